@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.25)
+project(espalier VERSION 1.0.0 DESCRIPTION "Skill tree and spell rule editor" LANGUAGES C CXX)
+
+option(ESPALIER_BUILD_EDITOR "Build the editor and the command line, which need Qt" ON)
+option(ESPALIER_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(ESPALIER_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+option(ESPALIER_BUILD_FUZZERS "Build the fuzzers, which need Clang" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+
+include(GNUInstallDirs)
+include(app/packaging/Targets.cmake)
+
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+add_subdirectory(model)
+
+if(ESPALIER_BUILD_EDITOR)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Qml Quick QuickControls2 QuickWidgets Svg Widgets)
+    add_subdirectory(qml)
+    add_subdirectory(editor)
+    add_subdirectory(app)
+    if(ESPALIER_BUILD_TESTS)
+        enable_testing()
+        add_subdirectory(tests)
+    endif()
+endif()

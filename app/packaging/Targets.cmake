@@ -1,0 +1,38 @@
+# The include root and the warnings that every target of the project shares.
+function(espalier_common_settings target)
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8)
+    else()
+        # Designated initialisers leave members at their defaults on purpose.
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers)
+    endif()
+    # GCC 12 warns falsely inside std::string and std::optional (its bugs 105329 and 80635).
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
+    endif()
+endfunction()
+
+# Qt's keywords are off because `slots` is a word of this domain.
+function(espalier_qt_settings target)
+    espalier_common_settings(${target})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_compile_definitions(${target} PUBLIC QT_NO_KEYWORDS QT_RESTRICTED_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
+endfunction()
+
+# espalier_library(<name> [QT] SOURCES ... [PUBLIC ...] [PRIVATE ...]) makes espalier_<name>, alias espalier::<name>.
+function(espalier_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg QT "" "SOURCES;PUBLIC;PRIVATE")
+    set(target espalier_${name})
+    add_library(${target} STATIC ${arg_SOURCES})
+    add_library(espalier::${name} ALIAS ${target})
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+    target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    if(arg_QT)
+        espalier_qt_settings(${target})
+    else()
+        espalier_common_settings(${target})
+    endif()
+endfunction()

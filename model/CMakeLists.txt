@@ -1,0 +1,1 @@
+# No folder here uses Qt, the disk, a clock or a global.

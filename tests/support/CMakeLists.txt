@@ -1,0 +1,7 @@
+espalier_library(suite QT SOURCES suite.cpp suite.h property.h PUBLIC Qt6::Test rapidcheck)
+target_compile_definitions(espalier_suite PUBLIC
+    ESPALIER_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    ESPALIER_BINARY_DIR="${PROJECT_BINARY_DIR}")
+
+espalier_library(console_main QT SOURCES console_main.cpp PUBLIC espalier::suite)
+espalier_library(gui_main QT SOURCES gui_main.cpp PUBLIC espalier::suite Qt6::Widgets)
