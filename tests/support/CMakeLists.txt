@@ -1,5 +1,5 @@
 espalier_library(suite QT SOURCES suite.cpp suite.h property.h PUBLIC Qt6::Test rapidcheck)
-target_compile_definitions(espalier_suite PUBLIC
+target_compile_definitions(espalier_suite PRIVATE
     ESPALIER_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     ESPALIER_BINARY_DIR="${PROJECT_BINARY_DIR}")
 

@@ -16,6 +16,16 @@ auto& suites()
 
 } // namespace
 
+QString inSourceTree(const QString& path)
+{
+    return QStringLiteral(ESPALIER_SOURCE_DIR "/") + path;
+}
+
+QString inBuildTree(const QString& path)
+{
+    return QStringLiteral(ESPALIER_BINARY_DIR "/") + path;
+}
+
 bool registerSuite(const char* file, std::function<std::unique_ptr<QObject>()> create)
 {
     const QString name = QFileInfo(QString::fromUtf8(file)).baseName().chopped(QLatin1String("_test").size());

@@ -8,6 +8,10 @@
 
 namespace espalier::test {
 
+/// The absolute path of something in the checkout, or in the build folder.
+QString inSourceTree(const QString& path);
+QString inBuildTree(const QString& path);
+
 /// Makes a Qt Test class runnable under the name of its file, less `_test.cpp`.
 bool registerSuite(const char* file, std::function<std::unique_ptr<QObject>()> create);
 
