@@ -1,0 +1,218 @@
+#pragma once
+
+#include "model/content/source.h"
+
+/// Merged entries as plain values. They refer to one another by index into Content's lists. A reference that cannot
+/// be resolved is left out, or is `none`, and its entry is marked `broken`.
+namespace espalier::content {
+
+inline constexpr int none = -1;
+
+struct Place {
+    int mod = none;
+    const SourceFile* file = nullptr;
+    int line = 0;
+    int column = 0;
+};
+
+/// Where in its mod an entry is written.
+struct SourceIndex {
+    int file = none;
+    int section = none;
+    int entry = none;
+
+    auto operator<=>(const SourceIndex&) const = default;
+};
+
+/// That a patch changed a field.
+struct Patching {
+    std::string path; ///< `cost`, `data.speed`
+    Place place;
+};
+
+struct Translation {
+    std::string language;
+    std::string field;
+    std::string text;
+};
+
+struct Icon {
+    int mod = none; ///< the mod that holds the file
+    std::string path;
+    Place place;
+};
+
+struct Entry {
+    std::string id; ///< `mod:id` in lower case
+    std::string name;
+    std::string description;
+    Icon icon;
+    Value data;
+    std::vector<std::string> aliases;
+    std::vector<std::string> allow;
+    std::vector<Translation> translations;
+
+    Place place; ///< with the mod that defines it
+    SourceIndex source;
+    std::uint32_t given = 0;     ///< a bit for each of fieldsOf(kind) that it or a patch gives
+    std::uint32_t inherited = 0; ///< likewise, for those taken from `like`
+    std::vector<Patching> patches;
+    bool broken = false; ///< an error was reported for it, so checks draw no conclusions from it
+
+    bool allows(Code code) const;
+    /// In that language where there is a translation.
+    const std::string& nameIn(std::string_view language) const;
+    const std::string& descriptionIn(std::string_view language) const;
+};
+
+struct Mod : Entry {
+    std::string version;
+    int format = 1;
+    std::vector<Dependency> depends;
+    std::vector<Dependency> optionalDepends;
+
+    ModPointer files;
+    std::vector<int> dependencies; ///< the loaded mods that it builds on, however indirectly; ascending
+};
+
+struct Prerequisite {
+    int skill = none;
+    int rank = 1;
+    bool badge = false; ///< written `draw: badge`; see Content::isArrow
+    Place place;        ///< with the mod that made the link
+};
+
+struct Exclusion {
+    int skill = none;
+    Place place;
+};
+
+/// The least value of a counter that the game supplies.
+struct Need {
+    std::string counter; ///< in lower case
+    int least = 0;
+};
+
+struct Tier {
+    std::string id;
+    std::string name;
+    int minSpent = 0;
+    std::vector<Need> needs;
+};
+
+enum class RowMode : std::uint8_t { Depth, Compact };
+
+struct Discipline : Entry {
+    static constexpr int autoSlots = 0;
+
+    std::vector<Prerequisite> requiresAll;
+    std::vector<Need> needs;
+    int slots = 13;
+    RowMode rows = RowMode::Depth;
+    std::string pool = "points";
+    std::optional<int> budget;
+    std::vector<Tier> tiers;
+
+    std::vector<int> skills; ///< ascending
+};
+
+enum class Visibility : std::uint8_t { Always, Available, Owned };
+
+struct Pin {
+    int slot = 0;
+    std::optional<int> row;
+    Place place;
+};
+
+struct Unlock {
+    Kind kind = Kind::Element; ///< or Kind::Spell
+    int index = none;
+};
+
+struct Skill : Entry {
+    int discipline = none;
+    int like = none;
+    std::vector<int> cost{1}; ///< one for all ranks, or one for each
+    int ranks = 1;
+    std::vector<Prerequisite> requiresAll; ///< no skill twice
+    std::vector<Prerequisite> requiresAny; ///< no skill twice
+    int anyCount = 1;
+    std::vector<Exclusion> excludes; ///< as written here; it holds both ways
+    int minSpent = 0;
+    std::vector<Need> needs;
+    std::string tierId; ///< as written
+    int tier = 0;       ///< in the discipline's tiers, the default worked out; never before an arrow's parent's
+    Visibility visible = Visibility::Always;
+    std::vector<Unlock> unlocks;
+    std::optional<Pin> pin;
+
+    /// Ranks count from 1.
+    int costOf(int rank) const;
+};
+
+enum class WhenFull : std::uint8_t { Reject, DropOldest };
+enum class Easing : std::uint8_t { Linear, In, Out, InOut, Overshoot };
+
+struct Spellbar : Entry {
+    int slots = 5;
+    WhenFull whenFull = WhenFull::Reject;
+    bool chain = true;
+    bool keepAfterCast = false;
+
+    int growMs = 90;
+    int moveMs = 200;
+    int morphMs = 110;
+    int fadeMs = 180;
+    int slideMs = 130;
+    int staggerMs = 40;
+    int maxMerges = 2;
+    int catchUpPercent = 100;
+    Easing growEasing = Easing::Out;
+    Easing moveEasing = Easing::Out;
+    Easing slideEasing = Easing::InOut;
+};
+
+struct Element : Entry {
+    std::string key;   ///< in upper case; empty if only a rule makes it
+    std::string color; ///< `#rrggbb`, or empty
+    bool locked = false;
+};
+
+/// Any of these elements.
+using Part = std::vector<int>;
+
+struct Rule : Entry {
+    enum class Type : std::uint8_t { Combine, Cancel, Absorb, Limit };
+
+    std::vector<Part> combine;
+    int into = none;
+    std::vector<Part> cancel;
+    Part absorb;
+    Part by;
+    Part limit;
+    int max = 1;
+    int before = none;
+
+    /// Unless the rule is broken, the fields of this type alone are filled.
+    Type type = Type::Combine;
+};
+
+enum class Match : std::uint8_t { Exact, AnyOrder, Contains };
+
+struct Spell : Entry {
+    std::vector<int> recipe;
+    Match match = Match::Exact;
+    std::string mode; ///< in lower case; empty for the main cast button
+    bool locked = false;
+    int before = none;
+};
+
+/// A designer's own check. Its id is made from its position, as in `mod:test-1`.
+struct Test : Entry {
+    std::vector<int> press;
+    std::string mode;
+    std::optional<std::vector<int>> bar; ///< unset if it is not checked
+    std::optional<int> spell;            ///< likewise; `none` expects a raw cast, written `spell: none`
+};
+
+} // namespace espalier::content

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "model/content/content.h"
+
+/// Each field is described once. The reader, patches, the inspector, the tables and the JSON Schema follow from it.
+namespace espalier::content {
+
+/// Says what a field's Value looks like, as `fieldValue` gives it and edit::setFields takes it.
+enum class FieldType : std::uint8_t {
+    Id,            ///< text; changed by edit::renameEntry
+    Text,          ///< one line
+    LongText,      ///< several lines
+    Word,          ///< spelled like an id, but free: a pool, a cast mode
+    Words,         ///< a list of those, or of `choices` if there are any
+    Integer,       ///< between `least` and `most`
+    Boolean,       ///<
+    Choice,        ///< one of `choices`
+    Slots,         ///< an odd integer, or `auto`
+    Cost,          ///< an integer, or a list with one for each rank
+    Color,         ///< `#rrggbb`
+    Key,           ///< one character, or the name of a key such as `F1`
+    Icon,          ///< a path in the mod
+    Reference,     ///< an id of the kind `refers`
+    References,    ///< a list of those
+    Unlocks,       ///< a list of ids of elements and spells
+    Prerequisites, ///< a list of skill ids or `{skill, rank, draw}`
+    Parts,         ///< a list whose items are an element's id or a list of them
+    Tier,          ///< the id of one of the discipline's tiers
+    Tiers,         ///< a list of `{id, name, min_spent, needs}`
+    Needs,         ///< a map of counters to integers
+    Pin,           ///< `{slot, row}`
+    Dependencies,  ///< a list of mod ids or `{id, version}`
+    Data,          ///< a map of anything
+};
+
+struct Codec;
+
+struct Field {
+    std::string_view name;
+    FieldType type = FieldType::Text;
+    std::string_view help;
+    Kind refers = Kind::Skill;
+    std::span<const std::string_view> choices;
+    int least = 0;
+    int most = 1'000'000'000;
+    bool required = false;
+    bool inheritable = false; ///< through `like`
+    const Codec* codec = nullptr;
+
+    /// Whether it holds a list, to which patches can `add` and from which they can `remove`.
+    bool isList() const;
+};
+
+std::span<const Field> fieldsOf(Kind kind);
+/// The field that a path such as `data.speed` starts with, in any letter case; null if there is none.
+const Field* findField(Kind kind, std::string_view path);
+
+/// What an entry has when it says nothing; nothing if that is no fixed value.
+Value defaultOf(Kind kind, const Field& field);
+
+/// A field, or a key within it, as merged: defaults filled in, lists as lists, ids in full. Nothing if it is unset.
+Value fieldValue(const Content& content, Kind kind, int index, std::string_view path);
+/// All of an entry's fields that way.
+Value describe(const Content& content, Kind kind, int index);
+/// Everything, by section: what `espalier show` prints.
+Value describe(const Content& content);
+
+struct Origin {
+    enum class Type : std::uint8_t { Default, Written, Inherited, Patched };
+
+    Type type = Type::Default;
+    int mod = none; ///< whose files gave the value
+};
+
+Origin originOf(const Content& content, Kind kind, int index, std::string_view path);
+
+} // namespace espalier::content

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace espalier::content {
+
+/// ASCII letters only, as in ids, keys and keywords.
+std::string lowered(std::string_view text);
+bool equalIgnoringCase(std::string_view a, std::string_view b);
+std::string_view trimmed(std::string_view text);
+
+/// Whether this is a well-formed id without its mod.
+bool isId(std::string_view text);
+/// The halves of `mod:id`. A bare id has no mod.
+std::string_view modPart(std::string_view id);
+std::string_view localPart(std::string_view id);
+/// An id for a name, such as `chain_shot` for "Chain Shot"; empty if the name has no ASCII letter or digit.
+std::string idFromName(std::string_view name);
+
+/// The candidate that a slip of the keyboard would most likely have turned into `typed`; empty if none is near.
+std::string_view nearestSpelling(std::string_view typed, std::span<const std::string_view> candidates);
+
+/// Users' text for a message: in quotes, on one line, and cut short if long.
+std::string inQuotes(std::string_view text);
+
+} // namespace espalier::content

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/content/fields.h"
+
+/// A field's value as one types it into a cell, a line edit or the command line: text as it is, lists as `a, b`
+/// (brackets are optional), maps as `level: 12`, and anything else as YAML on one line.
+namespace espalier::edit {
+
+/// `path` is a field's name or a key within it. Ids of the mod `bareMod` are shown without it.
+std::string toFieldText(content::Kind kind, std::string_view path, const content::Value& value,
+                        std::string_view bareMod = {});
+
+/// Empty text gives nothing.
+Result<content::Value> fromFieldText(content::Kind kind, std::string_view path, std::string_view text);
+
+} // namespace espalier::edit

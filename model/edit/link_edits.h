@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/edit/snapshot.h"
+
+namespace espalier::edit {
+
+/// That `child` requires `parent`. Ids are in full.
+struct Link {
+    std::string parent;
+    std::string child;
+    bool anyOf = false;
+
+    auto operator<=>(const Link&) const = default;
+};
+
+/// Fails with the reason if the link exists, or would close a cycle. Cheap enough to ask while dragging.
+Result<void> canLink(const content::Content& content, std::string_view parent, std::string_view child);
+
+Result<Snapshot> addLink(const Snapshot& snapshot, const Link& link);
+Result<Snapshot> removeLinks(const Snapshot& snapshot, std::span<const Link> links);
+
+/// Moves an end to another skill, or switches between "all of" and "any of". The rank asked for stays if it can.
+Result<Snapshot> replaceLink(const Snapshot& snapshot, const Link& before, const Link& after);
+
+} // namespace espalier::edit

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "model/content/content.h"
+#include "model/picture/tree.h"
+
+#include <stop_token>
+
+namespace espalier::picture {
+
+enum class Effort : std::uint8_t { Quick, Best };
+
+struct Sheet;
+
+/// The drawings of all disciplines of some content. Immutable, cheap to copy and safe to share between threads.
+class Picture {
+public:
+    /// In the order of Content::disciplines. A tree that an edit did not change is the same object as before.
+    int treeCount() const { return static_cast<int>(m_sheets.size()); }
+    std::shared_ptr<const Tree> tree(int discipline) const;
+
+    /// Whether some tree had no saved arrangement and has only been laid out with Effort::Quick.
+    bool isProvisional() const;
+
+    Picture() = default;
+    explicit Picture(std::vector<std::shared_ptr<const Sheet>> sheets) : m_sheets(std::move(sheets)) {}
+    std::span<const std::shared_ptr<const Sheet>> sheets() const { return m_sheets; }
+
+private:
+    std::vector<std::shared_ptr<const Sheet>> m_sheets;
+};
+
+/// Follows the mods' saved arrangements, fitting in what they do not mention, and searches only where there is none
+/// worth keeping. A stopped search gives the best so far.
+Picture open(const content::Content& content, Effort effort, const std::stop_token& stop = {});
+
+/// Lays out afresh, whatever is saved.
+Picture tidy(const content::Content& content, Effort effort, const std::stop_token& stop = {});
+
+/// After an edit: moves only what it must. A renamed skill keeps its place.
+Picture follow(const Picture& before, const content::Content& content);
+
+/// The text to save as the arrangement of `content.mods[mod]`, so that `open` gives this very picture.
+std::string arrangementText(const Picture& picture, const content::Content& content, int mod);
+
+/// A picture in a few bytes a skill, for undo. It shares unchanged trees with the mementos before it.
+class Memento {
+public:
+    Memento() = default;
+    explicit Memento(const Picture& picture);
+
+    /// The exact picture, given the content that it was of; trees are reused from `current` where they are the
+    /// same. With any other content, a valid picture.
+    Picture restore(const content::Content& content, const Picture& current) const;
+
+private:
+    std::vector<std::shared_ptr<const std::string>> m_packedSheets;
+};
+
+/// A path for a link that is being dragged, from a skill of the tree to any point, around the skills.
+std::vector<Point> routeToPoint(const Tree& tree, int fromSkill, Point to);
+
+/// The pins that cannot hold.
+std::vector<content::Diagnostic> pinProblems(const content::Content& content);
+
+/// The `{"disciplines": [...]}` that `espalier layout --json` prints and packs carry.
+content::Value describe(const Picture& picture, const content::Content& content);
+
+} // namespace espalier::picture
