@@ -1,1 +1,2 @@
 # No folder here uses Qt, the disk, a clock or a global.
+add_subdirectory(bridges)

@@ -1,0 +1,1 @@
+espalier_library(delimited SOURCES delimited.cpp delimited.h PUBLIC tl::expected)
