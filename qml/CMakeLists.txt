@@ -1,0 +1,39 @@
+if(NOT TARGET espalier::picture OR NOT TARGET espalier::progress)
+    return()
+endif()
+
+# The QML module Espalier.Preview: its bridges to the model, and its pages.
+espalier_library(qml QT
+    SOURCES
+        bridge/icon_provider.cpp bridge/icon_provider.h
+        bridge/player.cpp bridge/player.h
+        bridge/preview.cpp bridge/preview.h
+    PUBLIC
+        Qt6::Quick
+        espalier::picture
+        espalier::progress
+)
+# The generated type registrations include the bridges by their bare names.
+target_include_directories(espalier_qml PRIVATE bridge)
+
+set_source_files_properties(common/Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+qt_add_qml_module(espalier_qml
+    URI Espalier.Preview
+    VERSION 1.0
+    RESOURCE_PREFIX /
+    OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/Espalier/Preview
+    IMPORT_PATH ${CMAKE_CURRENT_BINARY_DIR}
+    DEPENDENCIES QtQuick
+    NO_CACHEGEN
+    QML_FILES
+        PreviewRoot.qml
+        common/FlatButton.qml
+        common/PlainText.qml
+        common/Theme.qml
+)
+
+espalier_library(preview QT
+    SOURCES preview_widget.cpp preview_widget.h
+    PUBLIC espalier::qml Qt6::QuickWidgets
+    PRIVATE espalier_qmlplugin
+)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/content/content.h"
+
+namespace espalier::progress {
+
+/// One reason why a rank cannot be taken or given back.
+struct Obstacle {
+    enum class Type : std::uint8_t {
+        TopRank,     ///< every rank is owned already
+        Requires,    ///< `skill` at the rank `needed`
+        RequiresAny, ///< `needed` of the skill's `requires_any`
+        Excluded,    ///< by `skill`, which is owned
+        MinSpent,    ///< `needed` points spent in the discipline
+        Needs,       ///< the counter `name` at `needed`
+        Budget,      ///< the price is `needed`, and the discipline's budget leaves `have`
+        Points,      ///< the price is `needed`, and the pool `name` holds `have`
+        NotOwned,    ///< there is nothing to give back
+        NeededBy,    ///< `skill` would be left without its grounds
+    };
+    /// Whose rule it is.
+    enum class Owner : std::uint8_t { Skill, Tier, Discipline };
+
+    Type type = Type::TopRank;
+    Owner owner = Owner::Skill;
+    int skill = content::none;
+    std::string name;
+    std::int64_t needed = 0;
+    std::int64_t have = 0;
+
+    bool isPrice() const { return type == Type::Budget || type == Type::Points; }
+    bool operator==(const Obstacle&) const = default;
+};
+
+/// Empty if nothing stands in the way.
+using Obstacles = std::vector<Obstacle>;
+
+/// In plain English, with full ids: `requires tides:cannons; costs 2 points, but 1 is left`.
+std::string explain(const content::Content& content, int skill, const Obstacles& obstacles);
+
+} // namespace espalier::progress

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/progress/progress.h"
+
+namespace espalier::progress {
+
+/// What a saved game holds: `{"format": 1, "skills": {"mod:id": ["bought", "granted"]}}`, with a word for each rank.
+/// Points and counters are the game's to save. See content::toJsonText and content::fromJsonText.
+content::Value save(const Progress& progress);
+
+/// Replaces what the player owns with what was saved, perhaps under other mods. Aliases are followed and today's
+/// prices apply. Ranks that are gone, or that the rules no longer let anyone own together, are refunded; the result
+/// is their skills' ids, as saved. Supplies play no part. On failure nothing changes.
+Result<std::vector<std::string>> restore(Progress& progress, const content::Value& saved);
+
+/// The same player, supplies included, after the content changed.
+Progress carryOver(const Progress& before, content::ContentPointer content);
+
+} // namespace espalier::progress

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/content/content.h"
+
+namespace espalier::progress {
+
+/// For each skill, what its first rank costs with all that leads to it: its prerequisites at the ranks asked for, its
+/// discipline's, and the cheapest of each `requires_any`, all counted once however many paths share them. Points spent
+/// only to meet `min_spent` are left out. None for a skill in or below a cycle.
+std::vector<std::optional<std::int64_t>> totalCosts(const content::Content& content);
+
+} // namespace espalier::progress
