@@ -1,0 +1,49 @@
+#pragma once
+
+#include "editor/models/field_model.h"
+
+namespace espalier::editor {
+
+struct TableColumn {
+    /// A field's name; `data` stands for a column for each key in use. For a computed column, any other word.
+    std::string path;
+    QString title; ///< by default the field's label
+    QString help;
+    /// Makes it a read-only, computed column.
+    std::function<Cell(const content::Content& content, int entry)> compute;
+};
+
+/// All entries of a kind, a row each, in the content's order: row and index are the same.
+class EntryTableModel : public FieldModel {
+    Q_OBJECT
+
+public:
+    EntryTableModel(Document& document, content::Kind kind, std::vector<TableColumn> columns,
+                    QObject* parent = nullptr);
+
+    content::Kind kind() const { return m_kind; }
+    std::optional<content::Target> targetAt(const QModelIndex& index) const override;
+    std::optional<FieldSlot> slotAt(const QModelIndex& index) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role = Qt::DisplayRole) const override;
+
+    /// Shows a column for a key of `data` that no entry has yet.
+    void addDataColumn(const QString& key);
+    /// Puts a row's entry before another's, or last if `before` is the row count.
+    bool moveEntry(int row, int before);
+
+    /// For computed columns that depend on more than the content.
+    using KeyedModel::invalidate;
+
+protected:
+    Plan planFor(const content::Content& content) override;
+    Cell cellOf(const Row& row, int column) const override;
+
+private:
+    const TableColumn* computedColumn(int column) const;
+
+    content::Kind m_kind;
+    std::vector<TableColumn> m_wanted;
+    std::vector<std::string> m_addedDataKeys;
+};
+
+} // namespace espalier::editor
