@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QWidget>
+
+#include <optional>
+#include <string>
+
+namespace espalier::editor {
+
+class CanvasView;
+class Commands;
+class DisciplineTabs;
+class Document;
+
+/// The skill trees of a document: a tab for each discipline, above the view in which its tree is edited.
+///
+/// Its commands are QActions with object names, in three lists in which a null stands for a separator.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Canvas(Document& document, QWidget* parent = nullptr);
+
+    /// cut, copy, paste, duplicate, delete, deleteAndJoin, selectAll
+    QList<QAction*> editActions() const;
+    /// addSkill, addChild, addSibling, nameSkill, switchLink, unpin, addDiscipline, nameDiscipline, deleteDiscipline
+    QList<QAction*> treeActions() const;
+    /// zoomIn, zoomOut, actualSize, fit, showSlotGrid, showSubGrid, showMinimap, nextDiscipline, previousDiscipline
+    QList<QAction*> viewActions() const;
+
+    /// The full id of the discipline on show; empty if there is none.
+    std::string discipline() const;
+    void showDiscipline(const std::string& id);
+
+    CanvasView& view() const { return *m_view; }
+    /// The widget that takes the mouse, and where in it a skill's middle comes to rest, if its tree is on show.
+    QWidget* viewport() const;
+    std::optional<QPoint> positionOf(const std::string& skill) const;
+
+Q_SIGNALS:
+    void disciplineChanged();
+    /// After each frame that shows the tree of the document's latest picture.
+    void treePainted();
+
+private:
+    CanvasView* m_view;
+    DisciplineTabs* m_tabs;
+    Commands* m_commands;
+};
+
+} // namespace espalier::editor
