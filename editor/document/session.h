@@ -1,0 +1,94 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/document/opening.h"
+
+namespace espalier::editor {
+
+/// A mod that can be shown with the edited one.
+struct ModChoice {
+    enum class State : std::uint8_t { Edited, Required, On, Off };
+
+    std::string id;
+    QString name;
+    QString version;
+    QString path;
+    State state = State::Off; ///< only On and Off can be switched
+
+    bool operator==(const ModChoice&) const = default;
+};
+
+/// Ties a Document to the disk: saving, reloading what changes outside, and keeping unsaved edits safe from a crash.
+/// It shows nothing; whoever does answers its signals.
+///
+/// Saving. `save` and `saveAs` return at once, wait for the layout, and write on another thread. Each ends in one
+/// `saved` or one `saveFailed`, unless `cancelSave` comes first. After a failure the files and the edits are as they
+/// were: offer Save As. To close after saving, wait for `saved`.
+///
+/// Clashes. A change on disk reloads as an undo step. If it is to a file that also has unsaved edits, nothing is
+/// reloaded or written, and `clashed` asks. Answer with `resolveClash`, after which a waiting save goes on, or put it
+/// off with `cancelSave`; the next save then asks again.
+///
+/// Destroying a session gives up its unsaved edits, so ask first if `isModified`.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Keep : std::uint8_t { Mine, Disk };
+    Q_ENUM(Keep)
+
+    explicit Session(Opened opened, QObject* parent = nullptr);
+    ~Session() override;
+
+    Document& document();
+
+    /// The mod's folder or file; empty until an example or a new mod is saved.
+    QString path() const;
+    /// The mod's name.
+    QString title() const;
+    /// Whether closing would lose anything. An example or new mod that nobody has edited is not modified.
+    bool isModified() const;
+
+    /// Needs a `path`.
+    void save();
+    /// To a folder that holds no mod, which is made if need be; a one-file mod may also go to a new YAML file.
+    /// Bundled examples that the mod depends on are copied beside it.
+    void saveAs(const QString& path);
+    bool isSaving() const;
+    /// Gives up a save that is waiting for the layout or for an answer.
+    void cancelSave();
+
+    /// The files that `clashed` last asked about; empty once that is settled.
+    QStringList clashingFiles() const;
+    /// Keep::Disk can be undone. Keep::Mine lets the next save overwrite those files.
+    void resolveClash(Keep keep);
+
+    /// Looks for changes on disk now. The session watches the files, but network drives do not always tell.
+    void checkDisk();
+
+    /// The loaded mods, in the order of loading, and then their siblings. See `modsChanged`.
+    std::vector<ModChoice> mods() const;
+    /// By ModChoice::path. A mod from elsewhere can be switched on too, and then joins the list.
+    void setModOn(const QString& path, bool on);
+
+    /// Whether nothing is being read or written, and the document is settled.
+    bool isIdle() const;
+
+Q_SIGNALS:
+    void modifiedChanged(bool modified);
+    void pathChanged();
+    void savingChanged(bool saving);
+    void saved();
+    void saveFailed(const QString& reason);
+    /// With the files' paths in the mod.
+    void clashed(const QStringList& files);
+    /// Something to tell the user that needs no answer: files were reloaded, edits were recovered.
+    void notice(const QString& text);
+    void modsChanged();
+
+private:
+    struct Private;
+    std::unique_ptr<Private> m_private;
+};
+
+} // namespace espalier::editor

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/content/source.h"
+
+namespace espalier::storage {
+
+/// Null for a file that does not exist.
+using Bytes = std::shared_ptr<const std::string>;
+
+bool sameBytes(const Bytes& a, const Bytes& b);
+
+/// A mod's YAML, icons and arrangement, by their paths in the mod. YAML is in UTF-8, however it is stored.
+using Files = std::map<std::string, Bytes, std::less<>>;
+
+Files filesOf(const content::SourceMod& mod);
+
+struct Change {
+    std::string name;
+    Bytes before;
+    Bytes after;
+};
+
+/// Sorted by name.
+using Changes = std::vector<Change>;
+
+Changes changesBetween(const Files& before, const Files& after);
+
+/// What edits did to a mod that is stored as `stored`. It deletes no icon, adds only those that are used, and leaves
+/// the arrangement alone.
+Changes editsOf(const content::SourceMod& mod, const Files& stored);
+
+void applyChanges(Files& files, const Changes& changes);
+content::SourceMod withChanges(content::SourceMod mod, const Changes& changes);
+
+/// `mod.layout`, or `<name>.layout` for a one-file mod.
+std::string arrangementName(const content::SourceMod& mod);
+
+} // namespace espalier::storage

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/content/result.h"
+#include "model/content/source.h"
+
+#include <QStringList>
+
+#include <set>
+#include <stop_token>
+
+/// Mods on disk, or in Qt's resources. Every function here may run on any thread.
+namespace espalier::storage {
+
+/// Reads one whole version of a folder, a YAML file or a pack; only a pack gives more than one mod. It fails only if
+/// there is no such thing at the path. Files that are unchanged from `previous` are not parsed again.
+Result<std::vector<content::ModPointer>> readMods(const QString& path, const std::stop_token& stop = {},
+                                                  const content::SourceMod* previous = nullptr);
+
+/// Where to look for dependencies besides each mod's siblings, and which optional ones to leave out.
+struct Search {
+    QStringList moreFolders;
+    std::set<std::string> switchedOff;
+};
+
+/// Appends what the mods depend on, however indirectly, where it is not among them. One that cannot be found is left
+/// for content::merge to report.
+void addDependencies(std::vector<content::ModPointer>& mods, const Search& search = {},
+                     const std::stop_token& stop = {});
+
+/// Appends those of `others` that are not there yet. A mod in a pack gives way to
+/// its sources, and to the same mod in an earlier pack.
+void addMods(std::vector<content::ModPointer>& mods, std::span<const content::ModPointer> others);
+
+/// The mods at these paths, in that order, and then their dependencies: what `MOD...` means on the command line.
+Result<std::vector<content::ModPointer>> loadMods(const QStringList& paths, const std::stop_token& stop = {});
+
+/// The folder, YAML file or pack that a mod was read from.
+QString pathOf(const content::SourceMod& mod);
+
+} // namespace espalier::storage
