@@ -1,0 +1,154 @@
+#include "model/spell/explorer.h"
+
+#include "model/spell/bar_queue.h"
+#include "model/spell/instant_bar.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace espalier::spell {
+namespace {
+
+class Explorer {
+public:
+    Explorer(const std::shared_ptr<const RuleTable>& table, const ExploreOptions& options)
+        : m_table(*table), m_options(options), m_instant(table),
+          m_queue(table->slots(), static_cast<int>(table->elements().size())),
+          m_uncastSpells(std::ssize(table->spells()))
+    {
+        m_instant.unlockAll();
+        for (const int element : options.lockedElements)
+            m_instant.setElementLocked(element, true);
+        m_found.elements.resize(m_table.elements().size());
+        m_found.rules.resize(m_table.rules().size());
+        m_found.spells.resize(m_table.spells().size());
+        m_work = workPerEntry * std::ssize(m_found.elements) + workPerEntry * std::ssize(m_found.rules) +
+                 workPerEntry * std::ssize(m_found.spells);
+        for (int element = 0; element < std::ssize(m_table.elements()); ++element) {
+            if (!m_table.elements()[element].key.empty() && !m_instant.isElementLocked(element)) {
+                m_keys.push_back(element);
+                m_found.elements[element] = Sequence{element};
+            }
+        }
+    }
+
+    Exploration run() &&
+    {
+        m_queue.add({});
+        m_steps.emplace_back();
+        int next = 0;
+        while (next < m_queue.size() && expand(next))
+            ++next;
+        m_found.complete = next == m_queue.size();
+        m_found.bars = m_queue.size();
+        m_found.work = work();
+        return std::move(m_found);
+    }
+
+private:
+    struct Step {
+        int from = -1;
+        int element = -1;
+    };
+
+    static constexpr Work workPerEntry = 20;
+    static constexpr Work workPerLookUp = 30; // mostly a cache miss
+    static constexpr Work workPerNewWord = 60;
+    static constexpr int mostWords = 2'500'000; // with the set and the steps, about 100 MB
+
+    Work work() const { return m_work + m_instant.work(); }
+
+    bool expand(int index)
+    {
+        if (m_options.stop.stop_requested() || m_queue.size() > mostWords / m_queue.wordsPerBar())
+            return false;
+        const Bar bar = m_queue.at(index);
+        for (const int element : m_keys) {
+            if (work() > m_options.budget)
+                return false;
+            m_instant.rewind(bar);
+            m_instant.press(element);
+            const Step step{index, element};
+            if (noteFixes(step))
+                continue;
+            m_work += workPerLookUp;
+            if (m_queue.add(m_instant.bar())) {
+                m_work += workPerNewWord * m_queue.wordsPerBar();
+                m_steps.push_back(step);
+                if (m_uncastSpells > 0)
+                    noteSpells(step);
+            }
+        }
+        return true;
+    }
+
+    /// Returns whether the press was merely turned away, as most on a full bar are.
+    bool noteFixes(const Step& step)
+    {
+        const std::span<const Fix> fixes = m_instant.fixes();
+        for (const Fix& fix : fixes) {
+            if (fix.rule < 0 || m_found.rules[fix.rule])
+                continue;
+            m_found.rules[fix.rule] = sequenceTo(step);
+            if (fix.product >= 0 && !m_found.elements[fix.product])
+                m_found.elements[fix.product] = m_found.rules[fix.rule];
+        }
+        return fixes.size() == 1 && fixes[0].kind != FixKind::Combine &&
+               fixes[0].removed == only(fixes[0].before.size() - 1);
+    }
+
+    void noteSpells(const Step& step)
+    {
+        m_fits.clear();
+        m_table.forEachFit(m_instant.bar(), m_work, [this](int spell) { m_fits.push_back(spell); });
+        m_work += workPerLookUp + std::ssize(m_fits) * 4 * static_cast<Work>(std::bit_width(m_fits.size()));
+        std::ranges::sort(m_fits, {}, [this](int spell) { return std::pair(m_table.modeOf(spell), spell); });
+
+        int mode = -1;
+        bool beaten = false;
+        for (const int spell : m_fits) {
+            Exploration::SpellFinding& finding = m_found.spells[spell];
+            if (!finding.fit)
+                finding.fit = sequenceTo(step);
+            if (std::exchange(mode, m_table.modeOf(spell)) != m_table.modeOf(spell)) {
+                beaten = false;
+                if (!finding.cast) {
+                    finding.cast = sequenceTo(step);
+                    --m_uncastSpells;
+                }
+            }
+            finding.canWin |= !beaten;
+            beaten |= !m_table.spells()[spell].locked;
+        }
+    }
+
+    Sequence sequenceTo(Step step)
+    {
+        Sequence sequence;
+        for (; step.from >= 0; step = m_steps[step.from])
+            sequence.push_back(step.element);
+        std::ranges::reverse(sequence);
+        m_work += workPerLookUp * std::ssize(sequence);
+        return sequence;
+    }
+
+    const RuleTable& m_table;
+    const ExploreOptions& m_options;
+    InstantBar m_instant;
+    BarQueue m_queue;
+    std::vector<Step> m_steps; // how each bar of the queue was first reached
+    std::vector<int> m_keys;
+    std::vector<int> m_fits;
+    std::ptrdiff_t m_uncastSpells;
+    Work m_work = 0;
+    Exploration m_found;
+};
+
+} // namespace
+
+Exploration explore(const std::shared_ptr<const RuleTable>& table, const ExploreOptions& options)
+{
+    return Explorer(table, options).run();
+}
+
+} // namespace espalier::spell

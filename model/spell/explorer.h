@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/spell/rule_table.h"
+
+#include <memory>
+#include <optional>
+#include <stop_token>
+
+namespace espalier::spell {
+
+/// Elements to press on an empty bar.
+using Sequence = std::vector<int>;
+
+/// What a search of the reachable bars found. Every sequence is a shortest one.
+struct Exploration {
+    struct SpellFinding {
+        std::optional<Sequence> fit;  ///< Makes a bar that fits the recipe.
+        std::optional<Sequence> cast; ///< Casts the spell, with no spell locked.
+        /// Whether it is the first to fit some bar, if the earlier spells that can be locked are.
+        bool canWin = false;
+    };
+
+    /// If false, the search hit its bound or was stopped, and what it did not find may still exist.
+    bool complete = false;
+    int bars = 0; ///< The empty one included.
+    Work work = 0;
+    std::vector<std::optional<Sequence>> elements; ///< Presses or makes the element.
+    std::vector<std::optional<Sequence>> rules;    ///< Fires the rule.
+    std::vector<SpellFinding> spells;
+};
+
+struct ExploreOptions {
+    /// Enough for a million bars of an ordinary table.
+    static constexpr Work defaultBudget = 700'000'000;
+
+    Work budget = defaultBudget;
+    std::vector<int> lockedElements; ///< All others count as unlocked.
+    std::stop_token stop;
+};
+
+/// Tries every key on every reachable bar, breadth first. Its memory is bounded too.
+Exploration explore(const std::shared_ptr<const RuleTable>& table, const ExploreOptions& options = {});
+
+} // namespace espalier::spell

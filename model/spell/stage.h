@@ -1,0 +1,70 @@
+#pragma once
+
+#include "model/spell/animation.h"
+
+#include <span>
+
+namespace espalier::spell {
+
+/// Where the elements of the animated bar stand, and what each kind of animation does to them.
+///
+/// Elements stand on numbered places, of which there are more than slots while some are on their way out. No two hold
+/// the same place, and those that stay are in the order of the instant bar.
+class Stage {
+public:
+    enum class Role {
+        Staying,  ///< On the instant bar.
+        Doomed,   ///< Removed by a fix that has not played to its end.
+        Detached, ///< Cast or cleared: it holds no place, and fades where it was seen.
+    };
+
+    struct Actor {
+        Token token; ///< Its position and width count only once it is detached.
+        Role role = Role::Staying;
+        int finalElement = -1;
+        int place = 0; ///< The one that it holds, or slides to.
+        double x = 0;  ///< In places.
+        double arrival = 0;
+        double from = 0; ///< The value that the running animation changes, at its start and at its end.
+        double to = 0;
+        int lastAnimation = -1;
+        bool slideWaits = false;
+    };
+
+    explicit Stage(int slots) : m_slots(slots) {}
+
+    /// Puts a new element on the first free place after those that stay.
+    Actor& enter(int element);
+    Actor& actor(int token);
+    std::span<Actor> actors() { return m_actors; }
+    int size() const { return static_cast<int>(m_actors.size()); }
+    void detachAll();
+
+    /// The leftmost place that an element that stays could slide to now.
+    int slideTarget(const Actor& slider) const;
+    /// How many places are in use beyond the one that a press on a full bar needs.
+    int overhang() const;
+
+    /// False if the animation is no longer needed.
+    bool begin(const Animation& animation);
+    void show(const Animation& animation);
+    void finish(const Animation& animation);
+
+    std::vector<Token> tokens() const;
+
+private:
+    double extent() const;
+    Token seen(const Actor& actor, double extent) const;
+
+    int m_slots;
+    std::vector<Actor> m_actors; // by id, which is their order of arrival
+    int m_nextId = 0;
+};
+
+/// Whether the element is gone when this action ends.
+constexpr bool removes(Action action)
+{
+    return action == Action::Hide || action == Action::Burst || action == Action::Fade || action == Action::Leave;
+}
+
+} // namespace espalier::spell

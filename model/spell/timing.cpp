@@ -1,0 +1,32 @@
+#include "model/spell/timing.h"
+
+#include <algorithm>
+
+namespace espalier::spell {
+
+double ease(Easing easing, double progress)
+{
+    const double rest = 1 - progress;
+    switch (easing) {
+    case Easing::Linear:
+        break;
+    case Easing::In:
+        return progress * progress;
+    case Easing::Out:
+        return 1 - rest * rest;
+    case Easing::InOut:
+        return progress * progress * (3 - 2 * progress);
+    case Easing::Back: {
+        constexpr double overshoot = 1.70158; // Penner's constant, which overshoots by a tenth
+        return 1 - rest * rest * ((overshoot + 1) * rest - overshoot);
+    }
+    }
+    return progress;
+}
+
+double Timing::longestBacklog() const
+{
+    return std::max(cast, appear + grow + move + std::max(hide + morph, fade) + slide);
+}
+
+} // namespace espalier::spell
