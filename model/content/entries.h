@@ -159,15 +159,15 @@ struct Spellbar : Entry {
     bool chain = true;
     bool keepAfterCast = false;
 
-    int growMs = 90;
-    int moveMs = 200;
+    int growMs = 80;
+    int moveMs = 170;
     int morphMs = 110;
-    int fadeMs = 180;
-    int slideMs = 130;
+    int fadeMs = 140;
+    int slideMs = 120;
     int staggerMs = 40;
     int maxMerges = 2;
-    int catchUpPercent = 100;
-    Easing growEasing = Easing::Out;
+    int catchUpPercent = 50;
+    Easing growEasing = Easing::Overshoot;
     Easing moveEasing = Easing::Out;
     Easing slideEasing = Easing::InOut;
 };

@@ -22,8 +22,8 @@ public:
         m_found.elements.resize(m_table.elements().size());
         m_found.rules.resize(m_table.rules().size());
         m_found.spells.resize(m_table.spells().size());
-        m_work = workPerEntry * std::ssize(m_found.elements) + workPerEntry * std::ssize(m_found.rules) +
-                 workPerEntry * std::ssize(m_found.spells);
+        m_work = workPerEntry *
+                 (100 + std::ssize(m_found.elements) + std::ssize(m_found.rules) + std::ssize(m_found.spells));
         for (int element = 0; element < std::ssize(m_table.elements()); ++element) {
             if (!m_table.elements()[element].key.empty() && !m_instant.isElementLocked(element)) {
                 m_keys.push_back(element);
@@ -104,18 +104,21 @@ private:
         m_work += workPerLookUp + std::ssize(m_fits) * 4 * static_cast<Work>(std::bit_width(m_fits.size()));
         std::ranges::sort(m_fits, {}, [this](int spell) { return std::pair(m_table.modeOf(spell), spell); });
 
-        int mode = -1;
+        int winner = -1;
         bool beaten = false;
         for (const int spell : m_fits) {
-            Exploration::SpellFinding& finding = m_found.spells[spell];
-            if (!finding.fit)
-                finding.fit = sequenceTo(step);
-            if (std::exchange(mode, m_table.modeOf(spell)) != m_table.modeOf(spell)) {
+            if (winner < 0 || m_table.modeOf(winner) != m_table.modeOf(spell)) {
+                winner = spell;
                 beaten = false;
-                if (!finding.cast) {
-                    finding.cast = sequenceTo(step);
-                    --m_uncastSpells;
-                }
+            }
+            Exploration::SpellFinding& finding = m_found.spells[spell];
+            if (!finding.fit) {
+                finding.fit = sequenceTo(step);
+                finding.winner = winner;
+            }
+            if (spell == winner && !finding.cast) {
+                finding.cast = sequenceTo(step);
+                --m_uncastSpells;
             }
             finding.canWin |= !beaten;
             beaten |= !m_table.spells()[spell].locked;
@@ -145,6 +148,20 @@ private:
 };
 
 } // namespace
+
+void Exploration::include(const Exploration& other)
+{
+    complete = complete && other.complete;
+    work += other.work;
+    const auto either = [](const auto& ours, const auto& theirs) { return ours ? ours : theirs; };
+    std::ranges::transform(elements, other.elements, elements.begin(), either);
+    std::ranges::transform(rules, other.rules, rules.begin(), either);
+    for (std::size_t index = 0; index < spells.size(); ++index) {
+        const SpellFinding& theirs = other.spells[index];
+        if (!spells[index].canWin && (theirs.canWin || !spells[index].fit))
+            spells[index] = theirs;
+    }
+}
 
 Exploration explore(const std::shared_ptr<const RuleTable>& table, const ExploreOptions& options)
 {

@@ -16,6 +16,7 @@ struct Exploration {
     struct SpellFinding {
         std::optional<Sequence> fit;  ///< Makes a bar that fits the recipe.
         std::optional<Sequence> cast; ///< Casts the spell, with no spell locked.
+        int winner = -1;              ///< The spell that `fit` casts.
         /// Whether it is the first to fit some bar, if the earlier spells that can be locked are.
         bool canWin = false;
     };
@@ -27,6 +28,9 @@ struct Exploration {
     std::vector<std::optional<Sequence>> elements; ///< Presses or makes the element.
     std::vector<std::optional<Sequence>> rules;    ///< Fires the rule.
     std::vector<SpellFinding> spells;
+
+    /// Adds what another search of the same table found and this one did not.
+    void include(const Exploration& other);
 };
 
 struct ExploreOptions {

@@ -16,7 +16,7 @@ double ease(Easing easing, double progress)
         return 1 - rest * rest;
     case Easing::InOut:
         return progress * progress * (3 - 2 * progress);
-    case Easing::Back: {
+    case Easing::Overshoot: {
         constexpr double overshoot = 1.70158; // Penner's constant, which overshoots by a tenth
         return 1 - rest * rest * ((overshoot + 1) * rest - overshoot);
     }

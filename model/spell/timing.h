@@ -2,9 +2,9 @@
 
 namespace espalier::spell {
 
-enum class Easing { Linear, In, Out, InOut, Back };
+enum class Easing { Linear, In, Out, InOut, Overshoot };
 
-/// Maps progress from 0 to 1 onto a curve from 0 to 1. `Back` overshoots on the way.
+/// Maps progress from 0 to 1 onto a curve from 0 to 1.
 double ease(Easing easing, double progress);
 
 /// How the animated bar plays. Times are in seconds, before any speed-up.
@@ -18,9 +18,9 @@ struct Timing {
     double slide = 0.12;
     double cast = 0.35;
     double stagger = 0.04; ///< Between the starts of two fixes.
-    int maxMerges = 3;     ///< In flight at once.
+    int maxMerges = 2;     ///< In flight at once.
     double speedUp = 0.5;  ///< Added to the speed by each fix that waits.
-    Easing growEasing = Easing::Back;
+    Easing growEasing = Easing::Overshoot;
     Easing moveEasing = Easing::Out;
     Easing slideEasing = Easing::InOut;
 

@@ -1,0 +1,185 @@
+#include "app/cli/mods.h"
+#include "app/cli/output.h"
+#include "model/content/text.h"
+#include "model/spell/from_content.h"
+#include "model/spell/instant_bar.h"
+
+#include <QRegularExpression>
+#include <QStringList>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <iostream>
+
+namespace espalier::cli {
+namespace {
+
+class Caster {
+    using Value = content::Value;
+
+public:
+    Caster(const content::Content& content, const Arguments& arguments)
+        : m_content(content), m_bar(spell::tableOf(content)), m_byKeys(arguments.has("--keys")),
+          m_json(arguments.has("--json")), m_mode(m_bar.table().findMode(arguments.value("--mode")))
+    {
+        m_bar.unlockAll();
+        if (m_mode < 0) {
+            tell(fmt::format("espalier: warning: no spell has the mode {}, so the elements are cast raw",
+                             content::inQuotes(arguments.value("--mode"))));
+        }
+    }
+
+    /// A line of many that cannot be read still gets its line of output, which keeps the two in step.
+    bool cast(const std::string& typed, bool isOneOfMany)
+    {
+        const QString text = QString::fromStdString(typed).remove(QChar::ByteOrderMark);
+        const Result<std::vector<int>> presses = m_byKeys ? readKeys(text) : readIds(text);
+        if (presses) {
+            play(*presses);
+            return true;
+        }
+        failWith(presses.error().message);
+        if (isOneOfMany && m_json)
+            printJson(Value::ofMap({{"error", Value::ofText(presses.error().message)}}));
+        return false;
+    }
+
+private:
+    static QStringList words(const QString& text)
+    {
+        static const QRegularExpression separators(QStringLiteral("[,\\s]+"));
+        return text.split(separators, Qt::SkipEmptyParts);
+    }
+
+    Result<std::vector<int>> readIds(const QString& text) const
+    {
+        std::vector<int> presses;
+        for (const QString& word : words(text)) {
+            const Result<int> element = m_content.lookUp(content::Kind::Element, word.toStdString());
+            if (!element)
+                return fail(element.error().message);
+            presses.push_back(*element);
+        }
+        return presses;
+    }
+
+    /// A word is the name of one key, such as `F1`, or else a key for each character.
+    Result<std::vector<int>> readKeys(const QString& text) const
+    {
+        const spell::RuleTable& table = m_bar.table();
+        const bool commaIsKey = table.elementForKey(",") >= 0;
+        std::vector<int> presses;
+        for (const QString& word : commaIsKey ? text.simplified().split(u' ', Qt::SkipEmptyParts) : words(text)) {
+            if (const int element = table.elementForKey(word.toStdString()); element >= 0) {
+                presses.push_back(element);
+                continue;
+            }
+            for (const char32_t character : word.toStdU32String()) {
+                const std::string key = QString::fromUcs4(&character, 1).toStdString();
+                presses.push_back(table.elementForKey(key));
+                if (presses.back() < 0)
+                    return fail(fmt::format("no element has the key {}", content::inQuotes(key)));
+            }
+        }
+        return presses;
+    }
+
+    std::vector<std::string> idsAt(const spell::Bar& bar, spell::Positions positions) const
+    {
+        spell::Bar chosen = bar;
+        chosen.remove(~positions);
+        return spell::idsOf(m_content, chosen);
+    }
+
+    Value describe(const spell::Fix& fix, int press) const
+    {
+        return Value::ofMap({{"kind", Value::ofText(nameOf(fix.kind))},
+                             {"press", Value::ofInteger(press)},
+                             {"rule", idOrNull(m_content.rules, fix.rule)},
+                             {"parts", textList(idsAt(fix.before, fix.parts))},
+                             {"removed", textList(idsAt(fix.before, fix.removed))},
+                             {"into", idOrNull(m_content.elements, fix.product)}});
+    }
+
+    template <typename Entries>
+    static Value idOrNull(const Entries& entries, int index)
+    {
+        return index < 0 ? Value::ofPlain("null") : Value::ofText(entries[index].id);
+    }
+
+    std::string line(const spell::Fix& fix, int press) const
+    {
+        const std::string outcome = fix.product >= 0
+                                        ? fmt::format("turns {} into {}", fmt::join(idsAt(fix.before, fix.parts), ", "),
+                                                      m_content.elements[fix.product].id)
+                                        : fmt::format("removes {}", fmt::join(idsAt(fix.before, fix.removed), ", "));
+        return fmt::format("press {}: {} {}{}\n", press, nameOf(fix.kind), outcome,
+                           fix.rule < 0 ? "" : " [" + m_content.rules[fix.rule].id + "]");
+    }
+
+    void play(const std::vector<int>& presses)
+    {
+        std::vector<Value> fixes;
+        std::string lines;
+        m_bar.clear();
+        for (int press = 0; press < std::ssize(presses); ++press) {
+            m_bar.press(presses[press]);
+            for (const spell::Fix& fix : m_bar.fixes()) {
+                if (m_json)
+                    fixes.push_back(describe(fix, press));
+                else
+                    lines += line(fix, press);
+            }
+        }
+        const std::vector<std::string> bar = spell::idsOf(m_content, m_bar.bar());
+        const int spell = m_bar.spell(m_mode);
+        if (m_json) {
+            printJson(Value::ofMap({{"bar", textList(bar)},
+                                    {"spell", idOrNull(m_content.spells, spell)},
+                                    {"fixes", Value::ofList(std::move(fixes))}}));
+        } else {
+            print(fmt::format("{}bar: [{}]\nspell: {}", lines, fmt::join(bar, ", "),
+                              spell < 0 ? "none" : m_content.spells[spell].id));
+        }
+    }
+
+    const content::Content& m_content;
+    spell::InstantBar m_bar;
+    bool m_byKeys;
+    bool m_json;
+    int m_mode;
+};
+
+Status runCast(const Arguments& arguments)
+{
+    if (arguments.has("--press") == arguments.has("--keys"))
+        return failWith("give either --press or --keys", Status::WrongUsage);
+    const std::optional<content::Content> content = loadContent(arguments);
+    if (!content)
+        return Status::Failed;
+    bool fine = reportReadingErrors(*content) == Status::Fine;
+
+    Caster caster(*content, arguments);
+    const std::string typed = arguments.value(arguments.has("--keys") ? "--keys" : "--press");
+    if (arguments.value("--press") == "-") {
+        for (std::string line; std::getline(std::cin, line);)
+            fine &= caster.cast(line, true);
+    } else {
+        fine &= caster.cast(typed, false);
+    }
+    return fine ? Status::Fine : Status::Failed;
+}
+
+const bool castAdded =
+    addCommand({"cast",
+                "Press elements on the instant bar, with nothing locked, and tell what is cast",
+                {modsOption(),
+                 {"--press", "Element ids with commas between, or - for a sequence on each line of the standard input"},
+                 {"--keys", "Keys instead of ids, as in QE or F1,F2"},
+                 {"--mode", "The cast button; by default the plain one"},
+                 jsonOption()},
+                runCast});
+
+} // namespace
+} // namespace espalier::cli

@@ -1,0 +1,81 @@
+# A cast is the first spell from the top whose recipe fits the bar.
+spells:
+  - id: scald
+    name: Scald
+    description: A jet of steam that drives boarders back.
+    icon: icons/scald.svg
+    recipe: [steam]
+    data: {damage: 12}
+  - id: fireball
+    name: Fireball
+    description: Sets sails and decks alight.
+    icon: icons/fireball.svg
+    recipe: [fire, fire]
+    data: {damage: 20}
+  - id: forked_bolt
+    name: Forked Bolt
+    description: Leaps from mast to mast.
+    icon: icons/forked_bolt.svg
+    recipe: [lightning, lightning, lightning]
+    data: {damage: 16, jumps: 3}
+  - id: fair_wind
+    name: Fair Wind
+    description: Fills your sails, whatever the weather.
+    icon: icons/fair_wind.svg
+    recipe: [air, air]
+  - id: maelstrom
+    name: Maelstrom
+    description: Opens a whirlpool under the enemy.
+    icon: icons/maelstrom.svg
+    recipe: [water, air, water]
+  - id: eruption
+    name: Eruption
+    description: Raises a burning island from the sea.
+    icon: icons/eruption.svg
+    recipe: [lava, lava]
+    data: {damage: 45}
+
+  # The order of the keys does not matter for these.
+  - id: sea_fog
+    name: Sea Fog
+    description: Hides your ship until you fire.
+    icon: icons/sea_fog.svg
+    recipe: [steam, air]
+    match: any_order
+  - id: ice_wall
+    name: Ice Wall
+    description: Stops shot and rams for a while.
+    icon: icons/ice_wall.svg
+    recipe: [ice, shield]
+    match: any_order
+
+  # Anything else may be on the bar as well.
+  - id: tempest
+    name: Tempest
+    description: Wind and lightning, as far as the horizon.
+    icon: icons/tempest.svg
+    recipe: [storm, air]
+    match: contains
+    data: {damage: 30}
+
+  # A second cast button, which turns the spell on the caster.
+  - id: mend
+    name: Mend
+    description: Closes wounds and leaks.
+    icon: icons/mend.svg
+    recipe: [water, water]
+    mode: self
+  - id: stoneskin
+    name: Stoneskin
+    description: Turns blades, and slows your step.
+    icon: icons/stoneskin.svg
+    recipe: [earth, shield]
+    match: any_order
+    mode: self
+  - id: ward # after Stoneskin, which it would otherwise shadow
+    name: Ward
+    description: Softens the next blow.
+    icon: icons/ward.svg
+    recipe: [shield]
+    match: contains
+    mode: self

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/content/content.h"
+#include "model/spell/rule_table.h"
+
+namespace espalier::spell {
+
+/// Elements, rules and spells keep their indices. Broken rules and spells never apply.
+Definition definitionOf(const content::Content& content);
+std::shared_ptr<const RuleTable> tableOf(const content::Content& content);
+Timing timingOf(const content::Spellbar& spellbar);
+
+/// The parts of a rule as Rule::parts holds them.
+std::vector<content::Part> partsOf(const content::Rule& rule);
+
+/// The ids of some elements, and their keys with spaces between. An element without a key goes by its id.
+std::vector<std::string> idsOf(const content::Content& content, std::span<const int> elements);
+std::string keysOf(const content::Content& content, std::span<const int> elements);
+
+} // namespace espalier::spell
