@@ -1,3 +1,5 @@
+add_subdirectory(painting)
+
 if(NOT TARGET espalier::picture OR NOT TARGET espalier::progress)
     return()
 endif()

@@ -18,6 +18,9 @@ using IconBytes = std::shared_ptr<const std::string>;
 /// An SVG, PNG, JPEG, WebP, GIF or BMP, centred in a clear square of `side` pixels.
 Result<QImage> decodeIcon(std::string_view bytes, int side);
 
+/// Any of those but an SVG, shrunk where it is larger than `side`.
+Result<QImage> decodeBitmap(const QByteArray& bytes, int side);
+
 /// As `decodeIcon`, but cached. Null if there are no bytes or they are refused.
 QImage iconImage(const IconBytes& bytes, int side);
 

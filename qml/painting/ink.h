@@ -3,6 +3,7 @@
 #include "model/picture/tree.h"
 
 #include <QColor>
+#include <QLineF>
 #include <QPolygonF>
 
 #include <span>
@@ -51,6 +52,7 @@ public:
         qreal x = 0;
         int dx = 0;
         int dy = 0;
+        qreal radius = 0;
 
         auto operator<=>(const Corner&) const = default;
     };
@@ -64,6 +66,9 @@ public:
     };
 
 private:
+    std::vector<QLineF> brokenAtCrossings(std::span<const QLineF> level, std::span<const QLineF> upright,
+                                          qreal gap) const;
+
     Layer m_allOf;
     Layer m_anyOf;
 };

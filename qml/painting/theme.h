@@ -16,7 +16,6 @@ struct Theme {
     QColor cardEdge;
     QColor text;
     QColor mutedText;
-    QColor chip; ///< behind a cost or a rank
     QColor allOf;
     QColor anyOf;
     QColor accent; ///< the selection
@@ -25,6 +24,8 @@ struct Theme {
     QColor error;
     QColor warning;
     QColor onColor; ///< lettering on any of the strong colours
+
+    QColor ofMod(int mod) const;
 
     static const Theme& light();
     static const Theme& dark();

@@ -1,0 +1,17 @@
+espalier_library(painting QT
+    SOURCES
+        figure.cpp figure.h
+        headless.cpp headless.h
+        icons.cpp icons.h
+        ink.cpp ink.h
+        label.cpp label.h
+        marks.cpp marks.h
+        paint_meter.cpp paint_meter.h
+        poster.cpp poster.h
+        safe_svg.cpp safe_svg.h
+        skill_painter.cpp skill_painter.h
+        surface.cpp surface.h
+        theme.cpp theme.h
+        tier_bands.cpp tier_bands.h
+    PUBLIC $<TARGET_NAME_IF_EXISTS:espalier::content> Qt6::Gui
+    PRIVATE Qt6::Svg)

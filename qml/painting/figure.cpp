@@ -1,0 +1,97 @@
+#include "qml/painting/figure.h"
+
+#include "qml/painting/tier_bands.h"
+
+#include <algorithm>
+
+namespace espalier::painting {
+
+QPointF toScene(picture::Point point)
+{
+    return {point.x * unitSize.width(), point.y * unitSize.height()};
+}
+
+picture::Point toSubGrid(QPointF point)
+{
+    return {qRound(point.x() / unitSize.width()), qRound(point.y() / unitSize.height())};
+}
+
+Figure::Figure(content::ContentPointer content, int discipline, std::shared_ptr<const picture::Tree> tree,
+               const Figure* previous)
+    : m_content(std::move(content)), m_discipline(discipline), m_tree(std::move(tree)),
+      m_shape(previous && previous->m_tree == m_tree ? previous->m_shape : std::make_shared<Shape>(shapeOf(*m_tree))),
+      m_exclusive(m_tree->skills.size())
+{
+    const auto markExclusive = [this](int skill) {
+        if (const int index = indexOfEntry(skill); index != content::none)
+            m_exclusive[index] = true;
+    };
+    const std::vector<content::Skill>& skills = m_content->skills;
+    for (int i = 0; i < std::ssize(skills); ++i) {
+        for (const content::Exclusion& exclusion : skills[i].excludes) {
+            markExclusive(i);
+            markExclusive(exclusion.skill);
+        }
+        m_mixesMods = m_mixesMods || skills[i].place.mod != skills.front().place.mod || !skills[i].patches.empty();
+    }
+}
+
+Figure::Shape Figure::shapeOf(const picture::Tree& tree)
+{
+    Shape shape;
+    const auto inkOf = [&shape](std::span<const picture::Arrow> arrows) {
+        std::vector<Stroke> strokes;
+        strokes.reserve(arrows.size());
+        for (const picture::Arrow& arrow : arrows) {
+            strokes.push_back(strokeOf(arrow, unitSize));
+            shape.bounds |= strokes.back().points.boundingRect();
+        }
+        return Ink(strokes);
+    };
+    for (const picture::PlacedSkill& skill : tree.skills)
+        shape.bounds |= QRectF(toScene(skill.topLeft), cardSize);
+    shape.ink = inkOf(tree.arrows);
+    shape.brokenInk = inkOf(tree.brokenArrows);
+    if (!tree.bands.empty() && !tree.skills.empty()) {
+        shape.bounds.adjust(-tierGutter, 0, 0, 0);
+        shape.bounds.setTop(std::min(shape.bounds.top(), tree.bands.front().top * unitSize.height()));
+        shape.bounds.setBottom(std::max(shape.bounds.bottom(), tree.bands.back().bottom * unitSize.height()));
+    }
+    return shape;
+}
+
+int Figure::indexOf(std::string_view id) const
+{
+    return indexOfEntry(m_content->find(content::Kind::Skill, id));
+}
+
+int Figure::indexOfEntry(int skill) const
+{
+    const std::vector<int>& skills = discipline().skills;
+    const auto found = std::ranges::lower_bound(skills, skill);
+    return found != skills.end() && *found == skill ? static_cast<int>(found - skills.begin()) : content::none;
+}
+
+int Figure::skillAt(QPointF point) const
+{
+    for (int i = 0; i < count(); ++i) {
+        if (rect(i).contains(point))
+            return i;
+    }
+    return content::none;
+}
+
+std::vector<int> Figure::skillsIn(const QRectF& area) const
+{
+    // A plain scan of 10,000 skills takes microseconds, and needs no index to be built after each edit.
+    const QRectF corners = area.normalized().adjusted(-cardSize.width(), -cardSize.height(), 0, 0);
+    std::vector<int> found;
+    for (int i = 0; i < count(); ++i) {
+        const QPointF at = toScene(m_tree->skills[i].topLeft);
+        if (at.y() > corners.top() && at.y() < corners.bottom() && at.x() > corners.left() && at.x() < corners.right())
+            found.push_back(i);
+    }
+    return found;
+}
+
+} // namespace espalier::painting

@@ -1,0 +1,26 @@
+#include "qml/painting/headless.h"
+
+#include <QGuiApplication>
+
+#include <array>
+#include <string>
+
+namespace espalier::painting {
+
+std::unique_ptr<QCoreApplication> startHeadless()
+{
+    if (QCoreApplication::instance())
+        return nullptr;
+    // The application keeps pointing at its arguments.
+    static std::array<std::string, 3> words{"espalier", "-platform", "offscreen"};
+    static std::array<char*, 4> arguments;
+    static int count = 0;
+    arguments = {words[0].data(), words[1].data(), words[2].data(), nullptr};
+    count = static_cast<int>(words.size());
+    // A desktop's theme plug-in would look for its display.
+    QGuiApplication::setDesktopSettingsAware(false);
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    return std::make_unique<QGuiApplication>(count, arguments.data());
+}
+
+} // namespace espalier::painting

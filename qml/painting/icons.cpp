@@ -1,0 +1,165 @@
+#include "qml/painting/icons.h"
+
+#include "model/content/limits.h"
+#include "qml/painting/label.h"
+#include "qml/painting/paint_meter.h"
+#include "qml/painting/safe_svg.h"
+
+#include <QBuffer>
+#include <QCache>
+#include <QImageReader>
+#include <QMutex>
+#include <QPainter>
+#include <QSvgRenderer>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace espalier::painting {
+namespace {
+
+// An icon is judged at one size, so that it is either shown or refused at all sizes.
+constexpr int meteredSide = 256;
+constexpr double mostIconWork = 2'000'000;
+constexpr qsizetype iconCacheBytes = 48 << 20;
+
+QImage clearSquare(int side)
+{
+    QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    return image;
+}
+
+QRectF centredIn(int side, QSizeF shape)
+{
+    const QSizeF size = shape.scaled(side, side, Qt::KeepAspectRatio);
+    return {QPointF(side - size.width(), side - size.height()) / 2, size};
+}
+
+/// Left to itself, QImageReader would also try its SVG plug-in, which is not guarded.
+const char* bitmapFormatOf(const QByteArray& bytes)
+{
+    for (const char* format : {"png", "jpeg", "webp", "gif", "bmp"}) {
+        QBuffer buffer;
+        buffer.setData(bytes);
+        QImageReader reader(&buffer, format);
+        reader.setAutoDetectImageFormat(false);
+        if (reader.canRead())
+            return format;
+    }
+    return nullptr;
+}
+
+Result<QImage> drawSvg(const QByteArray& svg, int side)
+{
+    QSvgRenderer renderer(svg);
+    const QSizeF shape = renderer.viewBoxF().size();
+    if (!renderer.isValid() || shape.isEmpty())
+        return fail("the SVG cannot be drawn");
+    const double work = meterPainting(
+        meteredSide, [&](QPainter& painter) { renderer.render(&painter, centredIn(meteredSide, shape)); });
+    if (!std::isfinite(work) || work > mostIconWork)
+        return fail("the SVG is too intricate for an icon");
+
+    QImage image = clearSquare(side);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    renderer.render(&painter, centredIn(side, shape));
+    painter.end();
+    return image;
+}
+
+QImage squared(const QImage& bitmap, int side)
+{
+    QImage image = clearSquare(side);
+    QPainter painter(&image);
+    const bool isPixelArt = std::max(bitmap.width(), bitmap.height()) <= 32;
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, !isPixelArt);
+    painter.drawImage(centredIn(side, bitmap.size()), bitmap);
+    painter.end();
+    return image;
+}
+
+} // namespace
+
+Result<QImage> decodeBitmap(const QByteArray& bytes, int side)
+{
+    const char* format = bitmapFormatOf(bytes);
+    if (!format)
+        return fail("it is not a PNG, JPEG, WebP, GIF or BMP image");
+    QBuffer buffer;
+    buffer.setData(bytes);
+    QImageReader reader(&buffer, format);
+    reader.setAutoDetectImageFormat(false);
+    reader.setAutoTransform(true);
+    const QSize size = reader.size();
+    if (std::max(size.width(), size.height()) > limits::imageSide)
+        return fail("the image is more than " + std::to_string(limits::imageSide) + " pixels a side");
+    const QImage image = size.isEmpty() ? QImage() : reader.read();
+    if (image.isNull())
+        return fail("the image is damaged");
+    if (std::max(size.width(), size.height()) <= side)
+        return image;
+    return image.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+}
+
+Result<QImage> decodeIcon(std::string_view bytes, int side)
+{
+    side = std::clamp(side, 1, limits::imageSide);
+    const QByteArray data = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    if (bitmapFormatOf(data))
+        return decodeBitmap(data, side).map([side](const QImage& bitmap) { return squared(bitmap, side); });
+    return safeSvg(data).and_then([side](const QByteArray& svg) { return drawSvg(svg, side); });
+}
+
+QImage iconImage(const IconBytes& bytes, int side)
+{
+    struct Decoded {
+        std::weak_ptr<const std::string> bytes; ///< tells whether the address has since been reused
+        QImage image;
+    };
+    static QMutex mutex;
+    static QCache<std::pair<const void*, int>, Decoded> cache(iconCacheBytes);
+
+    if (!bytes)
+        return {};
+    const std::pair<const void*, int> key(bytes.get(), side);
+    QMutexLocker lock(&mutex);
+    if (const Decoded* known = cache.object(key); known && !known->bytes.expired())
+        return known->image;
+    lock.unlock();
+    QImage image = decodeIcon(*bytes, side).value_or(QImage());
+    lock.relock();
+    cache.insert(key, new Decoded{bytes, image}, image.sizeInBytes() + 256);
+    return image;
+}
+
+void paintPlaceholder(QPainter& painter, const QRectF& square, const QString& name)
+{
+    static constexpr std::array<QRgb, 8> discs{0x4a74a8, 0x3b8477, 0x96693a, 0x84609f,
+                                               0xa05a6c, 0x5f7f43, 0x3f7f9b, 0x6a6fb0};
+    const QString initials = initialsOf(name, 2);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(square.center());
+    painter.scale(square.width() / 32, square.height() / 32);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(discs[qChecksum(initials.toUtf8()) % discs.size()]));
+    painter.drawEllipse(QPointF(), 15, 15);
+    paintCentred(painter, {}, initials, fontOf(12, true), Qt::white);
+    painter.restore();
+}
+
+QImage iconOrPlaceholder(const IconBytes& bytes, const QString& name, int side)
+{
+    QImage image = iconImage(bytes, side);
+    if (image.isNull()) {
+        image = clearSquare(std::clamp(side, 1, limits::imageSide));
+        QPainter painter(&image);
+        paintPlaceholder(painter, image.rect(), name);
+    }
+    return image;
+}
+
+} // namespace espalier::painting

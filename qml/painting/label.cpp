@@ -1,0 +1,130 @@
+#include "qml/painting/label.h"
+
+#include <QCache>
+#include <QFontMetricsF>
+#include <QPainter>
+#include <QTextBoundaryFinder>
+
+#include <algorithm>
+
+namespace espalier::painting {
+namespace {
+
+constexpr qreal smallestNameScale = 0.76;
+
+/// The halves of a name that are most alike in width, or the whole if it has no place to break.
+QStringList halvesOf(const QString& name, const QFontMetricsF& metrics)
+{
+    const qreal whole = metrics.horizontalAdvance(name);
+    QStringList best{name};
+    qreal bestWidth = whole;
+    QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, name);
+    for (auto at = breaks.toNextBoundary(); at > 0 && at < name.size(); at = breaks.toNextBoundary()) {
+        const qreal first = metrics.horizontalAdvance(name.left(at));
+        if (const qreal width = std::max(first, whole - first); width < bestWidth) {
+            bestWidth = width;
+            best = {name.left(at).trimmed(), name.mid(at)};
+        }
+        if (first > whole / 2)
+            break;
+    }
+    return best;
+}
+
+qreal widestOf(const QStringList& lines, const QFontMetricsF& metrics)
+{
+    qreal width = 0;
+    for (const QString& line : lines)
+        width = std::max(width, metrics.horizontalAdvance(line));
+    return width;
+}
+
+Label fitLabel(const QString& name, int pixels, int width)
+{
+    const QFontMetricsF metrics(fontOf(pixels));
+    if (const qreal whole = metrics.horizontalAdvance(name); whole <= width)
+        return {{name}, pixels, whole};
+
+    QStringList lines = halvesOf(name, metrics);
+    const qreal scale = std::clamp(width / widestOf(lines, metrics), smallestNameScale, 1.0);
+    pixels = std::max(static_cast<int>(pixels * scale), qRound(pixels * smallestNameScale));
+    const QFontMetricsF smaller(fontOf(pixels));
+    for (QString& line : lines)
+        line = smaller.elidedText(line, Qt::ElideRight, width + 2);
+    return {lines, pixels, widestOf(lines, smaller)};
+}
+
+} // namespace
+
+QFont fontOf(int pixels, bool bold)
+{
+    thread_local QHash<std::pair<int, bool>, QFont> fonts;
+    const auto known = fonts.constFind({pixels, bold});
+    if (known != fonts.cend())
+        return *known;
+    QFont font;
+    font.setPixelSize(pixels);
+    font.setBold(bold);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return *fonts.insert({pixels, bold}, font);
+}
+
+QString oneLine(std::string_view text)
+{
+    constexpr qsizetype mostBytes = 240;
+    QString line = QString::fromUtf8(text.data(), std::min(std::ssize(text), std::ptrdiff_t{mostBytes}));
+    std::ranges::replace_if(
+        line, [](QChar letter) { return letter.category() == QChar::Other_Control || letter.isNonCharacter(); },
+        QChar(u' '));
+    return line.simplified();
+}
+
+QString initialsOf(const QString& name, int most)
+{
+    QString initials;
+    bool inWord = false;
+    for (const char32_t letter : name.toUcs4()) {
+        const bool isLetter = QChar::isLetterOrNumber(letter);
+        if (isLetter && !inWord && most-- > 0)
+            initials += QString::fromUcs4(&letter, 1).toUpper();
+        inWord = isLetter || letter == U'\'' || letter == U'’' || QChar::isMark(letter);
+    }
+    return initials;
+}
+
+void paintCentred(QPainter& painter, QPointF centre, const QString& text, const QFont& font, const QColor& color)
+{
+    // Capitals are about 0.72 of a font's size high.
+    const QPointF toBaseline(-QFontMetricsF(font).horizontalAdvance(text) / 2, font.pixelSize() * 0.36);
+    painter.setFont(font);
+    painter.setPen(color);
+    painter.drawText(centre + toBaseline, text);
+}
+
+Label Label::fit(const QString& name, int pixels, int width)
+{
+    thread_local QCache<std::pair<QString, std::pair<int, int>>, Label> cache(4'000);
+    const std::pair key(name, std::pair(pixels, width));
+    if (const Label* known = cache.object(key))
+        return *known;
+    Label label = fitLabel(name, pixels, width);
+    cache.insert(key, new Label(label));
+    return label;
+}
+
+QRectF Label::bounds() const
+{
+    const qreal height = lineHeight() * (static_cast<qreal>(lines.size()) + 0.5);
+    return {-width / 2 - 2, -height / 2, width + 4, height};
+}
+
+void Label::paint(QPainter& painter, const QColor& color) const
+{
+    qreal y = -lineHeight() * static_cast<qreal>(lines.size() - 1) / 2;
+    for (const QString& line : lines) {
+        paintCentred(painter, {0, y}, line, fontOf(pixels), color);
+        y += lineHeight();
+    }
+}
+
+} // namespace espalier::painting

@@ -1,0 +1,192 @@
+#include "qml/painting/skill_painter.h"
+
+#include "qml/painting/label.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace espalier::painting {
+namespace {
+
+struct CardLook {
+    int namePixels = 0;
+    qreal nameY = 0; ///< from the card's middle, as is `iconY`
+    qreal iconSide = 0;
+    qreal iconY = 0;
+};
+
+CardLook cardLookOf(Detail detail, bool twoLines)
+{
+    if (detail == Detail::Name)
+        return {27, 0, 0, 0};
+    if (detail == Detail::IconAndName)
+        return twoLines ? CardLook{17, 15, 28, -19} : CardLook{17, 22, 40, -11};
+    return twoLines ? CardLook{13, 19, 34, -14} : CardLook{13, 23, 40, -10};
+}
+
+QString shortAmount(int amount)
+{
+    if (amount >= 1'000'000)
+        return QString::number(amount / 1'000'000) + u'M';
+    return amount >= 10'000 ? QString::number(amount / 1'000) + u'k' : QString::number(amount);
+}
+
+} // namespace
+
+Detail detailAt(qreal zoom)
+{
+    if (zoom >= 0.68)
+        return Detail::Everything;
+    if (zoom >= 0.46)
+        return Detail::IconAndName;
+    if (zoom >= 0.28)
+        return Detail::Name;
+    return zoom >= 0.15 ? Detail::Icon : Detail::Block;
+}
+
+SkillPainter::SkillPainter(QPainter& painter, const Figure& figure, const Theme& theme)
+    : m_surface(painter), m_marks(m_surface, theme), m_figure(figure), m_theme(theme),
+      m_detail(detailAt(m_surface.zoom()))
+{
+}
+
+void SkillPainter::paint(int index, QPointF topLeft, const Emphasis& emphasis)
+{
+    const QRectF card(topLeft, cardSize);
+    if (m_detail == Detail::Block) {
+        QColor color = colorOf(emphasis);
+        if (!color.isValid())
+            color = emphasis.problem ? m_theme.warning : m_theme.mutedText;
+        m_surface.fill(card, color);
+        return;
+    }
+    if (m_detail == Detail::Icon) {
+        const content::Skill& skill = m_figure.skill(index);
+        paintCard(card.center(), card.width(), emphasis);
+        m_marks.icon(card.center(), 60, m_figure.content().bytesOf(skill.icon), oneLine(skill.name));
+    } else {
+        paintNamed(index, card.center(), emphasis);
+    }
+    if (m_detail == Detail::Everything)
+        paintFacts(index, card);
+    if (emphasis.problem) {
+        const qreal radius = m_detail == Detail::Everything ? 8 : 13;
+        m_marks.problem(card.topRight() + QPointF(-2, 1), radius, *emphasis.problem);
+    }
+}
+
+QColor SkillPainter::colorOf(const Emphasis& emphasis) const
+{
+    if (emphasis.edge.isValid())
+        return emphasis.edge;
+    if (emphasis.selected)
+        return m_theme.accent;
+    return emphasis.problem == content::Severity::Error ? m_theme.error : QColor();
+}
+
+void SkillPainter::paintCard(QPointF centre, qreal width, const Emphasis& emphasis)
+{
+    const QColor color = colorOf(emphasis);
+    const QRectF card(-width / 2, -cardSize.height() / 2, width, cardSize.height());
+    const size_t key = stampKey(QLatin1String("card"), width, color.rgba(), emphasis.selected, m_theme.card.rgba());
+    m_surface.stamp(key, centre, card.adjusted(-5, -5, 5, 5), [&](QPainter& painter) {
+        painter.setPen(Qt::NoPen);
+        if (emphasis.selected) {
+            QColor glow = m_theme.accent;
+            glow.setAlpha(90);
+            painter.setBrush(glow);
+            painter.drawRoundedRect(card.adjusted(-4, -4, 4, 4), cardRadius + 4, cardRadius + 4);
+        } else {
+            painter.setBrush(QColor(0, 0, 0, 22));
+            painter.drawRoundedRect(card.adjusted(0, 2, 0, 2), cardRadius, cardRadius);
+        }
+        const qreal edge = color.isValid() ? std::max(2.0, 2 / m_surface.zoom()) : m_surface.snapped(1);
+        painter.setPen(QPen(color.isValid() ? color : m_theme.cardEdge, edge));
+        painter.setBrush(m_theme.card);
+        painter.drawRoundedRect(card.adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2), cardRadius, cardRadius);
+    });
+}
+
+void SkillPainter::paintNamed(int index, QPointF centre, const Emphasis& emphasis)
+{
+    constexpr int padding = 8;
+    const content::Skill& skill = m_figure.skill(index);
+    const QString name = oneLine(skill.name);
+
+    // A larger name may widen its card, as far as the next arrow and halfway to the next skill.
+    qreal room = cardSize.width();
+    if (m_detail != Detail::Everything) {
+        const QRectF home = m_figure.rect(index);
+        const qreal free = m_figure.ink().clearance(home.center().x(), home.top() + 1, home.bottom() - 1, room);
+        room = std::max(room, 2 * free - unitSize.width());
+    }
+    const Label label = Label::fit(name, cardLookOf(m_detail, false).namePixels, static_cast<int>(room) - padding);
+    const CardLook look = cardLookOf(m_detail, label.lines.size() > 1);
+
+    paintCard(centre, std::clamp(std::ceil(label.width / 12 + 1) * 12, cardSize.width(), room), emphasis);
+    if (look.iconSide > 0)
+        m_marks.icon(centre + QPointF(0, look.iconY), look.iconSide, m_figure.content().bytesOf(skill.icon), name);
+    m_surface.stamp(stampKey(QLatin1String("name"), label.lines, label.pixels, m_theme.text.rgba()),
+                    centre + QPointF(0, look.nameY), label.bounds(),
+                    [&](QPainter& painter) { label.paint(painter, m_theme.text); });
+}
+
+void SkillPainter::paintFacts(int index, const QRectF& card)
+{
+    const content::Skill& skill = m_figure.skill(index);
+    const QPointF nextLine(0, 14);
+
+    const QPointF right = card.topRight() + QPointF(-15.5, 17);
+    const bool costVaries = std::ranges::adjacent_find(skill.cost, std::not_equal_to()) != skill.cost.end();
+    m_marks.cost(right, shortAmount(skill.costOf(1)) + (costVaries ? QStringLiteral("+") : QString()));
+    if (skill.ranks > 1)
+        m_marks.figures(right + nextLine, u'×' + shortAmount(skill.ranks), m_theme.mutedText);
+
+    const QPointF left = card.topLeft() + QPointF(16, 19);
+    if (m_figure.isExclusive(index))
+        m_marks.exclusion(left);
+    if (skill.anyCount > 1 && !skill.requiresAny.empty())
+        m_marks.figures(left + nextLine, QStringLiteral("%1/%2").arg(skill.anyCount).arg(skill.requiresAny.size()),
+                        m_theme.anyOf);
+
+    paintBadge(skill, card.topLeft() + QPointF(1, 1));
+    if (skill.pin)
+        m_marks.pin(card.bottomRight() - QPointF(1, 1));
+    if (m_figure.mixesMods())
+        paintMods(skill, card);
+}
+
+void SkillPainter::paintBadge(const content::Skill& skill, QPointF at)
+{
+    const content::Content& content = m_figure.content();
+    const content::Skill* first = nullptr;
+    int count = 0;
+    for (const auto* links : {&skill.requiresAll, &skill.requiresAny}) {
+        for (const content::Prerequisite& link : *links) {
+            if (!content.isArrow(skill, link) && count++ == 0)
+                first = &content.skills[link.skill];
+        }
+    }
+    if (first)
+        m_marks.badge(at, content.bytesOf(first->icon), oneLine(first->name), count - 1);
+}
+
+void SkillPainter::paintMods(const content::Skill& skill, const QRectF& card)
+{
+    const auto paintTab = [&](int mod, qreal y, bool hollow) {
+        m_marks.modTab(card.topLeft() + QPointF(-2, y), mod, oneLine(m_figure.content().mods[mod].name), hollow);
+    };
+    paintTab(skill.place.mod, 22, false);
+    if (!skill.patches.empty())
+        paintTab(skill.patches.back().place.mod, 38, true);
+}
+
+void paintArrows(QPainter& painter, const Figure& figure, const QRectF& exposed, const Theme& theme)
+{
+    // From afar the arrows would drown the skills.
+    const QColor allOf = detailAt(painter.worldTransform().m11()) <= Detail::Icon ? theme.cardEdge : theme.allOf;
+    figure.ink().paint(painter, exposed, {allOf, theme.anyOf});
+    figure.brokenInk().paint(painter, exposed, {theme.error, theme.error, 3});
+}
+
+} // namespace espalier::painting

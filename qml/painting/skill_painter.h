@@ -1,0 +1,49 @@
+#pragma once
+
+#include "qml/painting/figure.h"
+#include "qml/painting/marks.h"
+#include "qml/painting/surface.h"
+
+namespace espalier::painting {
+
+/// What a card shows, from afar to close by. Names grow as the rest drops away, so that they stay readable.
+enum class Detail : std::uint8_t { Block, Icon, Name, IconAndName, Everything };
+
+Detail detailAt(qreal zoom);
+
+/// What a view adds to a skill.
+struct Emphasis {
+    QColor edge; ///< invalid for the plain edge
+    bool selected = false;
+    std::optional<content::Severity> problem;
+};
+
+/// Paints the skills of a figure, in the detail that suits the painter's zoom.
+class SkillPainter {
+public:
+    SkillPainter(QPainter& painter, const Figure& figure, const Theme& theme);
+
+    /// How far the paint of a skill can reach beyond its rectangle.
+    static constexpr qreal overhang = 48;
+
+    void paint(int index, QPointF topLeft, const Emphasis& emphasis = {});
+
+private:
+    void paintCard(QPointF centre, qreal width, const Emphasis& emphasis);
+    void paintNamed(int index, QPointF centre, const Emphasis& emphasis);
+    void paintFacts(int index, const QRectF& card);
+    void paintBadge(const content::Skill& skill, QPointF at);
+    void paintMods(const content::Skill& skill, const QRectF& card);
+    QColor colorOf(const Emphasis& emphasis) const;
+
+    Surface m_surface;
+    Marks m_marks;
+    const Figure& m_figure;
+    const Theme& m_theme;
+    Detail m_detail;
+};
+
+/// Its arrows, with the links that close a cycle in the error colour.
+void paintArrows(QPainter& painter, const Figure& figure, const QRectF& exposed, const Theme& theme);
+
+} // namespace espalier::painting

@@ -1,0 +1,74 @@
+#include "qml/painting/tier_bands.h"
+
+#include "qml/painting/label.h"
+
+#include <QCoreApplication>
+#include <QFontMetricsF>
+#include <QPainter>
+
+namespace espalier::painting {
+namespace {
+
+/// Neighbouring bands meet halfway between their rows.
+qreal bandEdge(std::span<const picture::Band> bands, std::size_t index)
+{
+    constexpr int margin = 3;
+    if (index == 0)
+        return (bands.front().top - margin) * unitSize.height();
+    if (index == bands.size())
+        return (bands.back().bottom + margin) * unitSize.height();
+    return (bands[index - 1].bottom + bands[index].top) * unitSize.height() / 2;
+}
+
+void paintTierName(QPainter& painter, const content::Tier& tier, const QRectF& room, const Theme& theme)
+{
+    QStringList lines{oneLine(tier.name.empty() ? tier.id : tier.name)};
+    if (tier.minSpent > 0)
+        lines += QCoreApplication::translate("painting", "%1 spent").arg(tier.minSpent);
+    for (const content::Need& need : tier.needs)
+        lines += oneLine(need.counter) + u' ' + QString::number(need.least);
+
+    qreal baseline = room.top();
+    for (const QString& line : std::as_const(lines)) {
+        const bool isName = baseline == room.top();
+        baseline += 18;
+        if (baseline > room.bottom())
+            break;
+        painter.setFont(fontOf(isName ? 13 : 12, isName));
+        painter.setPen(isName ? theme.text : theme.mutedText);
+        painter.drawText(QPointF(room.left(), baseline),
+                         QFontMetricsF(painter.font()).elidedText(line, Qt::ElideRight, room.width()));
+    }
+}
+
+} // namespace
+
+int tierAt(const Figure& figure, qreal y)
+{
+    const std::vector<picture::Band>& bands = figure.tree().bands;
+    std::size_t index = 0;
+    while (index + 1 < bands.size() && y >= bandEdge(bands, index + 1))
+        ++index;
+    return bands.empty() ? content::none : bands[index].tier;
+}
+
+void paintTierBands(QPainter& painter, const Figure& figure, const QRectF& exposed, const Theme& theme)
+{
+    const std::vector<picture::Band>& bands = figure.tree().bands;
+    for (std::size_t i = 0; i < bands.size(); ++i) {
+        const QRectF band(QPointF(exposed.left(), bandEdge(bands, i)),
+                          QPointF(exposed.right(), bandEdge(bands, i + 1)));
+        if (!band.intersects(exposed))
+            continue;
+        if (i % 2 == 0)
+            painter.fillRect(band & exposed, theme.band);
+        if (painter.worldTransform().m11() < 0.25)
+            continue;
+        // The name follows the view down a long band.
+        const QRectF room(QPointF(figure.bounds().left(), std::max(band.top(), exposed.top()) + 8),
+                          QPointF(figure.bounds().left() + tierGutter - 14, band.bottom() - 4));
+        paintTierName(painter, figure.discipline().tiers[bands[i].tier], room, theme);
+    }
+}
+
+} // namespace espalier::painting
