@@ -8,9 +8,10 @@
 namespace espalier::editor {
 
 /// Writes atomically, draws the icons unless the shipment has a rasteriser, and gives the notes to show. Refuses
-/// content with errors, and a path that is, or would become, one of the mods' own files.
+/// content with errors, and a path that is, or would become, one of the mods' own files. A stopped export fails
+/// and writes nothing.
 Result<std::vector<std::string>> exportToFile(pack::Shipment shipment, const bridges::ExportTarget& target,
-                                              const QString& path);
+                                              const QString& path, const std::stop_token& stop = {});
 
 /// Reads a file as a new mod, which the caller opens or saves. With no name, the mod is named after the file.
 Result<bridges::Imported> importFromFile(const bridges::Importer& importer, const QString& path,

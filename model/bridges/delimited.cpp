@@ -20,71 +20,17 @@ bool needsApostrophe(std::string_view text)
            std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos && !isNegativeNumber(text);
 }
 
-class CellReader {
-public:
-    CellReader(std::string_view text, char separator) : m_rest(text), m_stops{separator, '\r', '\n'} {}
-
-    bool atEnd() const { return m_rest.empty(); }
-    int line() const { return m_line; }
-
-    Result<std::string> readCell()
-    {
-        std::string cell;
-        const std::size_t first = m_rest.find_first_not_of(' ');
-        if (first != std::string_view::npos && m_rest[first] == '"') {
-            m_rest.remove_prefix(first + 1);
-            if (const int opened = m_line; !readQuoted(cell))
-                return fail("the quote that opens a cell on line " + std::to_string(opened) + " is never closed");
-        }
-        cell += take(m_rest.find_first_of(m_stops));
-        if (cell.starts_with('\'') && needsApostrophe(std::string_view(cell).substr(1)))
-            cell.erase(0, 1);
-        return cell;
-    }
-
-    /// Steps over what follows a cell, and says whether the row goes on.
-    bool readSeparator()
-    {
-        if (m_rest.starts_with(m_stops.front())) {
-            take(1);
-            return true;
-        }
-        take(m_rest.starts_with("\r\n") ? 2 : 1);
-        ++m_line;
-        return false;
-    }
-
-private:
-    std::string_view take(std::size_t count)
-    {
-        const std::string_view taken = m_rest.substr(0, count);
-        m_rest.remove_prefix(taken.size());
-        return taken;
-    }
-
-    bool readQuoted(std::string& cell)
-    {
-        while (true) {
-            cell += take(m_rest.find('"'));
-            if (take(1).empty())
-                return false;
-            if (!m_rest.starts_with('"'))
-                break;
-            cell += take(1);
-        }
-        m_line += static_cast<int>(std::ranges::count(cell, '\n'));
-        return true;
-    }
-
-    std::string_view m_rest;
-    std::string m_stops;
-    int m_line = 1;
-};
+void dropCarriageReturns(std::string& cell)
+{
+    const auto removed = std::ranges::remove_if(cell, [](const char& c) { return c == '\r' && *(&c + 1) == '\n'; });
+    cell.erase(removed.begin(), removed.end());
+}
 
 void appendCell(std::string& out, std::string_view cell, char separator)
 {
     // Outside tab-separated text any of the usual separators may be the one that a reader's spreadsheet splits at.
-    const bool quoted = cell.find_first_of(separator == '\t' ? "\"\r\n\t" : "\"\r\n\t,;") != std::string_view::npos;
+    const bool quoted = cell.find_first_of(separator == '\t' ? "\"\r\n\t" : "\"\r\n\t,;") != std::string_view::npos ||
+                        cell.starts_with(' ') || cell.ends_with(' ');
     if (quoted)
         out += '"';
     if (needsApostrophe(cell))
@@ -97,23 +43,80 @@ void appendCell(std::string& out, std::string_view cell, char separator)
 
 } // namespace
 
+std::string_view RowReader::take(std::size_t count)
+{
+    const std::string_view taken = m_rest.substr(0, count);
+    m_rest.remove_prefix(taken.size());
+    return taken;
+}
+
+Result<std::string> RowReader::readQuoted()
+{
+    std::string cell;
+    take(1);
+    while (true) {
+        cell += take(m_rest.find('"'));
+        if (take(1).empty())
+            return fail("a cell starts with a quote that is never closed");
+        if (!m_rest.starts_with('"'))
+            break;
+        cell += take(1);
+    }
+    m_line += static_cast<int>(std::ranges::count(cell, '\n'));
+    return cell;
+}
+
+Result<std::string> RowReader::readCell()
+{
+    take(m_rest.find_first_not_of(' '));
+    Result<std::string> cell = m_rest.starts_with('"') ? readQuoted() : std::string();
+    if (!cell)
+        return cell;
+    const std::string_view bare = take(m_rest.find_first_of(m_stops));
+    *cell += bare.substr(0, bare.find_last_not_of(' ') + 1);
+    if (cell->starts_with('\'') && needsApostrophe(std::string_view(*cell).substr(1)))
+        cell->erase(0, 1);
+    return cell;
+}
+
+Result<Row> RowReader::readRow()
+{
+    constexpr std::size_t mostColumns = 20'000;
+    Row row{.line = m_line};
+    while (true) {
+        auto cell = readCell();
+        if (!cell)
+            return tl::unexpected(cell.error());
+        row.cells.push_back(std::move(*cell));
+        if (row.cells.size() > mostColumns)
+            return fail("a row has more than " + std::to_string(mostColumns) + " cells");
+        if (!m_rest.starts_with(m_stops.front()))
+            break;
+        take(1);
+    }
+    if (!atEnd())
+        m_endsWithCrlf = m_rest.starts_with("\r\n");
+    take(m_endsWithCrlf ? 2 : 1);
+    ++m_line;
+    // Whatever gave the rows their CRLF gave it to the lines within cells too.
+    if (m_endsWithCrlf)
+        std::ranges::for_each(row.cells, dropCarriageReturns);
+    return row;
+}
+
 Result<std::vector<Row>> readDelimited(std::string_view text, char separator)
 {
     std::vector<Row> rows;
-    CellReader reader(text, separator);
-    while (!reader.atEnd()) {
-        Row& row = rows.emplace_back(Row{.line = reader.line()});
-        do {
-            auto cell = reader.readCell();
-            if (!cell)
-                return tl::unexpected(cell.error());
-            row.cells.push_back(std::move(*cell));
-        } while (reader.readSeparator());
+    for (RowReader reader(text, separator); !reader.atEnd();) {
+        auto row = reader.readRow();
+        if (!row)
+            return fail("line " + std::to_string(reader.line()) + ": " + row.error().message);
+        rows.push_back(std::move(*row));
     }
     return rows;
 }
 
-std::string writeDelimited(std::span<const Cells> rows, char separator)
+std::string writeDelimited(std::span<const Cells> rows, char separator, std::string_view lineEnd)
 {
     std::string out;
     for (const Cells& row : rows) {
@@ -122,7 +125,7 @@ std::string writeDelimited(std::span<const Cells> rows, char separator)
                 out += separator;
             appendCell(out, cell, separator);
         }
-        out += "\r\n";
+        out += lineEnd;
     }
     return out;
 }

@@ -16,11 +16,33 @@ struct Row {
     Cells cells;
 };
 
-/// Takes any line ends and rows of any length, and undoes what `writeDelimited` does against formulas. Fails, naming
-/// the line, on a quote that is never closed.
+/// Takes any line ends and rows of any length, drops the spaces around a cell that has no quotes, and undoes what
+/// `writeDelimited` does against formulas.
+class RowReader {
+public:
+    RowReader(std::string_view text, char separator) : m_rest(text), m_stops{separator, '\r', '\n'} {}
+
+    bool atEnd() const { return m_rest.empty(); }
+    /// Of the next row or, after a failure, of the fault.
+    int line() const { return m_line; }
+    /// Fails on a quote that is never closed, and on more columns than any spreadsheet has.
+    Result<Row> readRow();
+
+private:
+    std::string_view take(std::size_t count);
+    Result<std::string> readCell();
+    Result<std::string> readQuoted();
+
+    std::string_view m_rest;
+    std::string m_stops;
+    int m_line = 1;
+    bool m_endsWithCrlf = false;
+};
+
+/// All rows. A failure names the line.
 Result<std::vector<Row>> readDelimited(std::string_view text, char separator);
 
-/// Every row ends with CRLF. Text that a spreadsheet would take for a formula gets an apostrophe in front.
-std::string writeDelimited(std::span<const Cells> rows, char separator);
+/// Text that a spreadsheet would take for a formula gets an apostrophe in front.
+std::string writeDelimited(std::span<const Cells> rows, char separator, std::string_view lineEnd = "\r\n");
 
 } // namespace espalier::bridges
