@@ -9,7 +9,7 @@ namespace espalier::pack {
 /// The side, in pixels, of the PNG that stands beside each icon for engines that cannot draw SVG.
 inline constexpr int iconSide = 128;
 
-/// Turns an icon file into a PNG of `iconSide` pixels; empty if it cannot be drawn. Called on several threads at once.
+/// Turns an icon file into a PNG of `iconSide` pixels; empty if it cannot be drawn.
 using Rasteriser = std::function<std::string(const std::shared_ptr<const std::string>& icon)>;
 
 /// What to export, to a pack or to any other target.

@@ -1,0 +1,90 @@
+#include "editor/exchange/exchange.h"
+
+#include "editor/storage/save.h"
+#include "model/content/limits.h"
+#include "qml/painting/icons.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QFileInfo>
+#include <QStringDecoder>
+
+namespace espalier::editor {
+
+namespace {
+
+std::string iconAsPng(const painting::IconBytes& icon)
+{
+    const Result<QImage> image = painting::decodeIcon(*icon, pack::iconSide);
+    if (!image)
+        return {};
+    // A fresh image has none of the source's metadata, and a fixed resolution where Qt would note the screen's.
+    const QImage pixels = image->convertToFormat(QImage::Format_ARGB32);
+    QImage bare = QImage(pixels.constBits(), pixels.width(), pixels.height(), pixels.format()).copy();
+    constexpr int dotsPerMetre = 3780;
+    bare.setDotsPerMeterX(dotsPerMetre);
+    bare.setDotsPerMeterY(dotsPerMetre);
+    constexpr int quickCompression = 80;
+    QBuffer png;
+    bare.save(&png, "PNG", quickCompression);
+    return png.data().toStdString();
+}
+
+Result<std::string> readSheetText(const QString& path)
+{
+    const std::string shown = path.toStdString();
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return fail("cannot read " + shown + ": " + file.errorString().toStdString());
+    const QByteArray bytes = file.read(limits::fileBytes + 1);
+    if (std::cmp_greater(bytes.size(), limits::fileBytes))
+        return fail(shown + ": the file is larger than " + std::to_string(limits::fileBytes >> 20) + " MiB");
+
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::Stateless);
+    const QString text = decoder(bytes);
+    if (!decoder.hasError())
+        return text.toStdString();
+    const qsizetype line = text.left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1;
+    return fail(shown + ':' + std::to_string(line) + ": this is not UTF-8 text; save the sheet as \"CSV UTF-8\"");
+}
+
+} // namespace
+
+Result<std::vector<std::string>> exportToFile(pack::Shipment shipment, const bridges::ExportTarget& target,
+                                              const QString& path, const std::stop_token& stop)
+{
+    if (!shipment.rasterise)
+        shipment.rasterise = [&](const painting::IconBytes& icon) {
+            return stop.stop_requested() ? "" : iconAsPng(icon);
+        };
+    const QFileInfo output(path);
+    Result<bridges::Exported> exported = target.write(shipment, output.completeBaseName().toStdString());
+    if (!exported)
+        return tl::unexpected(exported.error());
+    if (stop.stop_requested())
+        return fail("the export was cancelled");
+
+    std::vector<content::ModPointer> sources;
+    sources.reserve(shipment.content.mods.size());
+    for (const content::Mod& mod : shipment.content.mods)
+        sources.push_back(mod.files);
+    Result<void> written = storage::writeOutput(path, exported->bytes, sources);
+    for (const bridges::Companion& companion : exported->companions) {
+        const QString beside = output.dir().filePath(QString::fromStdString(companion.name));
+        written = written.and_then([&] { return storage::writeOutput(beside, companion.bytes, sources); });
+        exported->notes.push_back("also wrote " + companion.name);
+    }
+    return written.map([&] { return std::move(exported->notes); });
+}
+
+Result<bridges::Imported> importFromFile(const bridges::Importer& importer, const QString& path, const QString& modName,
+                                         bool oneFile)
+{
+    const QString name = modName.isEmpty() ? QFileInfo(path).completeBaseName() : modName;
+    return readSheetText(path).and_then([&](std::string text) {
+        return importer.read({path.toStdString(), std::move(text), name.toStdString(), oneFile});
+    });
+}
+
+} // namespace espalier::editor

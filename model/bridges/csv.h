@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/bridges/formats.h"
+
+namespace espalier::bridges {
+
+/// A row for each skill, and a column for each field and each key of `data` that some skill sets.
+Result<Exported> writeCsv(const pack::Shipment& shipment, std::string_view stem);
+
+/// A sheet of skills as a new mod. A failure lists every faulty row, as `file:line: message`.
+Result<Imported> readCsv(const ImportSource& source);
+
+} // namespace espalier::bridges

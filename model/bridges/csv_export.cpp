@@ -1,0 +1,97 @@
+#include "model/bridges/csv.h"
+#include "model/bridges/csv_cells.h"
+#include "model/bridges/delimited.h"
+#include "model/bridges/losses.h"
+#include "model/content/text.h"
+#include "model/edit/field_text.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace espalier::bridges {
+
+using content::Kind;
+
+namespace {
+
+bool isColumn(const content::Content& content, int field)
+{
+    const std::string_view name = content::fieldsOf(Kind::Skill)[field].name;
+    if (name == "id" || name == "discipline" || name == "name" || name == "requires")
+        return true;
+    // Values taken from `like` are written out, and what `unlocks` names has no row.
+    if (name == "like" || name == "unlocks" || name == "data")
+        return false;
+    return std::ranges::any_of(content.skills, [&](const content::Skill& skill) {
+        return ((skill.given | skill.inherited) >> field & 1U) != 0;
+    });
+}
+
+std::vector<std::string> dataKeysOf(const content::Content& content)
+{
+    std::vector<std::string> keys;
+    for (const content::Skill& skill : content.skills) {
+        for (const content::Member& member : skill.data.members())
+            keys.push_back(member.key);
+    }
+    std::ranges::sort(keys);
+    keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+    return keys;
+}
+
+/// By discipline and tier, because an import takes the order of both from the rows.
+std::vector<int> rowOrder(const content::Content& content)
+{
+    std::vector<int> order(content.skills.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](int index) {
+        return std::array{content.skills[index].discipline, content.skills[index].tier, index};
+    });
+    return order;
+}
+
+std::vector<std::string> csvLosses(const content::Content& content)
+{
+    Losses losses(content);
+    losses.addAllButSkillTrees();
+    losses.addFieldsBut(Kind::Discipline, {"id"});
+    losses.addIconFiles();
+    for (const content::Skill& skill : content.skills) {
+        if (!skill.unlocks.empty())
+            losses.add("'unlocks' of skills is left out", skill.id);
+    }
+    return losses.notes();
+}
+
+} // namespace
+
+Result<Exported> writeCsv(const pack::Shipment& shipment, std::string_view /*stem*/)
+{
+    const content::Content& content = shipment.content;
+    const std::span<const content::Field> fields = content::fieldsOf(Kind::Skill);
+    Cells fieldNames;
+    for (int field = 0; field < std::ssize(fields); ++field) {
+        if (isColumn(content, field))
+            fieldNames.emplace_back(fields[field].name);
+    }
+    const std::vector<std::string> dataKeys = dataKeysOf(content);
+    const std::string_view bareMod = content.skills.empty() ? "" : content::modPart(content.skills.front().id);
+
+    std::vector<Cells> rows{fieldNames};
+    for (const std::string& key : dataKeys)
+        rows.front().push_back("data." + key);
+    for (const int index : rowOrder(content)) {
+        Cells& row = rows.emplace_back();
+        for (const std::string& name : fieldNames)
+            row.push_back(edit::toFieldText(Kind::Skill, name, fieldValue(content, Kind::Skill, index, name), bareMod));
+        const std::span<const content::Member> data = content.skills[index].data.members();
+        for (const std::string& key : dataKeys) {
+            const auto member = std::ranges::find(data, key, &content::Member::key);
+            row.push_back(member == data.end() ? std::string() : toDataCell(member->value));
+        }
+    }
+    // Excel takes a file for UTF-8 only if it starts with a byte order mark.
+    return Exported{"\xEF\xBB\xBF" + writeDelimited(rows, ',', "\n"), {}, csvLosses(content)};
+}
+
+} // namespace espalier::bridges

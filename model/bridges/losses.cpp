@@ -1,0 +1,66 @@
+#include "model/bridges/losses.h"
+
+#include "model/content/fields.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace espalier::bridges {
+
+using content::Kind;
+
+void Losses::add(const std::string& what, const std::string& id)
+{
+    std::vector<std::string>& ids = m_ids[what];
+    if (ids.empty() || ids.back() != id)
+        ids.push_back(id);
+}
+
+void Losses::addFieldsBut(Kind kind, std::initializer_list<std::string_view> carried)
+{
+    const std::span<const content::Field> fields = content::fieldsOf(kind);
+    for (int bit = 0; bit < std::ssize(fields); ++bit) {
+        const std::string_view name = fields[bit].name;
+        // These two only tell Espalier how to read and check an entry.
+        if (name == "like" || name == "allow" || std::ranges::find(carried, name) != carried.end())
+            continue;
+        const std::string what = fmt::format("'{}' of {} is left out", name, content::sectionOf(kind));
+        for (int index = 0; index < m_content.count(kind); ++index) {
+            const content::Entry& entry = m_content.entry(kind, index);
+            if (((entry.given | entry.inherited) >> bit & 1U) != 0)
+                add(what, entry.id);
+        }
+    }
+}
+
+void Losses::addAllButSkillTrees()
+{
+    for (const Kind kind : {Kind::Element, Kind::Rule, Kind::Spell, Kind::Test}) {
+        for (int index = 0; index < m_content.count(kind); ++index)
+            add(fmt::format("{} are left out", content::sectionOf(kind)), m_content.entry(kind, index).id);
+    }
+    if (m_content.spellbar.given != 0)
+        add("settings are left out", "spellbar");
+    for (const std::string& language : m_content.languages)
+        add("translations are left out", language);
+}
+
+void Losses::addIconFiles()
+{
+    for (const content::Mod& mod : m_content.mods) {
+        if (!content::iconPathsOf(*mod.files).empty())
+            add("icons are given by path only, so copy the files from these mods", mod.id);
+    }
+}
+
+std::vector<std::string> Losses::notes() const
+{
+    std::vector<std::string> notes;
+    notes.reserve(m_ids.size());
+    for (const auto& [what, ids] : m_ids)
+        notes.push_back(fmt::format("{}: {}", what, fmt::join(ids, ", ")));
+    return notes;
+}
+
+} // namespace espalier::bridges

@@ -1,0 +1,207 @@
+#include "model/bridges/puffish_category.h"
+
+#include "model/content/text.h"
+#include "model/progress/description.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+namespace espalier::bridges {
+
+using content::Member;
+using content::Skill;
+using content::Value;
+
+namespace {
+
+// In Minecraft's pixels, in which a skill is 26 wide.
+constexpr int rankPitch = 16;
+constexpr int firstRankOffset = 24;
+constexpr int leastPixelsPerUnit = 4;
+
+Value puffishIcon(const content::Entry& entry, Losses& losses)
+{
+    const Value& data = entry.data["puffish"];
+    if (data["icon"].isMap())
+        return data["icon"];
+    std::string item = data[data["icon"].isNothing() ? "item" : "icon"].text();
+    if (item.empty()) {
+        item = "minecraft:book";
+        if (!entry.icon.path.empty())
+            losses.add("a data pack holds no images, so a book stands in until data.puffish.icon is set", entry.id);
+    }
+    return Value::ofMap({{"type", Value::ofText("item")}, {"data", Value::ofMap({{"item", Value::ofText(item)}})}});
+}
+
+/// The mod has no ranks. Each rank past the first is a small skill that requires the one before, and they wind
+/// through a square to the right of the first.
+class CategoryBuilder {
+public:
+    CategoryBuilder(const content::Content& content, int discipline, Losses& losses)
+        : m_content(content), m_index(discipline), m_discipline(content.disciplines[discipline]), m_losses(losses)
+    {
+        for (const int skill : m_discipline.skills) {
+            while (m_rankSquare * m_rankSquare < content.skills[skill].ranks - 1)
+                ++m_rankSquare;
+        }
+    }
+
+    PuffishTree build(const picture::Tree& tree) &&
+    {
+        const int room = 2 * firstRankOffset + (m_rankSquare - 1) * rankPitch;
+        const int scale = std::max(leastPixelsPerUnit, room / (2 * picture::skillSide) + 1);
+        for (int index = 0; index < std::ssize(tree.skills); ++index) {
+            const picture::Point corner = tree.skills[index].topLeft;
+            addSkill(m_discipline.skills[index], {(corner.x + (picture::skillSide - tree.width) / 2) * scale,
+                                                  (corner.y + (picture::skillSide - tree.height) / 2) * scale});
+        }
+        std::vector<Value> exclusive;
+        exclusive.reserve(m_exclusions.size());
+        for (const auto& [a, b] : m_exclusions)
+            exclusive.push_back(pairOf(nodeId(a, 1), nodeId(b, 1)));
+        return {Value::ofMap(std::move(m_definitions)), Value::ofMap(std::move(m_nodes)),
+                Value::ofMap({{"normal", Value::ofMap({{"unidirectional", Value::ofList(std::move(m_links))}})},
+                              {"exclusive", Value::ofMap({{"bidirectional", Value::ofList(std::move(exclusive))}})}})};
+    }
+
+private:
+    static Value pairOf(std::string a, std::string b)
+    {
+        return Value::ofList({Value::ofText(std::move(a)), Value::ofText(std::move(b))});
+    }
+
+    /// Worlds save these ids, so one never depends on what other skills exist.
+    std::string nodeId(int skill, int rank) const
+    {
+        const std::string& full = m_content.skills[skill].id;
+        const std::string_view id =
+            content::modPart(full) == content::modPart(m_discipline.id) ? content::localPart(full) : full;
+        return rank == 1 ? std::string(id) : fmt::format("{}/{}", id, rank);
+    }
+
+    /// Gives the number of connections made.
+    int connect(int child, const std::vector<content::Prerequisite>& prerequisites)
+    {
+        int count = 0;
+        for (const content::Prerequisite& link : prerequisites) {
+            if (m_content.skills[link.skill].discipline == m_index) {
+                m_links.push_back(pairOf(nodeId(link.skill, link.rank), nodeId(child, 1)));
+                ++count;
+            } else {
+                m_losses.add("prerequisites in another discipline are left out", m_content.skills[child].id);
+            }
+        }
+        return count;
+    }
+
+    /// Gives `required_skills`.
+    int connectParents(int index)
+    {
+        const Skill& skill = m_content.skills[index];
+        const int all = connect(index, skill.requiresAll);
+        const int any = connect(index, skill.requiresAny);
+        if (all > 0 && any > skill.anyCount)
+            m_losses.add("'requires' beside 'requires_any' becomes one count, which any of the parents can fill",
+                         skill.id);
+        return all + std::min(any, skill.anyCount);
+    }
+
+    Value definitionOf(const Skill& skill, int rank, int parents)
+    {
+        const int tierSpent = m_discipline.tiers.empty() ? 0 : m_discipline.tiers[skill.tier].minSpent;
+        const int spent = std::max(skill.minSpent, tierSpent);
+        const std::string description = progress::descriptionAt(skill, rank);
+        const Value fields =
+            Value()
+                .with("title",
+                      Value::ofText(skill.ranks == 1 ? skill.name
+                                                     : fmt::format("{} ({}/{})", skill.name, rank, skill.ranks)))
+                .with("description", description.empty() ? Value() : Value::ofText(description))
+                .with("cost", Value::ofInteger(skill.costOf(rank)))
+                .with("required_skills", parents == 0 ? Value() : Value::ofInteger(parents))
+                .with("required_spent_points", spent == 0 ? Value() : Value::ofInteger(spent));
+        const Value definition = withPuffishData(fields, skill,
+                                                 {"rewards", "frame", "size", "extra_description", "required_points",
+                                                  "required_exclusions", "required_mods"},
+                                                 {}, m_losses);
+        return rank == 1 ? definition : definition.with("size", Value::ofReal(0.5));
+    }
+
+    void addNode(int skill, int rank, int parents, picture::Point at)
+    {
+        const std::string id = nodeId(skill, rank);
+        m_definitions.push_back({id, definitionOf(m_content.skills[skill], rank, parents)});
+        m_nodes.push_back({id, Value::ofMap({{"x", Value::ofInteger(at.x)},
+                                             {"y", Value::ofInteger(at.y)},
+                                             {"definition", Value::ofText(id)},
+                                             {"root", Value::ofBoolean(parents == 0)}})});
+    }
+
+    void addSkill(int index, picture::Point centre)
+    {
+        const Skill& skill = m_content.skills[index];
+        addNode(index, 1, connectParents(index), centre);
+        for (int rank = 2; rank <= skill.ranks; ++rank) {
+            const int row = (rank - 2) / m_rankSquare;
+            const int step = (rank - 2) % m_rankSquare;
+            const int column = row % 2 == 0 ? step : m_rankSquare - 1 - step;
+            addNode(index, rank, 1, {centre.x + firstRankOffset + column * rankPitch, centre.y + row * rankPitch});
+            m_links.push_back(pairOf(nodeId(index, rank - 1), nodeId(index, rank)));
+            m_losses.add("'ranks' become a chain of small skills, each of which gives the rewards", skill.id);
+        }
+        for (const content::Exclusion& other : skill.excludes) {
+            if (m_content.skills[other.skill].discipline == m_index)
+                m_exclusions.insert(std::minmax(index, other.skill));
+            else
+                m_losses.add("exclusions in another discipline are left out", skill.id);
+        }
+    }
+
+    const content::Content& m_content;
+    int m_index;
+    const content::Discipline& m_discipline;
+    Losses& m_losses;
+    int m_rankSquare = 0;
+    std::vector<Member> m_definitions;
+    std::vector<Member> m_nodes;
+    std::vector<Value> m_links;
+    std::set<std::pair<int, int>> m_exclusions;
+};
+
+} // namespace
+
+PuffishTree toPuffishTree(const content::Content& content, int discipline, const picture::Tree& tree, Losses& losses)
+{
+    return CategoryBuilder(content, discipline, losses).build(tree);
+}
+
+Value withPuffishData(Value fields, const content::Entry& entry, std::initializer_list<std::string_view> passed,
+                      std::initializer_list<std::string_view> readElsewhere, Losses& losses)
+{
+    fields = fields.with("icon", puffishIcon(entry, losses));
+    for (const Member& member : entry.data.members()) {
+        if (!content::equalIgnoringCase(member.key, "puffish") || !member.value.isMap())
+            losses.add(fmt::format("{} is left out", content::inQuotes("data." + member.key)), entry.id);
+    }
+    for (const Member& member : entry.data["puffish"].members()) {
+        const std::string key = content::lowered(member.key);
+        const auto isAmong = [&](std::initializer_list<std::string_view> keys) {
+            return std::ranges::find(keys, key) != keys.end();
+        };
+        const std::span<const Value> items = member.value.items();
+        // The mod would take a lone value in place of a list for an empty list, without a word.
+        if (isAmong(passed))
+            fields =
+                fields.with(key, isAmong({"rewards", "required_mods"}) ? Value::ofList({items.begin(), items.end()})
+                                                                       : member.value);
+        else if (!isAmong(readElsewhere) && !isAmong({"icon", "item"}))
+            losses.add(fmt::format("{} is no field of Pufferfish's Skills and is left out",
+                                   content::inQuotes("data.puffish." + key)),
+                       entry.id);
+    }
+    return fields;
+}
+
+} // namespace espalier::bridges

@@ -1,0 +1,150 @@
+#include "model/bridges/sheet.h"
+
+#include "model/content/limits.h"
+#include "model/content/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+namespace espalier::bridges {
+
+namespace {
+
+constexpr int lastHeaderLine = 100;
+
+constexpr std::array<std::pair<std::string_view, std::string_view>, 11> otherHeadings{{
+    {"skill_id", "id"},
+    {"skill_name", "name"},
+    {"skill", "name"},
+    {"prerequisite", "requires"},
+    {"prerequisites", "requires"},
+    {"prereqs", "requires"},
+    {"parent", "requires"},
+    {"parents", "requires"},
+    {"requiresany", "requires_any"},
+    {"anycount", "any_count"},
+    {"minspent", "min_spent"},
+}};
+
+SheetColumn columnFor(std::string_view heading)
+{
+    constexpr std::string_view dataPrefix = "data.";
+    SheetColumn column{std::string(content::trimmed(heading))};
+    if (content::lowered(column.heading).starts_with(dataPrefix)) {
+        column.dataKey = column.heading.substr(dataPrefix.size());
+        return column;
+    }
+    std::string name = content::idFromName(column.heading);
+    std::ranges::replace(name, '-', '_');
+    // "Requires 1" and "Requires 2" are both lists of prerequisites.
+    std::string_view stem = std::string_view(name).substr(0, name.find_last_not_of("0123456789_") + 1);
+    if (const auto* other =
+            std::ranges::find(otherHeadings, stem, &std::pair<std::string_view, std::string_view>::first);
+        other != otherHeadings.end())
+        stem = other->second;
+    const content::Field* field = content::findField(content::Kind::Skill, stem);
+    const bool numbered = !name.empty() && name.back() >= '0' && name.back() <= '9';
+    if (field && field->name == stem && field->type != content::FieldType::Data &&
+        (!numbered || field->type == content::FieldType::Prerequisites))
+        column.field = field;
+    else
+        column.dataKey = name.empty() ? column.heading : name;
+    return column;
+}
+
+bool hasField(const std::vector<SheetColumn>& columns, std::string_view name)
+{
+    return std::ranges::any_of(columns,
+                               [&](const SheetColumn& column) { return column.field && column.field->name == name; });
+}
+
+struct Header {
+    RowReader reader; ///< at the row after it
+    Row row;
+    Sheet sheet;
+};
+
+std::optional<Header> findHeader(std::string_view text, char separator)
+{
+    for (RowReader reader(text, separator); !reader.atEnd() && reader.line() <= lastHeaderLine;) {
+        auto row = reader.readRow();
+        if (!row)
+            break;
+        Sheet sheet{separator};
+        std::ranges::transform(row->cells, std::back_inserter(sheet.columns), columnFor);
+        if (hasField(sheet.columns, "requires") && (hasField(sheet.columns, "id") || hasField(sheet.columns, "name")))
+            return Header{reader, std::move(*row), std::move(sheet)};
+    }
+    return std::nullopt;
+}
+
+Result<void> refuseTwinColumns(const Sheet& sheet)
+{
+    std::set<std::string> seen;
+    for (const SheetColumn& column : sheet.columns) {
+        if (column.heading.empty() || (column.field && column.field->type == content::FieldType::Prerequisites))
+            continue;
+        const std::string meaning = column.field ? std::string(column.field->name) : "data." + column.dataKey;
+        if (!seen.insert(meaning).second)
+            return fail(fmt::format("two columns stand for {}; rename one", content::inQuotes(meaning)));
+    }
+    return {};
+}
+
+void dropEmptyEnd(Cells& cells)
+{
+    while (!cells.empty() && cells.back().empty())
+        cells.pop_back();
+    cells.shrink_to_fit();
+}
+
+} // namespace
+
+std::string_view Sheet::cell(const Row& row, std::string_view field) const
+{
+    for (std::size_t index = 0; index < row.cells.size(); ++index) {
+        if (columns[index].field && columns[index].field->name == field)
+            return row.cells[index];
+    }
+    return {};
+}
+
+Result<Sheet> readSheet(std::string_view text, const std::string& path)
+{
+    const auto failAt = [&](int line, const std::string& message) {
+        return fail(fmt::format("{}:{}: {}", path, line, message));
+    };
+    std::optional<Header> header;
+    for (const char separator : {',', ';', '\t'}) {
+        if (auto found = findHeader(text, separator); found && (!header || found->row.line < header->row.line))
+            header = std::move(found);
+    }
+    if (!header)
+        return failAt(1, "no header found: a row must name an 'id' or 'name' column and a 'requires' column, "
+                         "with commas, semicolons or tabs between them");
+    auto& [reader, headings, sheet] = *header;
+    if (const auto distinct = refuseTwinColumns(sheet); !distinct)
+        return failAt(headings.line, distinct.error().message);
+
+    dropEmptyEnd(headings.cells);
+    while (!reader.atEnd()) {
+        auto row = reader.readRow();
+        if (!row)
+            return failAt(reader.line(), row.error().message);
+        dropEmptyEnd(row->cells);
+        if (row->cells.empty() || row->cells == headings.cells)
+            continue;
+        if (row->cells.size() > sheet.columns.size())
+            return failAt(row->line, fmt::format("the row has {} cells and the header {}; put a cell that holds the "
+                                                 "separator in double quotes",
+                                                 row->cells.size(), sheet.columns.size()));
+        if (std::ssize(sheet.rows) == limits::entries)
+            return failAt(row->line, fmt::format("a mod holds at most {} entries", limits::entries));
+        sheet.rows.push_back(std::move(*row));
+    }
+    return std::move(sheet);
+}
+
+} // namespace espalier::bridges

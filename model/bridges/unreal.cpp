@@ -1,0 +1,193 @@
+#include "model/bridges/unreal.h"
+
+#include "model/bridges/losses.h"
+#include "model/bridges/unreal_rows.h"
+#include "model/content/fields.h"
+#include "model/content/value_json.h"
+#include "model/progress/description.h"
+
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+namespace espalier::bridges {
+
+using content::Kind;
+
+namespace {
+
+using UnrealRow = nlohmann::ordered_json;
+
+/// Unreal reads an FText that starts like one of its text macros as that macro.
+std::string unrealText(const std::string& text)
+{
+    for (const std::string_view macro : {"NSLOCTEXT", "LOCTEXT", "LOCTABLE", "LOCGEN_", "INVTEXT"}) {
+        if (text.starts_with(macro))
+            return "INVTEXT(" + content::toJsonText(content::Value::ofText(text)) + ')';
+    }
+    return text;
+}
+
+UnrealRow unrealPoint(picture::Point point)
+{
+    return {{"X", point.x}, {"Y", point.y}};
+}
+
+UnrealRow unrealNeeds(const std::vector<content::Need>& needs)
+{
+    UnrealRow map = UnrealRow::object();
+    for (const content::Need& need : needs)
+        map[need.counter] = need.least;
+    return map;
+}
+
+/// The columns that skills and disciplines share. `Name` is the row's key, and no property.
+UnrealRow unrealEntry(const content::Entry& entry, int ranks)
+{
+    std::vector<std::string> descriptions;
+    for (int rank = 1; rank <= ranks; ++rank)
+        descriptions.push_back(unrealText(progress::descriptionAt(entry, rank)));
+    while (descriptions.size() > 1 && descriptions.back() == descriptions[descriptions.size() - 2])
+        descriptions.pop_back();
+    return {{"Name", entry.id},
+            {"DisplayName", unrealText(entry.name)},
+            {"Descriptions", descriptions},
+            {"Icon", entry.icon.path},
+            {"Aliases", entry.aliases},
+            {"Data", entry.data.isNothing() ? "{}" : content::toJsonText(entry.data)}};
+}
+
+class UnrealTables {
+public:
+    explicit UnrealTables(const pack::Shipment& shipment)
+        : m_content(shipment.content), m_exclusions(m_content.skills.size())
+    {
+        for (int skill = 0; skill < std::ssize(m_content.skills); ++skill) {
+            for (const content::Exclusion& other : m_content.skills[skill].excludes) {
+                m_exclusions[skill].insert(m_content.skills[other.skill].id);
+                m_exclusions[other.skill].insert(m_content.skills[skill].id);
+            }
+        }
+        for (int index = 0; index < std::ssize(m_content.disciplines); ++index)
+            addDiscipline(m_content.disciplines[index], *shipment.picture.tree(index));
+    }
+
+    const UnrealRow& skills() const { return m_skills; }
+    const UnrealRow& disciplines() const { return m_disciplines; }
+
+private:
+    UnrealRow links(const std::vector<content::Prerequisite>& prerequisites, int child) const
+    {
+        UnrealRow list = UnrealRow::array();
+        for (const content::Prerequisite& link : prerequisites) {
+            UnrealRow path = UnrealRow::array();
+            if (const auto arrow = m_arrows.find({link.skill, child}); arrow != m_arrows.end())
+                std::ranges::transform(arrow->second->points, std::back_inserter(path), unrealPoint);
+            list.push_back({{"Skill", m_content.skills[link.skill].id}, {"Rank", link.rank}, {"Path", path}});
+        }
+        return list;
+    }
+
+    static UnrealRow tiers(const content::Discipline& discipline, const picture::Tree& tree)
+    {
+        UnrealRow list = UnrealRow::array();
+        for (const content::Tier& tier : discipline.tiers) {
+            list.push_back({{"Id", tier.id},
+                            {"DisplayName", unrealText(tier.name)},
+                            {"MinSpent", tier.minSpent},
+                            {"Needs", unrealNeeds(tier.needs)},
+                            {"Top", 0},
+                            {"Bottom", 0}});
+        }
+        for (const picture::Band& band : tree.bands)
+            list[band.tier].update({{"Top", band.top}, {"Bottom", band.bottom}});
+        return list;
+    }
+
+    void addDiscipline(const content::Discipline& discipline, const picture::Tree& tree)
+    {
+        UnrealRow row = unrealEntry(discipline, 1);
+        row.update({{"Requires", links(discipline.requiresAll, content::none)},
+                    {"Needs", unrealNeeds(discipline.needs)},
+                    {"Pool", discipline.pool},
+                    {"Budget", discipline.budget.value_or(-1)},
+                    {"Tiers", tiers(discipline, tree)},
+                    {"Slots", tree.slots},
+                    {"Size", unrealPoint({tree.width, tree.height})}});
+        m_disciplines.push_back(std::move(row));
+
+        for (const picture::Arrow& arrow : tree.arrows)
+            m_arrows[{discipline.skills[arrow.from], discipline.skills[arrow.to]}] = &arrow;
+        for (int index = 0; index < std::ssize(discipline.skills); ++index)
+            addSkill(discipline.skills[index], tree.skills[index]);
+    }
+
+    void addSkill(int index, const picture::PlacedSkill& placed)
+    {
+        const content::Skill& skill = m_content.skills[index];
+        UnrealRow unlocks = UnrealRow::array();
+        for (const content::Unlock& unlock : skill.unlocks)
+            unlocks.push_back(m_content.entry(unlock.kind, unlock.index).id);
+
+        UnrealRow row = unrealEntry(skill, skill.ranks);
+        row.update({{"Discipline", m_content.disciplines[skill.discipline].id},
+                    {"Ranks", skill.ranks},
+                    {"Costs", skill.cost},
+                    {"Requires", links(skill.requiresAll, index)},
+                    {"RequiresAny", links(skill.requiresAny, index)},
+                    {"AnyCount", skill.anyCount},
+                    {"Excludes", m_exclusions[index]},
+                    {"MinSpent", skill.minSpent},
+                    {"Needs", unrealNeeds(skill.needs)},
+                    {"Tier", skill.tier},
+                    {"Visible", content::fieldValue(m_content, Kind::Skill, index, "visible").text()},
+                    {"Unlocks", unlocks},
+                    {"Depth", placed.depth},
+                    {"Row", placed.row},
+                    {"Slot", placed.slot},
+                    {"TopLeft", unrealPoint(placed.topLeft)}});
+        m_skills.push_back(std::move(row));
+    }
+
+    const content::Content& m_content;
+    std::vector<std::set<std::string>> m_exclusions;
+    std::map<std::pair<int, int>, const picture::Arrow*> m_arrows; ///< by parent and child
+    UnrealRow m_skills = UnrealRow::array();
+    UnrealRow m_disciplines = UnrealRow::array();
+};
+
+std::string tableText(const UnrealRow& rows)
+{
+    std::string text;
+    for (const UnrealRow& row : rows)
+        text += (text.empty() ? "[\n" : ",\n") + row.dump(-1, ' ', false, UnrealRow::error_handler_t::replace);
+    return text + "\n]\n";
+}
+
+std::vector<std::string> unrealLosses(const content::Content& content)
+{
+    Losses losses(content);
+    losses.addAllButSkillTrees();
+    losses.addFieldsBut(Kind::Skill, {"id", "discipline", "name", "description", "icon", "cost", "ranks", "requires",
+                                      "requires_any", "any_count", "excludes", "min_spent", "needs", "tier", "visible",
+                                      "unlocks", "pin", "aliases", "data"});
+    losses.addFieldsBut(Kind::Discipline, {"id", "name", "description", "icon", "requires", "needs", "slots", "rows",
+                                           "pool", "budget", "tiers", "aliases", "data"});
+    losses.addIconFiles();
+    return losses.notes();
+}
+
+} // namespace
+
+Result<Exported> writeUnreal(const pack::Shipment& shipment, std::string_view stem)
+{
+    if (shipment.content.skills.empty())
+        return fail("there are no skills, and Unreal refuses a DataTable with no rows");
+    const UnrealTables tables(shipment);
+    return Exported{
+        tableText(tables.skills()),
+        {{std::string(stem) + "Disciplines.json", tableText(tables.disciplines())}, {"EspalierRows.h", unrealRowsText}},
+        unrealLosses(shipment.content)};
+}
+
+} // namespace espalier::bridges

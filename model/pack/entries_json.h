@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/content/source.h"
+#include "model/pack/archive.h"
+
+/// A mod's entries as JSON, with nothing lost. A scalar that JSON would respell, such as `007` or `1.10`, is written
+/// `{"$plain": "007"}`, and a key that starts with `$` gets a second one.
+namespace espalier::pack {
+
+/// `{"skills": [...], ...}` with an entry on each line, in as many parts as keep each well under the file limit.
+std::vector<std::string> writeEntries(const content::SourceMod& mod);
+
+/// What a pack may still ask for. Compression multiplies values as aliases do, so they are counted the same way.
+struct Allowance {
+    std::int64_t values = 0;
+    int entries = 0;
+
+    explicit Allowance(std::size_t packBytes);
+    OrRefusal<void> spend(std::size_t count);
+};
+
+/// One of a pack's JSON files, each of which holds an object.
+OrRefusal<content::Value> readJson(const std::string& name, std::string_view json, Allowance& allowance);
+
+/// A part that `writeEntries` wrote and `readJson` read.
+content::SourceFile toSourceFile(std::string name, const content::Value& sections);
+
+} // namespace espalier::pack

@@ -1,0 +1,162 @@
+#include "model/content/text.h"
+#include "model/content/value_json.h"
+#include "model/progress/saved_progress.h"
+#include "model/runtime/handles.h"
+#include "model/spell/from_content.h"
+
+namespace espalier::runtime {
+
+using content::Kind;
+using progress::Progress;
+
+namespace {
+
+static_assert(static_cast<int>(progress::Standing::Available) == ESPALIER_AVAILABLE &&
+              static_cast<int>(progress::Standing::Mastered) == ESPALIER_MASTERED);
+
+int skillOf(const EspalierPlayer* player, int skill)
+{
+    return below(given(player)->progress.content().count(Kind::Skill), skill);
+}
+
+void followSkills(EspalierPlayer& player)
+{
+    const content::Content& content = player.progress.content();
+    for (int element = 0; element < content.count(Kind::Element); ++element)
+        player.spellbar.setElementLocked(element, !player.progress.isUnlocked(Kind::Element, element));
+    for (int spell = 0; spell < content.count(Kind::Spell); ++spell)
+        player.spellbar.setSpellLocked(spell, !player.progress.isUnlocked(Kind::Spell, spell));
+}
+
+bool changeRank(EspalierPlayer* player, int skill, progress::Obstacles (Progress::*change)(int))
+{
+    return guarded(false, [&] {
+        given(player)->message = "there is no such skill";
+        const progress::Obstacles obstacles = (player->progress.*change)(skillOf(player, skill));
+        player->message = progress::explain(player->progress.content(), skill, obstacles);
+        followSkills(*player);
+        return obstacles.empty();
+    });
+}
+
+} // namespace
+
+extern "C" {
+
+EspalierPlayer* espalier_player_new(const EspalierGame* game)
+{
+    return guarded(nullptr, [&] {
+        return new EspalierPlayer{Progress(given(game)->game.content()),
+                                  spell::Spellbar(game->table, spell::timingOf(game->content().spellbar))};
+    });
+}
+
+void espalier_player_free(EspalierPlayer* player)
+{
+    delete player;
+}
+
+const char* espalier_message(const EspalierPlayer* player)
+{
+    return player ? player->message.c_str() : nullptr;
+}
+
+bool espalier_supply(EspalierPlayer* player, const char* name, int64_t value)
+{
+    return guarded(false, [&] {
+        given(player)->progress.supply(content::lowered(given(name)), value);
+        return true;
+    });
+}
+
+bool espalier_balance(const EspalierPlayer* player, const char* pool, int64_t* balance)
+{
+    return guarded(false, [&] {
+        *given(balance) = given(player)->progress.balanceOf(content::lowered(given(pool))).value();
+        return true;
+    });
+}
+
+bool espalier_skill_state(const EspalierPlayer* player, int skill, EspalierSkillState* state)
+{
+    return guarded(false, [&] {
+        const Progress& progress = given(player)->progress;
+        const content::Skill& entry = progress.content().skills[skillOf(player, skill)];
+        const int rank = progress.rankOf(skill);
+        *given(state) = {.standing = static_cast<int>(progress.standingOf(skill)),
+                         .rank = rank,
+                         .ranks = entry.ranks,
+                         .next_cost = rank < entry.ranks ? entry.costOf(rank + 1) : 0,
+                         .can_unlock = progress.obstaclesTo(skill).empty(),
+                         .visible = progress.isVisible(skill)};
+        return true;
+    });
+}
+
+const char* espalier_obstacles(EspalierPlayer* player, int skill)
+{
+    return guarded(nullptr, [&] {
+        const Progress& progress = given(player)->progress;
+        return keep(player, progress::explain(progress.content(), skill, progress.obstaclesTo(skillOf(player, skill))));
+    });
+}
+
+bool espalier_unlock(EspalierPlayer* player, int skill)
+{
+    return changeRank(player, skill, &Progress::unlock);
+}
+
+bool espalier_grant(EspalierPlayer* player, int skill)
+{
+    return changeRank(player, skill, &Progress::grant);
+}
+
+bool espalier_refund(EspalierPlayer* player, int skill)
+{
+    return changeRank(player, skill, &Progress::refund);
+}
+
+bool espalier_reset(EspalierPlayer* player)
+{
+    return guarded(false, [&] {
+        given(player)->progress.reset();
+        followSkills(*player);
+        return true;
+    });
+}
+
+const char* espalier_save(EspalierPlayer* player)
+{
+    return guarded(nullptr, [&] { return keep(player, content::toJsonText(progress::save(given(player)->progress))); });
+}
+
+int espalier_restore(EspalierPlayer* player, const char* saved)
+{
+    return guarded(-1, [&] {
+        given(player)->message.clear();
+        const auto refunded = content::fromJsonText(orEmpty(saved)).and_then([&](const content::Value& value) {
+            return progress::restore(player->progress, value);
+        });
+        if (!refunded) {
+            player->message = refunded.error().message;
+            return -1;
+        }
+        for (const std::string& id : *refunded)
+            player->message += id + '\n';
+        followSkills(*player);
+        return static_cast<int>(refunded->size());
+    });
+}
+
+bool espalier_is_unlocked(const EspalierPlayer* player, int kind, int index)
+{
+    return guarded(false, [&] {
+        const Progress& progress = given(player)->progress;
+        return (kind == ESPALIER_ELEMENT || kind == ESPALIER_SPELL) &&
+               progress.isUnlocked(kindOf(kind), below(progress.content().count(kindOf(kind)), index));
+    });
+}
+
+} // extern "C"
+
+} // namespace espalier::runtime

@@ -1,0 +1,129 @@
+#include "tests/support/command_line.h"
+#include "tests/support/scratch.h"
+#include "tests/support/shipping.h"
+#include "tests/support/suite.h"
+
+#include <QImage>
+#include <QJsonArray>
+
+using namespace espalier;
+
+namespace {
+
+const QByteArray oneSkill =
+    "mod: {id: base}\ndisciplines: [{id: main}]\nskills: [{id: a, discipline: main, icon: a.svg}]\n";
+const QByteArray redSquare =
+    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8 8'><rect width='8' height='8' fill='red'/></svg>";
+const QByteArray oneMore =
+    "mod: {id: more, depends: base}\nskills: [{id: b, discipline: base:main, requires: base:a}]\n";
+
+} // namespace
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<test::Scratch> m_mods;
+
+    test::Run run(const QString& line) const { return test::runEspalier(m_mods->path(), line.split(u' ')); }
+
+private Q_SLOTS:
+    void init()
+    {
+        m_mods = std::make_unique<test::Scratch>();
+        m_mods->write("base/mod.yaml", oneSkill);
+        m_mods->write("base/a.svg", redSquare);
+        m_mods->write("more/mod.yaml", oneMore);
+    }
+
+    void theBytesDependOnNoPathNorTimeZone()
+    {
+        QCOMPARE(run("export base -o first.espack").status, 0);
+        m_mods->write("far/away.yml", oneSkill);
+        m_mods->write("far/a.svg", redSquare);
+        qputenv("TZ", "EAST-13");
+        const test::Run second = run("export far/away.yml -o second.espack");
+        qunsetenv("TZ");
+        QCOMPARE(second.status, 0);
+        QCOMPARE(m_mods->read("second.espack"), m_mods->read("first.espack"));
+        QCOMPARE(m_mods->read("first.espack").mid(10, 4), QByteArray::fromHex("00602128")); // the first file's time
+    }
+
+    void iconsComeAsPngToo()
+    {
+        run("export base -o base.espack");
+        const std::string png =
+            test::unzipped(m_mods->read("base.espack").toStdString()).at("mods/base/images/a.svg.png");
+        const QImage image = QImage::fromData(QByteArray::fromStdString(png));
+        QCOMPARE(image.size(), QSize(128, 128));
+        QCOMPARE(image.pixelColor(64, 64), QColor(Qt::red));
+    }
+
+    void packsServeAsModsAndAsDependencies()
+    {
+        m_mods->write("out/modder/mod.yaml", oneMore);
+        QCOMPARE(run("export more -o whole.espack").status, 0);
+        QCOMPARE(run("export more --alone -o alone.espack").status, 0);
+        QCOMPARE(run("export base -o out/base.espack").status, 0);
+        const QByteArray expected = run("layout more --json").out;
+        QCOMPARE(run("layout whole.espack --json").out, expected);
+        QCOMPARE(run("layout out/base.espack alone.espack --json").out, expected);
+        QCOMPARE(run("layout out/modder --json").out, expected);
+        QVERIFY(!test::unzipped(m_mods->read("alone.espack").toStdString()).contains("mods/base/entries-1.json"));
+    }
+
+    void errorsLeaveTheOldOutput()
+    {
+        m_mods->write("base/loop.yaml", "skills: [{id: x, discipline: main, requires: a, excludes: a}]");
+        m_mods->write("old", "old");
+        for (const char* target : {"pack", "csv", "unreal", "puffish"}) {
+            const test::Run refused = run(QString("export base -o old --target ") + QString::fromUtf8(target));
+            QCOMPARE(refused.status, 1);
+            QVERIFY(refused.err.contains("loop.yaml:1:"));
+            QCOMPARE(m_mods->read("old"), "old");
+        }
+    }
+
+    void neverReplacesASource()
+    {
+        run("export base -o base.espack");
+        const auto before = m_mods->files();
+        for (const char* line : {"export more -o base/mod.yaml", "export base -o more/../base/a.svg",
+                                 "export base -o base/new.yaml", "export base.espack -o base.espack"})
+            QVERIFY2(run(QString::fromUtf8(line)).status == 1, line);
+        QCOMPARE(m_mods->files(), before);
+    }
+
+    void aBridgeWritesItsCompanionsAndNamesItsLosses()
+    {
+        const test::Run unreal = run("export base --target Unreal -o Skills.json");
+        QVERIFY(unreal.status == 0 && unreal.err.contains("note: icons"));
+        QVERIFY(m_mods->read("EspalierRows.h").contains("FEspalierSkillRow"));
+        QVERIFY(m_mods->read("SkillsDisciplines.json").contains("base:main"));
+        QCOMPARE(run("export base --target godot -o x").status, 2);
+    }
+
+    void importsASheetInUtf8OrUtf16()
+    {
+        const QString sheet = QString::fromUtf8("name\trequires\r\nÉpée\t\r\nDuel\tÉpée\r\n");
+        m_mods->write("8.csv", "\xEF\xBB\xBF" + sheet.toUtf8());
+        m_mods->write("16.txt", QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom)(sheet));
+        QCOMPARE(run("import --from csv 8.csv -o duel/").status, 0);
+        QCOMPARE(run("import --from csv 16.txt -o one/duel.yaml").status, 0);
+        const QJsonArray skills = run("show duel --json").json()["skills"].toArray();
+        QCOMPARE(skills[0]["name"].toString(), QString::fromUtf8("Épée"));
+        QCOMPARE(run("show one/duel.yaml --json").json()["skills"].toArray(), skills);
+    }
+
+    void aRefusedImportWritesNothing()
+    {
+        m_mods->write("latin.csv", "name,requires\n\xC9p\xE9\x65,\n");
+        m_mods->write("fine.csv", "name,requires\nOars,\n");
+        const auto before = m_mods->files();
+        QVERIFY(run("import --from csv latin.csv -o new").err.contains("latin.csv:2: this is not UTF-8"));
+        QCOMPARE(run("import --from csv fine.csv -o base").status, 1);
+        QCOMPARE(m_mods->files(), before);
+    }
+};
+
+ESPALIER_TEST(ExportTest)
+#include "export_test.moc"

@@ -1,0 +1,170 @@
+#include "model/bridges/formats.h"
+#include "model/content/value_json.h"
+#include "model/progress/progress.h"
+#include "tests/support/property.h"
+#include "tests/support/shipping.h"
+#include "tests/support/suite.h"
+
+#include <fmt/core.h>
+
+#include <set>
+
+using namespace espalier;
+using content::Value;
+
+namespace {
+
+struct DataPack {
+    bridges::Exported exported;
+    pack::Files files = test::unzipped(exported.bytes);
+
+    explicit DataPack(const test::Shipped& sources)
+        : exported(bridges::findExportTarget("puffish")->write(sources.shipment(), "x").value())
+    {
+    }
+
+    Value operator[](const std::string& name) const
+    {
+        return content::fromJsonText(files.at("data/mc/puffish_skills/categories/main/" + name + ".json")).value();
+    }
+};
+
+/// The rule by which the Minecraft mod offers a skill.
+class PuffishPlayer {
+public:
+    explicit PuffishPlayer(const DataPack& pack)
+        : m_skills(pack["skills"]), m_definitions(pack["definitions"]), m_connections(pack["connections"])
+    {
+    }
+
+    bool unlock(const std::string& id)
+    {
+        const Value& definition = m_definitions[m_skills[id]["definition"].text()];
+        const bool excluded = ownedAt("exclusive.bidirectional", 0, id) + ownedAt("exclusive.bidirectional", 1, id) > 0;
+        const bool reached =
+            m_skills[id]["root"].toBoolean() == true ||
+            ownedAt("normal.unidirectional", 0, id) >= definition["required_skills"].toInteger().value_or(1);
+        if (!definition.isMap() || excluded || !reached ||
+            m_spent < definition["required_spent_points"].toInteger().value_or(0))
+            return false;
+        m_spent += *definition["cost"].toInteger();
+        return m_owned.insert(id).second;
+    }
+
+private:
+    int ownedAt(std::string_view group, int end, const std::string& id) const
+    {
+        return std::ranges::count_if(m_connections.at(group).items(), [&](const Value& pair) {
+            return pair.items()[1 - end].text() == id && m_owned.contains(pair.items()[end].text());
+        });
+    }
+
+    Value m_skills;
+    Value m_definitions;
+    Value m_connections;
+    std::set<std::string> m_owned;
+    std::int64_t m_spent = 0;
+};
+
+std::string anyExpressibleMod(test::Dice& dice, int skills)
+{
+    std::string text = "mod: {id: mc}\ndisciplines: [{id: main}]\nskills:\n";
+    for (int skill = 0; skill < skills; ++skill) {
+        text += fmt::format("  - {{id: s{}, discipline: main, ranks: {}, min_spent: {}", skill, dice.between(2, 6),
+                            dice.below(3));
+        if (skill > 2 && dice.chance(80))
+            text += fmt::format(", {}: [s0, {{skill: s{}, rank: 2}}]", dice.chance(50) ? "requires" : "requires_any",
+                                dice.between(1, skill - 1));
+        else if (skill > 0 && dice.chance(40))
+            text += fmt::format(", excludes: s{}", dice.below(skill));
+        text += "}\n";
+    }
+    return text;
+}
+
+const std::string miner = R"(
+mod: {id: mc, data: {puffish: {pack_format: 15}}}
+disciplines:
+  - id: main
+    budget: 9
+    data:
+      puffish:
+        icon: minecraft:iron_pickaxe
+        experience:
+          experience_per_level: {type: expression, data: {expression: level * 9}}
+          sources: {type: "puffish_skills:mine_block", data: {experience: "1"}}
+  - {id: side, pool: other}
+skills:
+  - {id: a, discipline: main, data: {puffish: {icon: bow, rewards: {type: "puffish_skills:tag"}, colour: red}}}
+  - {id: b, discipline: main, needs: {level: 2}}
+  - {id: c, discipline: main, requires: [a, b, far]}
+  - {id: far, discipline: side}
+)";
+
+} // namespace
+
+class PuffishTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void passesItsDataThrough()
+    {
+        const DataPack pack(test::Shipped{miner});
+        const auto json = [&](const std::string& name) {
+            return toJsonText(content::fromJsonText(pack.files.at(name)).value());
+        };
+        QCOMPARE(json("pack.mcmeta"), R"({"pack":{"pack_format":15,"description":"mc"}})");
+        QCOMPARE(json("data/mc/puffish_skills/config.json"), R"({"version":3,"categories":["main","side"]})");
+        QCOMPARE(
+            toJsonText(pack["definitions"]["a"]),
+            R"({"title":"a","cost":1,"icon":{"type":"item","data":{"item":"bow"}},"rewards":[{"type":"puffish_skills:tag"}]})");
+        QCOMPARE(pack["definitions"]["c"]["required_skills"].toInteger(), 2);
+        QCOMPARE(pack["category"]["spent_points_limit"].toInteger(), 9);
+        QVERIFY(pack["experience"]["sources"].isList());
+    }
+
+    void namesWhatItCannotExpress()
+    {
+        QCOMPARE(DataPack(test::Shipped{miner}).exported.notes,
+                 (std::vector<std::string>{
+                     "'data.puffish.colour' is no field of Pufferfish's Skills and is left out: mc:a",
+                     "'needs' of skills is left out: mc:b",
+                     "players earn points only by command until data.puffish.experience is set: mc:side",
+                     "prerequisites in another discipline are left out: mc:c"}));
+    }
+
+    void unlocksAsEspalierDoesAndNoSkillsOverlap()
+    {
+        QVERIFY(rc::check([] {
+            auto dice = test::Dice::forProperty();
+            const int skills = dice.between(1, 7);
+            const test::Shipped sources({test::modOfText(anyExpressibleMod(dice, skills))}, picture::Effort::Quick);
+            const DataPack pack(sources);
+            PuffishPlayer theirs(pack);
+            progress::Progress ours(std::make_shared<const content::Content>(sources.content));
+            for (int step = 0; step < 30; ++step) {
+                const int skill = dice.below(skills);
+                const int rank = ours.rankOf(skill) + 1;
+                const bool unlocked =
+                    theirs.unlock(rank == 1 ? fmt::format("s{}", skill) : fmt::format("s{}/{}", skill, rank));
+                RC_ASSERT(unlocked == ours.unlock(skill).empty());
+            }
+
+            const Value nodes = pack["skills"];
+            const auto radius = [](const content::Member& node) {
+                return node.key.find('/') == std::string::npos ? 13 : 7;
+            };
+            for (const content::Member& a : nodes.members()) {
+                RC_ASSERT(std::ranges::count_if(nodes.members(), [&](const content::Member& b) {
+                              return std::ranges::all_of(std::array{"x", "y"}, [&](const char* axis) {
+                                  return std::abs(*a.value[axis].toInteger() - *b.value[axis].toInteger()) <
+                                         radius(a) + radius(b);
+                              });
+                          }) == 1);
+            }
+        }));
+    }
+};
+
+ESPALIER_TEST(PuffishTest)
+#include "puffish_test.moc"

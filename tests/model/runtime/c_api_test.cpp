@@ -1,0 +1,171 @@
+#include "tests/support/shipping.h"
+#include "tests/support/suite.h"
+
+#include <espalier.h>
+
+#include <cmath>
+
+using namespace espalier;
+
+namespace {
+
+const std::string sailor = R"(
+mod: {id: sea}
+disciplines: [{id: deck, tiers: [{id: hand, name: Deckhand}]}]
+skills:
+  - {id: knots, discipline: deck, ranks: 2, cost: [1, 2], description: "Holds {load}", data: {load: [3, 5]}, icon: k.svg}
+  - {id: rain, discipline: deck, requires: knots, needs: {level: 2}, unlocks: water, aliases: drizzle}
+elements: [{id: fire, key: Q}, {id: water, key: E, locked: true}, {id: steam}]
+rules: [{combine: [fire, water], into: steam}]
+spells: [{id: scald, recipe: [steam]}, {id: fog, recipe: [steam], mode: area}]
+translations: {de: {skills: {knots: {name: Knoten}}}}
+)";
+
+const std::string pngStart("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x80\0\0\0\x80", 24);
+
+EspalierGame* loadSailor(const std::string& image)
+{
+    const test::Shipped sources(
+        {test::modOfText(sailor, {{"k.svg", {.bytes = std::make_shared<const std::string>("<svg/>")}}})});
+    pack::Shipment shipment = sources.shipment();
+    shipment.rasterise = [&](const auto&) { return image; };
+    const std::string bytes = pack::write(shipment).value();
+    const EspalierPack pack{"sea", bytes.data(), bytes.size()};
+    return espalier_load(&pack, 1, nullptr, 0);
+}
+
+} // namespace
+
+class CApiTest : public QObject {
+    Q_OBJECT
+
+    enum { Knots, Rain };
+    enum { Fire, Water, Steam };
+
+    EspalierGame* m_game = nullptr;
+    EspalierPlayer* m_player = nullptr;
+
+    EspalierSkillState stateOf(int skill) const
+    {
+        EspalierSkillState state{};
+        espalier_skill_state(m_player, skill, &state);
+        return state;
+    }
+
+private Q_SLOTS:
+    void init()
+    {
+        m_game = loadSailor(pngStart);
+        m_player = espalier_player_new(m_game);
+        QVERIFY(m_player);
+    }
+
+    void cleanup()
+    {
+        espalier_free(m_game);
+        espalier_player_free(m_player);
+    }
+
+    void readsContentAndLayout()
+    {
+        QCOMPARE(espalier_count(m_game, ESPALIER_SKILL), 2);
+        QCOMPARE(espalier_find(m_game, ESPALIER_SKILL, "Drizzle"), Rain);
+        QCOMPARE(espalier_name(m_game, ESPALIER_SKILL, Knots, "de"), "Knoten");
+        QCOMPARE(espalier_description(m_game, ESPALIER_SKILL, Knots, 2, nullptr), "Holds 5");
+        QCOMPARE(espalier_field(m_game, ESPALIER_SKILL, Knots, "data.load"), "[3,5]");
+        QCOMPARE(espalier_field(m_game, ESPALIER_SPELLBAR, 0, "slots"), "5");
+        QVERIFY(!espalier_field(m_game, ESPALIER_SKILL, Knots, "no.such.field"));
+
+        const EspalierTree* tree = espalier_tree(m_game, 0);
+        QCOMPARE(tree->node_count, 2);
+        QCOMPARE(tree->bands[0].name, "Deckhand");
+        const EspalierArrow& arrow = tree->arrows[0];
+        QCOMPARE(arrow.points[0].y, tree->nodes[arrow.from].y + tree->nodes[arrow.from].side);
+        QCOMPARE(arrow.points[arrow.point_count - 1].y, tree->nodes[arrow.to].y);
+    }
+
+    void handsOutOnlyImagesOfTheRightSize()
+    {
+        size_t size = 0;
+        QVERIFY(espalier_icon(m_game, ESPALIER_SKILL, Knots, &size) && size == pngStart.size());
+        QVERIFY(!espalier_icon(m_game, ESPALIER_SKILL, Rain, &size));
+        std::string huge = pngStart;
+        huge[18] = '\x7f';
+        EspalierGame* game = loadSailor(huge);
+        QVERIFY(game && !espalier_icon(game, ESPALIER_SKILL, Knots, &size));
+        espalier_free(game);
+    }
+
+    void unlocksGrantsAndRefunds()
+    {
+        QVERIFY(espalier_supply(m_player, "Points", 2) && espalier_supply(m_player, "level", 1));
+        QVERIFY(espalier_unlock(m_player, Knots));
+        QVERIFY(stateOf(Knots).standing == ESPALIER_OWNED && stateOf(Knots).next_cost == 2 &&
+                !stateOf(Knots).can_unlock);
+        QVERIFY(!espalier_unlock(m_player, Rain));
+        QVERIFY(QByteArray(espalier_message(m_player)).contains("level"));
+        QCOMPARE(espalier_obstacles(m_player, Rain), espalier_message(m_player));
+
+        QVERIFY(espalier_grant(m_player, Knots));
+        int64_t left = 0;
+        QVERIFY(espalier_balance(m_player, "points", &left) && left == 1);
+        QVERIFY(espalier_refund(m_player, Knots) && espalier_refund(m_player, Knots) &&
+                !espalier_refund(m_player, Knots));
+        QVERIFY(espalier_balance(m_player, "points", &left) && left == 2);
+        QVERIFY(!espalier_balance(m_player, "gold", &left));
+    }
+
+    void restoresThroughAliasesAndRefundsWhatIsGone()
+    {
+        const char* saved =
+            R"({"format": 1, "skills": {"sea:knots": ["bought"], "sea:drizzle": ["bought"], "sea:gone": ["bought"]}})";
+        QCOMPARE(espalier_restore(m_player, saved), 1);
+        QCOMPARE(espalier_message(m_player), "sea:gone\n");
+        QVERIFY(espalier_press(m_player, Water));
+
+        const std::string again = espalier_save(m_player);
+        QVERIFY(espalier_reset(m_player) && !espalier_press(m_player, Water));
+        QCOMPARE(espalier_restore(m_player, again.c_str()), 0);
+        QCOMPARE(espalier_restore(m_player, "{"), -1);
+        QCOMPARE(stateOf(Rain).standing, ESPALIER_MASTERED);
+    }
+
+    void castsWhatTheSkillsUnlock()
+    {
+        QVERIFY(!espalier_is_unlocked(m_player, ESPALIER_ELEMENT, Water) && !espalier_press(m_player, Water));
+        QVERIFY(espalier_grant(m_player, Rain));
+        QVERIFY(espalier_press(m_player, espalier_element_for_key(m_game, "q")) && espalier_press(m_player, Water));
+        std::array<EspalierToken, 1> tokens{};
+        QCOMPARE(espalier_tokens(m_player, tokens.data(), 1), 2);
+        QVERIFY(espalier_advance(m_player, 2));
+        QCOMPARE(espalier_tokens(m_player, tokens.data(), 1), 1);
+        QVERIFY(tokens[0].element == Steam && tokens[0].position == 0.5);
+
+        EspalierCast cast{};
+        QVERIFY(espalier_peek(m_player, "area", &cast) && cast.spell == 1);
+        QVERIFY(espalier_cast(m_player, nullptr, &cast) && cast.spell == 0 && cast.elements[0] == Steam);
+        QVERIFY(espalier_press(m_player, Fire) && espalier_clear(m_player));
+        QVERIFY(espalier_peek(m_player, nullptr, &cast) && cast.element_count == 0);
+    }
+
+    void badArgumentsOnlyFail()
+    {
+        std::array<char, 20> error{};
+        const EspalierPack junk{"junk.espack", "PK", 2};
+        QVERIFY(!espalier_load(&junk, 1, error.data(), error.size()));
+        QCOMPARE(error.data(), "junk.espack:1:1: er");
+        QVERIFY(!espalier_load(nullptr, 1, nullptr, 0) && !espalier_load(&junk, -1, nullptr, 0));
+        QVERIFY(!espalier_player_new(nullptr) && !espalier_save(nullptr) && !espalier_unlock(nullptr, 0));
+        EspalierCast cast{};
+        QVERIFY(!espalier_cast(m_player, "sideways", &cast) && !espalier_cast(m_player, nullptr, nullptr));
+        QVERIFY(!espalier_advance(m_player, std::nan("")) && !espalier_supply(m_player, nullptr, 1));
+        for (const int bad : {-1, 99}) {
+            QVERIFY(!espalier_tree(m_game, bad) && !espalier_name(m_game, bad, 0, nullptr));
+            QVERIFY(!espalier_field(m_game, ESPALIER_SKILL, bad, "id") && !espalier_obstacles(m_player, bad));
+            QVERIFY(!espalier_refund(m_player, bad) && !espalier_press(m_player, bad));
+        }
+    }
+};
+
+ESPALIER_TEST(CApiTest)
+#include "c_api_test.moc"

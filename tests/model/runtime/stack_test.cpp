@@ -1,0 +1,63 @@
+#include "model/pack/read.h"
+#include "model/runtime/game.h"
+#include "tests/support/shipping.h"
+#include "tests/support/suite.h"
+
+using namespace espalier;
+
+class StackTest : public QObject {
+    Q_OBJECT
+
+    const content::ModPointer m_base = test::modOfText(test::branchingMod(100));
+    const content::ModPointer m_first = test::modOfText(test::branchingMod(5, "first"));
+    const content::ModPointer m_second = test::modOfText(test::branchingMod(4, "second"));
+    const std::string m_basePack = test::Shipped({m_base}).pack();
+    const content::ModPointer m_packedBase = pack::read(m_basePack, "base.espack").front();
+
+    static picture::Tree treeOf(std::vector<runtime::PackFile> packs)
+    {
+        return *runtime::Game::load(std::move(packs)).value().picture().tree(0);
+    }
+
+private Q_SLOTS:
+    void anAddOnLooksAsItsAuthorSawIt()
+    {
+        for (const content::ModPointer& base : {m_base, m_packedBase}) {
+            const test::Shipped editor({base, m_first});
+            QVERIFY(treeOf({{"base", m_basePack}, {"first", editor.pack({1})}}) == *editor.picture.tree(0));
+            QVERIFY(treeOf({{"first", editor.pack({1})}, {"base", m_basePack}}) == *editor.picture.tree(0));
+        }
+    }
+
+    void unrelatedAddOnsLookAsTheEditorShowsTheirPacks()
+    {
+        const std::string first = test::Shipped({m_packedBase, m_first}).pack({1});
+        const std::string second = test::Shipped({m_packedBase, m_second}).pack({1});
+        const test::Shipped editor({m_packedBase, pack::read(first, "1").front(), pack::read(second, "2").front()});
+        const picture::Tree tree = treeOf({{"base", m_basePack}, {"first", first}, {"second", second}});
+        QCOMPARE(tree.skills.size(), 109U);
+        QVERIFY(tree == *editor.picture.tree(0));
+    }
+
+    void aModInTwoPacksLoadsOnce()
+    {
+        QCOMPARE(treeOf({{"base", m_basePack}, {"both", test::Shipped({m_packedBase, m_first}).pack()}}).skills.size(),
+                 105U);
+    }
+
+    void addOnsThatCloseACycleTogetherAreRefused()
+    {
+        const std::string base =
+            "mod: {id: base}\ndisciplines: [{id: d}]\nskills: [{id: a, discipline: d}, {id: b, discipline: d}]";
+        const auto linking = [&](const std::string& child, const std::string& parent) {
+            return test::Shipped{base, "mod: {id: " + child + ", depends: base}\npatches: [{skill: base:" + child +
+                                           ", add: {requires: base:" + parent + "}}]"}
+                .pack();
+        };
+        const auto game = runtime::Game::load({{"one", linking("a", "b")}, {"two", linking("b", "a")}});
+        QVERIFY(!game && game.error().message.ends_with("[cycle]"));
+    }
+};
+
+ESPALIER_TEST(StackTest)
+#include "stack_test.moc"
