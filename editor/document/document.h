@@ -6,6 +6,8 @@
 
 #include <QObject>
 
+#include <functional>
+
 class QUndoStack;
 
 namespace espalier::editor {
@@ -49,6 +51,26 @@ public:
 
     /// Whether the picture and the problems are those of the current snapshot, and nothing is running.
     bool isSettled() const;
+    /// Whether the picture is that of the current snapshot, and no search is running.
+    bool isDrawn() const;
+
+    // For Session.
+
+    /// Every snapshot passes through this first, to gain the icons and the dependencies that it newly names.
+    void setCompletion(std::function<edit::Snapshot(edit::Snapshot)> complete);
+
+    enum class Layout : std::uint8_t { Follow, FromArrangement };
+    /// An undo step for what came from the disk.
+    void reload(const QString& title, edit::Snapshot snapshot, Layout layout);
+    /// The same text under other circumstances, such as in another folder. This is no undo step.
+    void restate(edit::Snapshot snapshot);
+
+    /// Changes with each step that replaces the whole picture, and back with its undo.
+    int layoutVersion() const;
+    int nextLayoutVersion() const;
+    /// Whether the picture differs from the one that opening the stored mod would give.
+    bool isRearranged() const;
+    void setStoredPicture(picture::Picture picture);
 
 Q_SIGNALS:
     /// At once, on an edit, an undo or a change of the other mods.
@@ -59,6 +81,10 @@ Q_SIGNALS:
     void searchingChanged(bool searching);
     void settled();
     void editRefused(const QString& reason);
+
+private:
+    class Private;
+    std::unique_ptr<Private> m_private;
 };
 
 } // namespace espalier::editor

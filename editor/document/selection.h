@@ -22,6 +22,10 @@ public:
     /// Selects an entry, and asks the views to bring it into sight.
     void reveal(const content::Target& target);
 
+    /// Follows renamed entries and drops what is gone. It emits nothing, so that the views can hear of the content
+    /// first; the result says whether `changed` is due.
+    [[nodiscard]] bool keepTo(const content::Content& content);
+
 Q_SIGNALS:
     void changed();
     void revealRequested(const espalier::content::Target& target);

@@ -68,7 +68,7 @@ public:
 
     /// The loaded mods, in the order of loading, and then their siblings. See `modsChanged`.
     std::vector<ModChoice> mods() const;
-    /// By ModChoice::path. A mod from elsewhere can be switched on too, and then joins the list.
+    /// By ModChoice::path; it takes effect once the mod is read. A mod from elsewhere then joins the list.
     void setModOn(const QString& path, bool on);
 
     /// Whether nothing is being read or written, and the document is settled.
@@ -87,7 +87,7 @@ Q_SIGNALS:
     void modsChanged();
 
 private:
-    struct Private;
+    class Private;
     std::unique_ptr<Private> m_private;
 };
 

@@ -16,10 +16,14 @@ namespace espalier::storage {
 Result<std::vector<content::ModPointer>> readMods(const QString& path, const std::stop_token& stop = {},
                                                   const content::SourceMod* previous = nullptr);
 
-/// Where to look for dependencies besides each mod's siblings, and which optional ones to leave out.
+/// A folder or one-file mod with every image in its `icons` folder, so that a new icon takes no other's name.
+Result<content::SourceMod> readForEditing(const QString& path, const std::stop_token& stop = {},
+                                          const content::SourceMod* previous = nullptr);
+
 struct Search {
-    QStringList moreFolders;
-    std::set<std::string> switchedOff;
+    QStringList moreFolders;                           ///< to look in after a mod's siblings
+    std::set<std::string> switchedOff;                 ///< the ids of optional dependencies to leave out
+    std::map<std::string, content::ModPointer> atHand; ///< by id: mods that need not be looked for again
 };
 
 /// Appends what the mods depend on, however indirectly, where it is not among them. One that cannot be found is left

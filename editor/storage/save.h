@@ -23,8 +23,16 @@ Result<void> saveMod(const content::SourceMod& before, const content::SourceMod&
 /// The same mod as it would be read from `path`. That is a folder, unless a one-file mod goes to a YAML file.
 content::SourceMod movedTo(content::SourceMod mod, const QString& path);
 
+/// What writes a whole mod where there is none.
+Changes changesToCreate(const content::SourceMod& mod);
+
 /// Writes a whole mod, with its icons and arrangement, to a path that holds no mod. Folders are made as needed.
 Result<void> saveNewMod(const content::SourceMod& mod, const QString& path);
+
+/// The files that stand in the way of an interrupted save, because something else has changed them since.
+QStringList changedSinceInterruption(const content::SourceMod& mod);
+/// Completes such a save, over those files or without them.
+Result<void> finishInterruptedSave(const content::SourceMod& mod, bool overwrite);
 
 /// Writes one file, which afterwards holds either all of the bytes or what it held before. It refuses to replace a
 /// file of one of the `sources`.

@@ -1,0 +1,105 @@
+#include "app/cli/mods.h"
+
+#include "app/cli/output.h"
+#include "editor/storage/load.h"
+#include "editor/storage/save.h"
+#include "model/check/check.h"
+#include "model/picture/picture.h"
+
+#include <algorithm>
+
+namespace espalier::cli {
+namespace {
+
+storage::Bytes arrangementAfter(const edit::Snapshot& before, const edit::Snapshot& after)
+{
+    // While some skills cannot be read, a new arrangement would forget their places.
+    if (!before.edited().arrangement || !before.content().whole)
+        return nullptr;
+    const picture::Picture was = picture::open(before.content(), picture::Effort::Best);
+    const picture::Picture is = picture::follow(was, after.content());
+    std::string text = picture::arrangementText(is, after.content(), after.editedMod());
+    if (text == picture::arrangementText(was, before.content(), before.editedMod()))
+        return nullptr;
+    return std::make_shared<const std::string>(std::move(text));
+}
+
+} // namespace
+
+std::optional<content::Content> loadContent(const Arguments& arguments)
+{
+    QStringList paths;
+    for (const std::string& path : arguments.values("MOD"))
+        paths.append(QString::fromStdString(path));
+    const auto mods = storage::loadMods(paths);
+    if (!mods) {
+        failWith(mods.error().message);
+        return std::nullopt;
+    }
+    return content::merge(*mods);
+}
+
+Status reportErrors(const content::Content& content)
+{
+    std::vector<content::Diagnostic> problems = check::checkAll(content);
+    std::erase_if(problems, std::not_fn(&content::Diagnostic::isError));
+    return report(problems);
+}
+
+Option editedModOption()
+{
+    return {.names = "MOD", .help = "The mod to change: a folder or a YAML file", .required = true};
+}
+
+std::optional<edit::Snapshot> loadSnapshot(const Arguments& arguments)
+{
+    auto mod = storage::readForEditing(QString::fromStdString(arguments.value("MOD")));
+    if (!mod) {
+        failWith(mod.error().message);
+        return std::nullopt;
+    }
+    std::vector mods{std::make_shared<const content::SourceMod>(std::move(*mod))};
+    storage::addDependencies(mods);
+    return edit::Snapshot(std::move(mods), 0);
+}
+
+Status saveEdit(const edit::Snapshot& before, const Result<edit::Snapshot>& after)
+{
+    const auto saved = after.and_then([&](const edit::Snapshot& edited) {
+        return storage::saveMod(before.edited(), edited.edited(), arrangementAfter(before, edited));
+    });
+    return saved ? Status::Fine : failWith(saved.error().message);
+}
+
+Option kindOption()
+{
+    Option option{.names = "KIND", .help = "The kind of entry", .required = true};
+    for (const content::Kind kind : content::allKinds)
+        option.choices.emplace_back(content::nameOf(kind));
+    return option;
+}
+
+Option idOption()
+{
+    return {.names = "ID", .help = "Its id, bare or as mod:id; the spellbar takes any", .required = true};
+}
+
+std::optional<content::Target> findTarget(const Arguments& arguments, const edit::Snapshot& snapshot)
+{
+    const content::Content& content = snapshot.content();
+    const content::Kind kind = content::kindNamed(arguments.value("KIND")).value_or(content::Kind::Skill);
+    if (kind == content::Kind::Spellbar)
+        return content::Target{kind};
+    const std::string id = arguments.value("ID");
+    const int near = kind == content::Kind::Mod ? content::none : content.findFrom(snapshot.editedMod(), kind, id);
+    const Result<int> index = near != content::none ? near : content.lookUp(kind, id);
+    if (index)
+        return content::Target{kind, content.entry(kind, *index).id};
+    // It may stand in the part that could not be read.
+    if (!content.whole)
+        reportErrors(content);
+    failWith(index.error().message);
+    return std::nullopt;
+}
+
+} // namespace espalier::cli

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/document/worker.h"
+
+namespace espalier::editor {
+
+/// What the drafter remembers of one version of a document, to draw it the same again.
+struct Draft {
+    /// None until it is drawn, and for a picture that a search is to replace.
+    std::optional<picture::Memento> memento;
+    /// The edited mod's arrangement from before other mods were switched, so that switching back restores it.
+    std::shared_ptr<const std::string> anchor;
+};
+
+/// Keeps a picture up with a document, off the GUI thread. Edits that come faster than it draws are skipped.
+class Drafter : public QObject {
+    Q_OBJECT
+
+public:
+    enum class How : std::uint8_t {
+        Follow,  ///< as it was drawn before, or else from the last picture
+        Open,    ///< from the mods' arrangements
+        Restack, ///< with the edited mod as it is now, among other mods
+    };
+
+    struct Request {
+        edit::Snapshot snapshot;
+        std::shared_ptr<Draft> draft;
+        How how = How::Follow;
+        std::optional<picture::Picture> from; ///< to follow in place of the last picture
+    };
+
+    void draw(Request request);
+    const Drawn& drawn() const { return m_drawn; }
+    bool isBusy() const { return m_layout.isBusy() || m_search.has_value(); }
+
+    /// Ends in `tidied`, unless it is cancelled.
+    void tidy();
+    bool isSearching() const { return m_search.has_value(); }
+    /// A first search gives the best that it has found.
+    void cancelSearch();
+
+    bool isRearranged() const;
+    void setStoredPicture(picture::Picture picture) { m_stored = std::move(picture); }
+
+Q_SIGNALS:
+    void drawnChanged();
+    void searchingChanged(bool searching);
+    void tidied(const espalier::picture::Picture& picture);
+
+private:
+    struct Outcome;
+    struct Search {
+        int number = 0;
+        bool isTidy = false;
+        bool cancelled = false;
+    };
+
+    void enqueue(Request request);
+    void startNext();
+    void receive(const Request& request, Outcome outcome);
+    void refine(const std::shared_ptr<Draft>& draft);
+    int beginSearch(bool isTidy);
+    void dropSearch();
+
+    std::deque<Request> m_waiting;
+    std::optional<Request> m_latest;
+    Drawn m_drawn;
+    int m_drawnMod = content::none;
+    picture::Picture m_stored;
+
+    std::optional<Search> m_search;
+    int m_searches = 0;
+    bool m_mayRefine = true;
+
+    Worker m_layout;
+    Worker m_searcher;
+};
+
+} // namespace espalier::editor

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "editor/document/neighbours.h"
+#include "editor/document/session.h"
+#include "editor/document/worker.h"
+#include "editor/storage/watcher.h"
+
+#include <QTimer>
+
+namespace espalier::editor {
+
+/// One job at a time touches the mod on disk, so `stored` is always what the last of them saw or wrote.
+class Session::Private {
+public:
+    Private(Session& owner, Opened opened);
+    ~Private();
+
+    const content::SourceMod& edited() const { return document.snapshot().edited(); }
+    storage::Changes edits() const { return storage::editsOf(edited(), stored); }
+    storage::Bytes storedArrangement() const;
+    /// Whether saving would write the picture's arrangement.
+    bool hasUnsavedPicture() const;
+
+    /// Starts the next job that is due, if none is running.
+    void advance();
+    void noteChange();
+    edit::Snapshot complete(edit::Snapshot snapshot);
+    void completeIcons(content::SourceMod& mod);
+
+    // session_reload.cpp
+    struct Scan;
+    void requestScan(const QSet<QString>& modPaths);
+    void startScan();
+    void finishScan(Scan scan);
+    void compareWith(content::SourceMod disk);
+    void reload(const content::SourceMod& disk, const storage::Changes& kept);
+    void resolveClash(Keep keep);
+
+    // session_save.cpp
+    struct Written;
+    void requestSave(const QString& newPath);
+    void startWrite();
+    void finishWrite(const Written& written);
+    void endSave(const QString& failure);
+    void noteSaving();
+
+    // session_recovery.cpp
+    void recover(const storage::UnsavedWork& work);
+    void keepUnsavedWork();
+    void forgetUnsavedWork();
+
+    struct Clash {
+        QStringList files;
+        std::optional<content::SourceMod> disk; ///< none if the clash is with an interrupted save
+    };
+    struct Save {
+        QString newPath;
+        /// Why the last try was refused, until a scan has explained it.
+        std::optional<QString> refusal;
+    };
+
+    Session& session;
+    Document document;
+    QString path;
+    storage::Files stored;
+    int storedLayoutVersion = 0;
+    bool modified = false;
+
+    Neighbours neighbours;
+    int neighbourChanges = 0;
+    std::vector<ModChoice> choices;
+    std::shared_ptr<const content::Assets> completedAssets;
+    std::set<std::string> missingIcons;
+
+    storage::Watcher watcher;
+    std::optional<QSet<QString>> wantedScan;
+    std::optional<Clash> clash;
+    std::optional<Save> waitingSave;
+    bool writing = false;
+    bool saving = false;
+
+    std::shared_ptr<storage::RecoveryFile> recoveryFile;
+    QTimer recoveryPause;
+    bool recoveryFailed = false;
+
+    Worker recoveryWorker;
+    Worker diskWorker;
+};
+
+/// The text of a picture's arrangement. It takes time, so it is for a worker.
+storage::Bytes arrangementOf(const Drawn& drawn, int mod);
+
+} // namespace espalier::editor

@@ -1,0 +1,160 @@
+#include "editor/document/session_p.h"
+#include "editor/storage/save.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace espalier::editor {
+
+struct Session::Private::Scan {
+    Neighbours neighbours;
+    int neighbourChanges = 0;
+    QSet<QString> asked;
+    std::optional<content::SourceMod> disk;
+    bool gone = false;
+    QStringList interrupted;
+    storage::Watcher::Paths watched;
+};
+
+void Session::Private::requestScan(const QSet<QString>& modPaths)
+{
+    wantedScan = wantedScan.value_or(QSet<QString>()) + modPaths;
+    advance();
+}
+
+void Session::Private::startScan()
+{
+    Scan request{neighbours, neighbourChanges, *std::exchange(wantedScan, std::nullopt)};
+    auto work = [request, own = path, current = document.snapshot().mods().front()](const std::stop_token& stop) {
+        Scan scan = request;
+        content::ModPointer latest = current;
+        if (!own.isEmpty() && scan.asked.contains(own)) {
+            if (auto disk = storage::readForEditing(own, stop, current.get())) {
+                latest = std::make_shared<const content::SourceMod>(*disk);
+                scan.interrupted = storage::changedSinceInterruption(*disk);
+                scan.disk = std::move(*disk);
+            }
+            scan.gone = !scan.disk && !QFileInfo::exists(own);
+        }
+        scan.neighbours.refresh(*current, scan.asked, stop);
+        std::vector<content::ModPointer> mods = scan.neighbours.loaded();
+        mods.push_back(latest);
+        scan.watched = storage::Watcher::pathsOf(mods);
+        return scan;
+    };
+    diskWorker.run(std::move(work), [this](Scan scan) { finishScan(std::move(scan)); });
+}
+
+void Session::Private::finishScan(Scan scan)
+{
+    const storage::Files storedBefore = stored;
+    watcher.watch(std::move(scan.watched));
+    missingIcons.clear();
+    QStringList notices;
+    if (scan.neighbourChanges == neighbourChanges) {
+        neighbours = std::move(scan.neighbours);
+        notices = neighbours.takeFailures();
+        document.setOtherMods(neighbours.loaded());
+    } else {
+        wantedScan = wantedScan.value_or(QSet<QString>()) + scan.asked;
+    }
+
+    const QStringList askedBefore = session.clashingFiles();
+    if (!scan.interrupted.isEmpty()) {
+        clash = Clash{scan.interrupted};
+    } else if (scan.disk) {
+        compareWith(std::move(*scan.disk));
+    } else if (scan.gone && !stored.empty()) {
+        storedLayoutVersion = storedArrangement() ? -1 : storedLayoutVersion;
+        stored.clear();
+        clash.reset();
+        notices.append(tr("%1 is gone from the disk. Save to write it again.").arg(path));
+    }
+    noteChange();
+
+    const auto refusal =
+        waitingSave && scan.asked.contains(path) ? std::exchange(waitingSave->refusal, {}) : std::nullopt;
+    // If the scan found nothing new, another try would be refused as well.
+    if (refusal && !clash && storage::changesBetween(storedBefore, stored).empty()) {
+        waitingSave.reset();
+        endSave(*refusal);
+    }
+    advance();
+    for (const QString& text : std::as_const(notices))
+        Q_EMIT session.notice(text);
+    if (clash && (refusal || clash->files != askedBefore))
+        Q_EMIT session.clashed(session.clashingFiles());
+}
+
+void Session::Private::compareWith(content::SourceMod disk)
+{
+    const storage::Changes theirs = storage::changesBetween(stored, storage::filesOf(disk));
+    const storage::Changes mine = edits();
+    QStringList files;
+    for (const storage::Change& change : mine) {
+        const auto other = std::ranges::lower_bound(theirs, change.name, {}, &storage::Change::name);
+        if (other != theirs.end() && other->name == change.name && !storage::sameBytes(other->after, change.after))
+            files.append(QString::fromStdString(change.name));
+    }
+    if (files.isEmpty())
+        reload(disk, mine);
+    else
+        clash = Clash{files, std::move(disk)};
+}
+
+void Session::Private::reload(const content::SourceMod& disk, const storage::Changes& kept)
+{
+    clash.reset();
+    content::SourceMod merged = storage::withChanges(disk, kept);
+    const bool rearranged = !storage::sameBytes(disk.arrangement, storedArrangement());
+    stored = storage::filesOf(disk);
+
+    // Icons that nothing uses come and go without an undo step.
+    storage::Changes seen = storage::editsOf(merged, storage::filesOf(edited()));
+    std::ranges::move(storage::editsOf(edited(), storage::filesOf(merged)), std::back_inserter(seen));
+    if (seen.empty() && !rearranged) {
+        merged.arrangement = edited().arrangement;
+        if (!storage::sameMod(merged, edited()))
+            document.restate(document.snapshot().withEdited(std::move(merged)));
+        return;
+    }
+
+    // Following would place anew the skills that a syntax error had hidden. With nothing unsaved, the picture is the
+    // one that opening the mod gives.
+    const edit::Snapshot next = document.snapshot().withEdited(std::move(merged));
+    const bool mended = !document.content().whole && next.content().whole;
+    const bool reopens = rearranged || mended || (!modified && disk.arrangement);
+    if (reopens)
+        storedLayoutVersion = document.nextLayoutVersion();
+    document.reload(tr("Reload from disk"), next,
+                    reopens ? Document::Layout::FromArrangement : Document::Layout::Follow);
+    Q_EMIT session.notice(tr("Reloaded what changed on disk. Undo takes it back."));
+}
+
+void Session::Private::resolveClash(Keep keep)
+{
+    if (!clash)
+        return;
+    const Clash answered = *std::exchange(clash, std::nullopt);
+    if (!answered.disk) {
+        diskWorker.run([mod = edited(), keep](
+                           const std::stop_token&) { return storage::finishInterruptedSave(mod, keep == Keep::Mine); },
+                       [this](const Result<void>& finished) {
+                           requestScan({path});
+                           if (!finished)
+                               Q_EMIT session.notice(QString::fromStdString(finished.error().message));
+                       });
+        return;
+    }
+    storage::Changes kept = edits();
+    if (keep == Keep::Disk)
+        std::erase_if(kept, [&](const storage::Change& file) {
+            return answered.files.contains(QString::fromStdString(file.name));
+        });
+    reload(*answered.disk, kept);
+    noteChange();
+    advance();
+}
+
+} // namespace espalier::editor

@@ -1,0 +1,16 @@
+espalier_library(storage QT
+    SOURCES
+        changes.cpp changes.h
+        file_bytes.cpp file_bytes.h
+        icons.cpp icons.h
+        image_size.cpp image_size.h
+        journal.cpp journal.h
+        load.cpp load.h
+        location.cpp location.h
+        read.cpp
+        recovery.cpp recovery.h
+        save.cpp save.h
+        siblings.cpp siblings.h
+        watcher.cpp watcher.h
+    PUBLIC espalier::content Qt6::Core
+    PRIVATE espalier::pack espalier::yaml)

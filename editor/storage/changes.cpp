@@ -1,0 +1,152 @@
+#include "editor/storage/changes.h"
+
+#include "editor/storage/location.h"
+#include "model/yaml/parse.h"
+
+#include <algorithm>
+
+namespace espalier::storage {
+namespace {
+
+using content::SourceFile;
+using content::SourceMod;
+
+bool isYaml(const std::string& name)
+{
+    return isYamlName(QString::fromStdString(name));
+}
+
+/// Where the file of that name stands, or would.
+auto positionOf(const std::vector<content::FilePointer>& files, const std::string& name)
+{
+    return std::ranges::lower_bound(files, name, {}, &SourceFile::name);
+}
+
+bool sameEntries(const content::FilePointer& a, const content::FilePointer& b)
+{
+    const auto sameSection = [](const content::SourceSection& x, const content::SourceSection& y) {
+        return x.key == y.key &&
+               std::ranges::equal(x.entries, y.entries, {}, &content::SourceEntry::value, &content::SourceEntry::value);
+    };
+    return a == b || (a->name == b->name && a->text == b->text && a->problems == b->problems &&
+                      std::ranges::equal(a->sections, b->sections, sameSection));
+}
+
+} // namespace
+
+bool sameBytes(const Bytes& a, const Bytes& b)
+{
+    return a == b || (a && b && *a == *b);
+}
+
+Files filesOf(const SourceMod& mod)
+{
+    Files files;
+    for (const auto& [path, asset] : *mod.assets) {
+        if (asset.bytes)
+            files.emplace_hint(files.end(), path, asset.bytes);
+    }
+    for (const content::FilePointer& file : mod.files) {
+        const bool wasRead = file->whole || !file->text.empty();
+        if (wasRead)
+            files.emplace(file->name, Bytes(file, &file->text));
+    }
+    if (mod.arrangement)
+        files.emplace(arrangementName(mod), mod.arrangement);
+    return files;
+}
+
+Changes changesBetween(const Files& before, const Files& after)
+{
+    Changes changes;
+    for (const auto& [name, bytes] : after) {
+        const auto found = before.find(name);
+        const Bytes old = found == before.end() ? nullptr : found->second;
+        if (!sameBytes(old, bytes))
+            changes.push_back({name, old, bytes});
+    }
+    for (const auto& [name, bytes] : before) {
+        if (!after.contains(name))
+            changes.push_back({name, bytes, nullptr});
+    }
+    std::ranges::sort(changes, {}, &Change::name);
+    return changes;
+}
+
+Changes editsOf(const SourceMod& mod, const Files& stored)
+{
+    Changes changes = changesBetween(stored, filesOf(mod));
+    const std::string arrangement = arrangementName(mod);
+    std::optional<std::vector<std::string>> used;
+    std::erase_if(changes, [&](const Change& change) {
+        if (isYaml(change.name))
+            return false;
+        if (change.name == arrangement || !change.after)
+            return true;
+        if (!used)
+            used = content::iconPathsOf(mod);
+        return !std::ranges::binary_search(*used, change.name);
+    });
+    return changes;
+}
+
+void applyChanges(Files& files, const Changes& changes)
+{
+    for (const Change& change : changes) {
+        if (change.after)
+            files[change.name] = change.after;
+        else
+            files.erase(change.name);
+    }
+}
+
+SourceMod withChanges(SourceMod mod, const Changes& changes)
+{
+    content::Assets assets = *mod.assets;
+    for (const Change& change : changes) {
+        if (change.name == arrangementName(mod)) {
+            mod.arrangement = change.after;
+        } else if (isYaml(change.name)) {
+            const content::FilePointer file = change.after ? parseLike(change.name, *change.after, &mod) : nullptr;
+            std::erase_if(mod.files, [&](const content::FilePointer& old) { return old->name == change.name; });
+            if (file)
+                mod.files.insert(positionOf(mod.files, change.name), file);
+        } else if (change.after) {
+            assets[change.name] = {.bytes = change.after};
+        } else {
+            assets.erase(change.name);
+        }
+    }
+    mod.assets = std::make_shared<const content::Assets>(std::move(assets));
+    return mod;
+}
+
+content::FilePointer parseLike(const std::string& name, std::string text, const SourceMod* previous)
+{
+    if (previous) {
+        const auto old = positionOf(previous->files, name);
+        if (old != previous->files.end() && (*old)->name == name && !(*old)->text.empty())
+            return (*old)->text == text ? *old
+                                        : std::make_shared<const SourceFile>(yaml::reparse(**old, std::move(text)));
+    }
+    return std::make_shared<const SourceFile>(yaml::parse(name, std::move(text)));
+}
+
+bool sameMod(const SourceMod& a, const SourceMod& b)
+{
+    const auto sameAsset = [](const auto& x, const auto& y) {
+        return x.first == y.first && x.second.status == y.second.status && sameBytes(x.second.bytes, y.second.bytes);
+    };
+    return a.problems == b.problems && sameBytes(a.arrangement, b.arrangement) &&
+           std::ranges::equal(a.files, b.files, sameEntries) && std::ranges::equal(*a.assets, *b.assets, sameAsset);
+}
+
+std::string arrangementName(const SourceMod& mod)
+{
+    if (mod.form != SourceMod::Form::OneFile || mod.files.empty())
+        return "mod.layout";
+    const std::string& name = mod.files.front()->name;
+    return name.substr(0, name.rfind('.')) + ".layout";
+}
+
+} // namespace espalier::storage

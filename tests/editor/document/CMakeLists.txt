@@ -1,0 +1,9 @@
+espalier_test(document
+    SOURCES
+        document_test.cpp
+        recovery_test.cpp
+        reloading_test.cpp
+        sample.h
+        saving_test.cpp
+        session_fixture.h
+    LIBRARIES espalier::documents espalier::examples espalier::pack espalier::scratch)

@@ -1,0 +1,176 @@
+#include "tests/editor/document/sample.h"
+#include "tests/support/mods.h"
+#include "tests/support/property.h"
+#include "tests/support/suite.h"
+
+#include <QSignalSpy>
+#include <QUndoStack>
+
+using namespace espalier;
+using namespace espalier::test;
+
+class DocumentTest : public QObject {
+    Q_OBJECT
+
+    static std::string sample(int skills) { return sampleHeader + sampleSkills(skills).toStdString(); }
+
+private Q_SLOTS:
+    void showsQuickThenBest()
+    {
+        editor::Document document(snapshotOf({sample(40)}));
+        QList<bool> provisional;
+        connect(&document, &editor::Document::drawnChanged, this,
+                [&] { provisional.append(document.drawn().picture.isProvisional()); });
+        const QSignalSpy settled(&document, &editor::Document::settled);
+        QVERIFY(settle(document));
+        QCOMPARE(provisional, QList({true, false}));
+        QCOMPARE(settled.size(), 1);
+        QCOMPARE(treeOf(document), *picture::open(document.content(), picture::Effort::Best).tree(0));
+        QVERIFY(!document.isRearranged());
+        QCOMPARE(document.undoStack().count(), 0);
+    }
+
+    void fitsAnEditIntoARunningSearch()
+    {
+        editor::Document document(snapshotOf({sample(40)}));
+        const auto best = picture::open(document.content(), picture::Effort::Best);
+        connect(
+            &document, &editor::Document::searchingChanged, this, [&] { addChild(document, "late", "s3"); },
+            Qt::SingleShotConnection);
+        QVERIFY(settle(document));
+        QCOMPARE(treeOf(document).skills.size(), 41U);
+        QCOMPARE(treeOf(document), *picture::follow(best, document.content()).tree(0));
+        QVERIFY(document.isRearranged());
+        document.undoStack().undo();
+        QVERIFY(settle(document));
+        QCOMPARE(treeOf(document), *best.tree(0));
+    }
+
+    void aCancelledSearchStaysCancelled()
+    {
+        editor::Document document(snapshotOf({sample(40)}));
+        const QSignalSpy searches(&document, &editor::Document::searchingChanged);
+        connect(&document, &editor::Document::searchingChanged, &document, &editor::Document::cancelSearch);
+        QVERIFY(settle(document));
+        QVERIFY(addChild(document, "late", "s3") && settle(document));
+        document.undoStack().undo();
+        QVERIFY(settle(document));
+        QCOMPARE(searches.size(), 2);
+        QVERIFY(document.isRearranged());
+    }
+
+    void drawsBeforeItChecks()
+    {
+        const auto document = documentOf({sample(3)});
+        QStringList heard;
+        connect(document.get(), &editor::Document::contentChanged, this, [&] { heard << "content"; });
+        connect(document.get(), &editor::Document::drawnChanged, this, [&] { heard << "picture"; });
+        connect(document.get(), &editor::Document::problemsChanged, this, [&] { heard << "problems"; });
+        connect(document.get(), &editor::Document::settled, this, [&] { heard << "settled"; });
+        QVERIFY(document->apply("Icon", edit::setField(document->snapshot(), {edit::Kind::Skill, "m:s0"}, "icon",
+                                                       content::Value::ofText("absent.svg"))));
+        QVERIFY(settle(*document));
+        QCOMPARE(heard, QStringList({"content", "picture", "problems", "settled"}));
+        QCOMPARE(document->problems().at(0).code, content::Code::MissingIcon);
+    }
+
+    void skipsEditsThatComeFasterThanItDraws()
+    {
+        const auto document = documentOf({sample(3)});
+        const QSignalSpy drawn(document.get(), &editor::Document::drawnChanged);
+        for (int index = 0; index < 20; ++index)
+            QVERIFY(addChild(*document, "n" + std::to_string(index), "s0"));
+        QVERIFY(settle(*document));
+        QCOMPARE(drawn.size(), 2);
+        QCOMPARE(document->drawn().content, document->snapshot().sharedContent());
+    }
+
+    void undoAndRedoRestoreTextAndPictureExactly()
+    {
+        const auto document = documentOf({sample(25)});
+        Dice dice(7);
+        std::vector<std::pair<std::string, picture::Tree>> history;
+        const auto state = [&] { return std::pair(document->snapshot().edited().files[0]->text, treeOf(*document)); };
+        for (int step = 0; step < 12; ++step) {
+            history.push_back(state());
+            const std::string some = dice.pick(document->content().skills).id;
+            if (step == 6)
+                document->tidy();
+            else if (dice.chance(60))
+                QVERIFY(addChild(*document, "n" + std::to_string(step), some));
+            else
+                QVERIFY(document->apply("Delete",
+                                        edit::removeEntries(document->snapshot(), edit::Kind::Skill, {&some, 1})));
+            QVERIFY(settle(*document));
+        }
+        history.push_back(state());
+        QCOMPARE(document->undoStack().text(6), "Tidy");
+        for (const int index : {11, 0, 7, 6, 12, 3, 4, 0}) {
+            document->undoStack().setIndex(index);
+            QVERIFY(settle(*document));
+            QVERIFY(state() == history[index]);
+        }
+    }
+
+    void mergesStepsWithOneKey()
+    {
+        const auto document = documentOf({sample(3)});
+        QVERIFY(setCost(*document, "m:s0", 2, "a") && setCost(*document, "m:s0", 3, "a") &&
+                setCost(*document, "m:s0", 4, "b"));
+        QCOMPARE(document->undoStack().count(), 2);
+        document->undoStack().undo();
+        QCOMPARE(costOf(*document, "m:s0"), 3);
+        document->undoStack().undo();
+        QCOMPARE(costOf(*document, "m:s0"), 1);
+    }
+
+    void makesNoStepOfNothing()
+    {
+        const auto document = documentOf({sample(3)});
+        const QSignalSpy refused(document.get(), &editor::Document::editRefused);
+        QVERIFY(document->apply("Nothing", document->snapshot()));
+        QVERIFY(!document->apply("Refused", fail("because")));
+        QCOMPARE(refused.at(0).at(0).toString(), "because");
+        document->tidy();
+        document->cancelSearch();
+        QVERIFY(settle(*document));
+        QCOMPARE(document->undoStack().count(), 0);
+    }
+
+    void switchingAModBackRestoresThePicture()
+    {
+        const auto document = documentOf({sample(20)});
+        QVERIFY(addChild(*document, "mine", "s3") && settle(*document));
+        const picture::Tree alone = treeOf(*document);
+        const auto other =
+            snapshotOf({"mod: {id: o, depends: m}\nskills: [{id: x, discipline: d, requires: [s0, s19]}]\n"
+                        "patches: [{skill: s5, add: {requires: [s4]}}]"});
+        document->setOtherMods({other.mods().front()});
+        QVERIFY(settle(*document));
+        QCOMPARE(treeOf(*document).skills.size(), 22U);
+        document->setOtherMods({});
+        QVERIFY(settle(*document));
+        QCOMPARE(treeOf(*document), alone);
+        QCOMPARE(document->undoStack().count(), 1);
+    }
+
+    void selectionFollowsRenamesAndDeletions()
+    {
+        const auto document = documentOf({sample(7)});
+        editor::Selection& selection = document->selection();
+        selection.set({{edit::Kind::Skill, "m:s1"}, {edit::Kind::Skill, "m:s2"}}, {{"m:s2", "m:s6"}});
+        const QSignalSpy changed(&selection, &editor::Selection::changed);
+        QVERIFY(document->apply("Rename", edit::renameEntry(document->snapshot(), {edit::Kind::Skill, "m:s2"}, "two")));
+        QCOMPARE(selection.entries().back().id, "m:two");
+        QCOMPARE(selection.links().at(0).parent, "m:two");
+        const std::string gone = "m:two";
+        QVERIFY(document->apply("Delete", edit::removeEntries(document->snapshot(), edit::Kind::Skill, {&gone, 1})));
+        QCOMPARE(selection.entries().size(), 1U);
+        QVERIFY(selection.links().empty());
+        QVERIFY(setCost(*document, "m:s1", 5));
+        QCOMPARE(changed.size(), 2);
+    }
+};
+
+ESPALIER_TEST(DocumentTest)
+#include "document_test.moc"

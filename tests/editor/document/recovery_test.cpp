@@ -1,0 +1,88 @@
+#include "tests/editor/document/session_fixture.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+using namespace espalier;
+using namespace espalier::test;
+
+class RecoveryTest : public QObject {
+    Q_OBJECT
+
+    static QDir folder()
+    {
+        return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
+    }
+    static QStringList kept() { return folder().entryList({"*.unsaved"}, QDir::Files); }
+
+    /// Ends a session as a crash would, once it has kept its edits: that file stays behind.
+    static bool crash(std::unique_ptr<editor::Session> session)
+    {
+        if (!settle(*session) || !QTest::qWaitFor([] { return !kept().isEmpty(); }) || !storage::lostWork().empty())
+            return false;
+        return QFile::copy(folder().filePath(kept().first()), folder().filePath("crashed.unsaved"));
+    }
+
+private Q_SLOTS:
+    void cleanup() { folder().removeRecursively(); }
+
+    void editsAndPictureComeBack()
+    {
+        OpenSample sample;
+        const auto before = sample.scratch.files();
+        QVERIFY(addChild(sample.document(), "late", "s7") && settle(*sample.session));
+        const picture::Tree drawn = treeOf(sample.document());
+        QVERIFY(crash(std::move(sample.session)));
+        QCOMPARE(storage::lostWork().at(0).modPath, sample.scratch.path("m"));
+
+        sample.session = sample.open();
+        QVERIFY(sample.session->isModified() && storage::lostWork().empty());
+        QCOMPARE(treeOf(sample.document()), drawn);
+        QCOMPARE(sample.document().undoStack().undoText(), "Recover unsaved edits");
+        QCOMPARE(sample.scratch.files(), before);
+
+        QVERIFY(saves(*sample.session) && kept().isEmpty());
+        QCOMPARE(treeOf(sample.open()->document()), drawn);
+    }
+
+    void aFileChangedSinceTheCrashIsAskedAbout()
+    {
+        OpenSample sample;
+        QVERIFY(setCost(sample.document(), "m:s0", 5) && crash(std::move(sample.session)));
+        sample.scratch.write("m/skills.yaml", sampleSkills(3));
+        sample.session = sample.open();
+        QCOMPARE(sample.session->clashingFiles(), QStringList{"skills.yaml"});
+        QVERIFY(!saves(*sample.session));
+        QCOMPARE(sample.scratch.read("m/skills.yaml"), sampleSkills(3));
+        QCOMPARE(costOf(sample.document(), "m:s0"), 5);
+    }
+
+    void aModThatWasNeverSavedComesBack()
+    {
+        const OpenSample sample;
+        auto session = sessionOf(editor::openNewMod("Extra", {sample.scratch.path("m")}));
+        QVERIFY(setCost(session->document(), "m:s0", 5) && crash(std::move(session)));
+        QCOMPARE(storage::lostWork().at(0).title, "Extra");
+        session = sessionOf(editor::openLostWork(storage::lostWork().at(0)));
+        QVERIFY(session->isModified() && session->path().isEmpty());
+        QCOMPARE(costOf(session->document(), "m:s0"), 5);
+        session.reset();
+        QCOMPARE(kept(), QStringList());
+    }
+
+    void steadyTypingDoesNotPutItOff()
+    {
+        const OpenSample sample;
+        for (int cost = 2; kept().isEmpty(); ++cost) {
+            QVERIFY(cost < 100 && setCost(sample.document(), "m:s0", cost));
+            QTest::qWait(100);
+        }
+        sample.document().undoStack().setIndex(0);
+        QVERIFY(settle(*sample.session));
+        QCOMPARE(kept(), QStringList());
+    }
+};
+
+ESPALIER_TEST(RecoveryTest)
+#include "recovery_test.moc"
