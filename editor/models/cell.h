@@ -13,10 +13,14 @@ namespace espalier::editor {
 
 /// How a cell looks. It is a value, so that a model can tell whether an edit changed it.
 struct Cell {
-    enum class Tone : std::uint8_t { Normal, Muted, Borrowed, Strong };
-    enum class Badge : std::uint8_t { None, Error, Warning, Inherited, Patched, Locked };
+    enum class Tone : std::uint8_t { Normal, Muted, Borrowed, Strong, Link };
+    enum class Badge : std::uint8_t { None, Initials, Error, Warning, Revert };
+    /// The role of `tag`.
+    static constexpr int tagRole = Qt::AccessibleDescriptionRole;
+    static constexpr int iconSide = 18;
 
     QString text;
+    QString tag; ///< a word in the margin, such as "patched"
     Tone tone = Tone::Normal;
     std::optional<double> number; ///< what to sort by, if not by the text
     std::optional<Qt::CheckState> check;

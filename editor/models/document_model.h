@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/models/keyed_model.h"
-#include "model/content/content.h"
+#include "model/edit/entry_edits.h"
 
 namespace espalier::editor {
 
@@ -19,6 +19,9 @@ struct SourceLocation {
 /// None if the entry is written nowhere, or in a pack.
 std::optional<SourceLocation> locationOf(const content::Content& content, const content::Place& place);
 
+/// An entry's name with its icon.
+Cell entryCell(const content::Content& content, content::Kind kind, int entry);
+
 /// A model of a document. It holds on to the content that it shows, so it may fall behind while it is hidden.
 class DocumentModel : public KeyedModel {
     Q_OBJECT
@@ -26,11 +29,17 @@ class DocumentModel : public KeyedModel {
 public:
     Document& document() const { return m_document; }
     const content::Content& shown() const { return *m_shown; }
+    const content::ContentPointer& sharedShown() const { return m_shown; }
     int editedMod() const { return m_editedMod; }
 
     /// The entry that a row stands for.
     virtual std::optional<content::Target> targetAt(const QModelIndex& index) const = 0;
+    /// The first cell of an entry's row; invalid if there is none. By default it asks each top row's `targetAt`.
+    virtual QModelIndex rowOf(const content::Target& target) const;
     virtual std::optional<SourceLocation> locationAt(const QModelIndex& index) const;
+
+    /// The targets are of one kind.
+    bool removeEntries(const std::vector<content::Target>& targets, edit::Orphans orphans = edit::Orphans::Leave);
 
 protected:
     DocumentModel(Document& document, QObject* parent);
@@ -38,7 +47,7 @@ protected:
     /// For the document's current content, which becomes `shown` when the plan is adopted.
     virtual Plan planFor(const content::Content& content) = 0;
 
-    /// An entry's name with its icon, toned down if it is another mod's.
+    /// Its `entryCell`, toned down if it is another mod's.
     Cell nameCell(content::Kind kind, int entry) const;
     QString entryToolTip(content::Kind kind, int entry) const;
 

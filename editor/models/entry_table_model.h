@@ -23,8 +23,8 @@ public:
 
     content::Kind kind() const { return m_kind; }
     std::optional<content::Target> targetAt(const QModelIndex& index) const override;
+    QModelIndex rowOf(const content::Target& target) const override;
     std::optional<FieldSlot> slotAt(const QModelIndex& index) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role = Qt::DisplayRole) const override;
 
     /// Shows a column for a key of `data` that no entry has yet.
     void addDataColumn(const QString& key);

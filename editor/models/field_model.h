@@ -1,8 +1,10 @@
 #pragma once
 
-#include "editor/models/document_model.h"
+#include "editor/models/sheet_model.h"
 #include "model/content/fields.h"
 #include "model/edit/snapshot.h"
+
+class QUndoCommand;
 
 namespace espalier::editor {
 
@@ -30,13 +32,15 @@ struct IconFile {
     QByteArray bytes;
 };
 
-struct CellText {
-    QModelIndex index;
-    QString text;
+struct IconChoice {
+    Result<IconFile> file;
 };
 
-/// A model whose cells are fields. Qt::EditRole is a field's text, and also takes an IconFile.
-class FieldModel : public DocumentModel {
+/// As an undo step. What the icon decoder refuses is refused.
+bool giveIcon(Document& document, std::span<const content::Target> targets, const Result<IconFile>& file);
+
+/// A model whose cells are fields. Qt::EditRole is a field's text, and also takes an IconChoice.
+class FieldModel : public SheetModel {
     Q_OBJECT
 
 public:
@@ -52,33 +56,37 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role = Qt::EditRole) override;
 
     virtual std::optional<FieldSlot> slotAt(const QModelIndex& index) const = 0;
+    std::vector<content::Target> targetsOf(const FieldSlot& slot) const;
 
-    /// One undo step, or none if any text is refused. Cells that hold no field or say the same already are left.
-    bool setTexts(const QString& title, const QList<CellText>& texts);
+    bool setTexts(const QString& title, const QList<CellText>& texts) override;
 
     /// Whether the edited mod says something here that can be taken away.
     bool canRevert(const QModelIndex& index) const;
     bool revertCells(const QModelIndexList& indexes);
 
-    /// Gives an icon to the entries of that row.
-    bool setIcon(const QModelIndex& index, const IconFile& file);
-
 protected:
     FieldModel(Document& document, QObject* parent);
 
+    bool canRevert(const FieldSlot& slot) const;
     Cell fieldCell(const FieldSlot& slot) const;
+    /// Where the value comes from, unless it is simply written there.
+    QString originText(const FieldSlot& slot) const;
     QString toolTipOf(const QModelIndex& index) const override;
 
 private:
     struct Draft {
         QPersistentModelIndex index;
         edit::Snapshot before;
+        const QUndoCommand* stepBefore = nullptr;
         content::ContentPointer latest;
+        QString text;
         QString mergeKey;
     };
 
     FieldContext contextOf(const FieldSlot& slot) const;
-    bool type(const QModelIndex& index, const QString& text, bool final);
+    bool draft(const QModelIndex& index, const QString& text);
+    bool commit(const QModelIndex& index, const QString& text);
+    QString titleFor(const QModelIndex& index) const;
     bool isDrafting(const QModelIndex& index) const;
     void takeBackDraft(const QModelIndex& index);
 
@@ -86,6 +94,3 @@ private:
 };
 
 } // namespace espalier::editor
-
-Q_DECLARE_METATYPE(espalier::editor::FieldContext)
-Q_DECLARE_METATYPE(espalier::editor::IconFile)

@@ -1,17 +1,12 @@
 #pragma once
 
 #include "editor/models/entry_table_model.h"
-
-#include <QTableView>
+#include "editor/panels/sheet_view.h"
 
 namespace espalier::editor {
 
-class CellFilter;
-class ViewActions;
-
-/// A spreadsheet over an EntryTableModel: editors for every field, block copy and paste, icons by drop, and rows in
-/// step with the document's selection. Its model rests while it is hidden. `actions()` holds its commands.
-class EntryTableView : public QTableView {
+/// A sheet of entries, with editors for every field and icons by drop. Deleting whole rows deletes their entries.
+class EntryTableView : public SheetView {
     Q_OBJECT
 
 public:
@@ -22,27 +17,19 @@ public:
 
     EntryTableView(EntryTableModel& entries, Order order, QWidget* parent = nullptr);
 
-    /// See CellFilter.
-    void setFilter(const QString& query);
     /// Where the view shows a field of an entry; invalid if it does not.
     QModelIndex indexOf(const content::Target& target, std::string_view path) const;
     /// Makes that cell current and opens its editor, as after adding an entry.
     void editField(const content::Target& target, std::string_view path);
 
-Q_SIGNALS:
-    void sourceRequested(const espalier::editor::SourceLocation& location);
+protected:
+    void deleteSelected() override;
 
 private:
     void makeDraggable();
-    void moveCurrent(int step);
-    void copy();
-    void paste();
-    void clearCells();
-    void removeEntries();
+    void moveRow(int from, int to);
 
     EntryTableModel& m_entries;
-    CellFilter* m_filter;
-    ViewActions* m_actions;
 };
 
 } // namespace espalier::editor

@@ -2,7 +2,14 @@
 
 #include "editor/panels/panel.h"
 
+class QTreeView;
+
 namespace espalier::editor {
+
+class CellFilter;
+class OutlineModel;
+class SelectionLink;
+class ViewActions;
 
 /// Everything in the stack of mods as a tree, to find, add, rename and delete entries.
 class OutlinePanel : public Panel {
@@ -10,6 +17,23 @@ class OutlinePanel : public Panel {
 
 public:
     explicit OutlinePanel(Document& document, QWidget* parent = nullptr);
+
+private:
+    void addCommands();
+    void add(content::Kind kind);
+    void changeId();
+    void filterBy(const QString& query);
+    void expandNewRows(int first, int last);
+    /// The selected entries, unless they are of a kind that cannot be deleted.
+    std::vector<content::Target> removable() const;
+
+    OutlineModel* m_model;
+    CellFilter* m_filter;
+    QTreeView* m_view;
+    QLineEdit* m_query;
+    ViewActions* m_commands;
+    SelectionLink* m_link = nullptr;
+    QList<QAction*> m_addActions;
 };
 
 } // namespace espalier::editor

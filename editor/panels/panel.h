@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QLineEdit;
 class QToolButton;
 
@@ -24,6 +25,14 @@ protected:
     void arrange(QWidget* wide, const QList<QWidget*>& tools, QWidget* view);
     QLineEdit* makeFilterBox(const QString& name);
     QToolButton* makeButton(QAction* action);
+    QToolButton* makeMenuButton(const QString& text, const QString& toolTip, const QList<QAction*>& actions);
+    /// For plain text, however long: it does not widen the dock.
+    QLabel* makeLabel();
+    /// Likewise, wrapped in so many lines.
+    QLabel* makeFootnote(int lines);
+    /// Asks for a line of text without blocking. `label` must not be users' text.
+    void askText(const QString& title, const QString& label, const QString& text,
+                 std::function<void(const QString&)> done);
 };
 
 } // namespace espalier::editor

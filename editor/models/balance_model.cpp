@@ -1,0 +1,33 @@
+#include "editor/models/balance_model.h"
+
+#include "model/progress/total_cost.h"
+
+namespace espalier::editor {
+
+BalanceModel::BalanceModel(Document& document, QObject* parent)
+    : EntryTableModel(document, content::Kind::Skill, columnsOf(this), parent)
+{
+}
+
+std::vector<TableColumn> BalanceModel::columnsOf(BalanceModel* model)
+{
+    const TableColumn total{.path = "total",
+                            .title = tr("Total cost"),
+                            .help = tr("What its first rank costs together with everything that leads to it"),
+                            .compute = [model](const content::Content&, int skill) { return model->totalCell(skill); }};
+    return {{"name"},      {"id"},   {"discipline"}, {"cost"},     {"ranks"},        total,
+            {"min_spent"}, {"tier"}, {"needs"},      {"requires"}, {"requires_any"}, {"data"}};
+}
+
+Cell BalanceModel::totalCell(int skill)
+{
+    if (m_totalled != sharedShown()) {
+        m_totalled = sharedShown();
+        m_totals = progress::totalCosts(shown());
+    }
+    if (!m_totals[skill])
+        return {.text = tr("after a cycle"), .tone = Cell::Tone::Borrowed};
+    return {.text = QString::number(*m_totals[skill]), .number = static_cast<double>(*m_totals[skill])};
+}
+
+} // namespace espalier::editor

@@ -1,0 +1,301 @@
+#include "editor/models/field_model.h"
+
+#include "editor/document/document.h"
+#include "editor/models/field_labels.h"
+#include "editor/models/plain_text.h"
+#include "editor/models/typed_fields.h"
+#include "qml/painting/icons.h"
+
+#include <QUndoStack>
+#include <QUuid>
+
+#include <algorithm>
+
+namespace espalier::editor {
+namespace {
+
+using content::FieldType;
+using content::Origin;
+
+struct SharedValue {
+    content::Value value;
+    bool mixed = false;
+};
+
+SharedValue sharedValue(const content::Content& content, const FieldSlot& slot)
+{
+    const auto valueOf = [&](int entry) { return content::fieldValue(content, slot.kind, entry, slot.path); };
+    content::Value first = valueOf(slot.entries.front());
+    if (std::any_of(slot.entries.begin() + 1, slot.entries.end(), [&](int entry) { return valueOf(entry) != first; }))
+        return {.mixed = true};
+    return {std::move(first)};
+}
+
+/// None if the entries have it from different sorts of place.
+std::optional<Origin> sharedOrigin(const content::Content& content, const FieldSlot& slot)
+{
+    const auto originOf = [&](int entry) { return content::originOf(content, slot.kind, entry, slot.path); };
+    const Origin first = originOf(slot.entries.front());
+    const auto differs = [&](int entry) { return originOf(entry).type != first.type; };
+    return std::any_of(slot.entries.begin() + 1, slot.entries.end(), differs) ? std::nullopt : std::optional(first);
+}
+
+bool isGivenBy(int mod, const content::Content& content, const FieldSlot& slot, int entry)
+{
+    const Origin origin = content::originOf(content, slot.kind, entry, slot.path);
+    return origin.mod == mod && (origin.type == Origin::Type::Written || origin.type == Origin::Type::Patched);
+}
+
+void appendTyped(std::vector<TypedField>& typed, const std::vector<content::Target>& targets, const std::string& path,
+                 const QString& text)
+{
+    for (const content::Target& target : targets)
+        typed.push_back({target, path, text});
+}
+
+} // namespace
+
+FieldModel::FieldModel(Document& document, QObject* parent) : SheetModel(document, parent) {}
+
+Qt::ItemFlags FieldModel::flags(const QModelIndex& index) const
+{
+    const Qt::ItemFlags readOnly = SheetModel::flags(index);
+    const auto slot = slotAt(index);
+    if (!slot)
+        return readOnly;
+    const FieldType type = content::findField(slot->kind, slot->path)->type;
+    const bool own = shown().entry(slot->kind, slot->entries.front()).place.mod == editedMod();
+    // A patch can change neither an id, nor another mod's details or tests.
+    const bool patchable =
+        type != FieldType::Id && slot->kind != content::Kind::Mod && slot->kind != content::Kind::Test;
+    if ((!own && !patchable) || (type == FieldType::Id && slot->entries.size() > 1))
+        return readOnly;
+    return readOnly | (type == FieldType::Boolean ? Qt::ItemIsUserCheckable : Qt::ItemIsEditable);
+}
+
+QVariant FieldModel::data(const QModelIndex& index, int role) const
+{
+    if (role == ContextRole || role == Qt::EditRole) {
+        if (const auto slot = slotAt(index))
+            return role == ContextRole ? QVariant::fromValue(contextOf(*slot)) : contextOf(*slot).text;
+    }
+    return SheetModel::data(index, role);
+}
+
+FieldContext FieldModel::contextOf(const FieldSlot& slot) const
+{
+    auto [value, mixed] = sharedValue(shown(), slot);
+    return {.content = sharedShown(),
+            .editedMod = editedMod(),
+            .slot = slot,
+            .field = content::findField(slot.kind, slot.path),
+            .value = std::move(value),
+            .mixed = mixed,
+            .text = mixed ? QString() : fieldText(shown(), editedMod(), slot.kind, slot.entries.front(), slot.path)};
+}
+
+Cell FieldModel::fieldCell(const FieldSlot& slot) const
+{
+    const FieldType type = content::findField(slot.kind, slot.path)->type;
+    const auto [value, mixed] = sharedValue(shown(), slot);
+    if (mixed && type == FieldType::Boolean)
+        return {.check = Qt::PartiallyChecked};
+    if (mixed)
+        return {.text = tr("Mixed"), .tone = Cell::Tone::Borrowed};
+
+    const int entry = slot.entries.front();
+    Cell cell;
+    if (type == FieldType::Boolean) {
+        cell.check = value.toBoolean().value_or(false) ? Qt::Checked : Qt::Unchecked;
+        cell.number = cell.check == Qt::Checked ? 1 : 0;
+    } else if (type == FieldType::Id) {
+        cell.text = fieldText(shown(), editedMod(), slot.kind, entry, slot.path);
+    } else {
+        cell.text = valueLabel(shown(), slot.kind, slot.path, value).simplified();
+        if (!value.items().empty() &&
+            (type == FieldType::Integer || type == FieldType::Cost || type == FieldType::Data))
+            cell.number = value.items().front().toReal();
+    }
+    if (type == FieldType::Icon)
+        cell.image = shown().bytesOf(shown().entry(slot.kind, entry).icon);
+    if (type == FieldType::Color && !cell.text.isEmpty())
+        cell.swatch = QColor::fromString(cell.text);
+
+    const Origin::Type origin = sharedOrigin(shown(), slot).value_or(Origin{Origin::Type::Written}).type;
+    if (origin == Origin::Type::Default) {
+        cell.tone = Cell::Tone::Muted;
+    } else if (origin == Origin::Type::Inherited) {
+        cell.tone = Cell::Tone::Borrowed;
+        cell.tag = tr("inherited");
+    } else if (origin == Origin::Type::Patched) {
+        cell.tone = Cell::Tone::Strong;
+        cell.tag = tr("patched");
+    }
+    return cell;
+}
+
+QString FieldModel::originText(const FieldSlot& slot) const
+{
+    const auto origin = sharedOrigin(shown(), slot);
+    if (!origin || origin->type == Origin::Type::Written)
+        return {};
+    if (origin->type == Origin::Type::Default)
+        return tr("This is the default.");
+    if (origin->type == Origin::Type::Patched)
+        return tr("Patched by %1.").arg(toQString(shown().mods[origin->mod].name));
+    const int like = slot.kind == content::Kind::Skill ? shown().skills[slot.entries.front()].like : content::none;
+    return like == content::none || slot.entries.size() > 1
+               ? tr("Inherited.")
+               : tr("Inherited from %1.").arg(toQString(shown().skills[like].name));
+}
+
+QString FieldModel::toolTipOf(const QModelIndex& index) const
+{
+    const auto slot = slotAt(index);
+    if (!slot)
+        return SheetModel::toolTipOf(index);
+    return (cellAt(index).text + u'\n' + originText(*slot)).trimmed();
+}
+
+std::vector<content::Target> FieldModel::targetsOf(const FieldSlot& slot) const
+{
+    std::vector<content::Target> targets;
+    targets.reserve(slot.entries.size());
+    for (const int entry : slot.entries)
+        targets.push_back({slot.kind, shown().entry(slot.kind, entry).id});
+    return targets;
+}
+
+QString FieldModel::titleFor(const QModelIndex& index) const
+{
+    return tr("Change %1").arg(fieldLabel(slotAt(index)->path));
+}
+
+bool FieldModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    if (isUpdating() || !(flags(index) & (Qt::ItemIsEditable | Qt::ItemIsUserCheckable)))
+        return false;
+    if (role == Qt::CheckStateRole)
+        return commit(index, value.toInt() == Qt::Checked ? QStringLiteral("true") : QStringLiteral("false"));
+    if (role == Qt::EditRole && value.metaType() == QMetaType::fromType<IconChoice>())
+        return giveIcon(document(), targetsOf(*slotAt(index)), value.value<IconChoice>().file);
+    if (role == Qt::EditRole)
+        return commit(index, value.toString());
+    if (role != DraftRole)
+        return false;
+    if (value.isValid())
+        return draft(index, value.toString());
+    takeBackDraft(index);
+    return true;
+}
+
+bool FieldModel::setTexts(const QString& title, const QList<CellText>& texts)
+{
+    std::vector<TypedField> typed;
+    for (const CellText& cell : texts) {
+        if (const auto slot = slotAt(cell.index))
+            appendTyped(typed, targetsOf(*slot), slot->path, cell.text);
+    }
+    return applyTyped(document(), title, typed);
+}
+
+bool FieldModel::isDrafting(const QModelIndex& index) const
+{
+    return m_draft && m_draft->index == index && m_draft->latest == document().snapshot().sharedContent();
+}
+
+// Each draft starts from the snapshot before the first, so what was typed and erased leaves no trace in the file.
+bool FieldModel::draft(const QModelIndex& index, const QString& text)
+{
+    const auto slot = slotAt(index);
+    if (!slot || slot->path == "id")
+        return true;
+    if (!isDrafting(index)) {
+        const QUndoStack& stack = document().undoStack();
+        m_draft = Draft{.index = index,
+                        .before = document().snapshot(),
+                        .stepBefore = stack.command(stack.index() - 1),
+                        .mergeKey = QUuid::createUuid().toString()};
+    }
+
+    std::vector<TypedField> typed;
+    appendTyped(typed, targetsOf(*slot), slot->path, text);
+    auto edit = withTyped(m_draft->before, typed);
+    if (!edit)
+        return false;
+    if (!edit->changed) {
+        takeBackDraft(index);
+        return true;
+    }
+    if (!document().apply(titleFor(index), std::move(edit->snapshot), m_draft->mergeKey))
+        return false;
+    m_draft->latest = document().snapshot().sharedContent();
+    m_draft->text = text;
+    return true;
+}
+
+void FieldModel::takeBackDraft(const QModelIndex& index)
+{
+    const bool drafting = isDrafting(index);
+    const QUndoCommand* stepBefore = drafting ? m_draft->stepBefore : nullptr;
+    m_draft.reset();
+    // Saving in between ends a step, so there can be several.
+    QUndoStack& stack = document().undoStack();
+    while (drafting && stack.canUndo() && stack.command(stack.index() - 1) != stepBefore)
+        stack.undo();
+}
+
+bool FieldModel::commit(const QModelIndex& index, const QString& text)
+{
+    if (isDrafting(index) && m_draft->text == text) {
+        m_draft.reset();
+        return true;
+    }
+    const QPersistentModelIndex cell(index);
+    takeBackDraft(index);
+    return slotAt(cell) && setTexts(titleFor(cell), {{cell, text}});
+}
+
+bool FieldModel::canRevert(const QModelIndex& index) const
+{
+    const auto slot = slotAt(index);
+    return slot && canRevert(*slot);
+}
+
+bool FieldModel::canRevert(const FieldSlot& slot) const
+{
+    const content::Field& field = *content::findField(slot.kind, slot.path);
+    const auto isRevertible = [&](int entry) {
+        const bool own = shown().entry(slot.kind, entry).place.mod == editedMod();
+        return !(own && field.required) && isGivenBy(editedMod(), shown(), slot, entry);
+    };
+    return field.type != FieldType::Id && std::ranges::any_of(slot.entries, isRevertible);
+}
+
+bool FieldModel::revertCells(const QModelIndexList& indexes)
+{
+    std::vector<edit::Assignment> assignments;
+    for (const QModelIndex& index : indexes) {
+        if (!canRevert(index))
+            continue;
+        const FieldSlot slot = *slotAt(index);
+        for (const int entry : slot.entries) {
+            if (isGivenBy(editedMod(), shown(), slot, entry))
+                assignments.push_back({{slot.kind, shown().entry(slot.kind, entry).id}, slot.path, {}});
+        }
+    }
+    return !assignments.empty() && document().apply(tr("Reset"), edit::setFields(document().snapshot(), assignments));
+}
+
+bool giveIcon(Document& document, std::span<const content::Target> targets, const Result<IconFile>& file)
+{
+    return document.apply(
+        FieldModel::tr("Change Icon"), file.and_then([&](const IconFile& icon) -> Result<edit::Snapshot> {
+            std::string bytes = icon.bytes.toStdString();
+            if (const auto image = painting::decodeIcon(bytes, Cell::iconSide); !image)
+                return fail(icon.name.toStdString() + ": " + image.error().message);
+            return edit::setIcon(document.snapshot(), targets, icon.name.toStdString(), std::move(bytes));
+        }));
+}
+
+} // namespace espalier::editor

@@ -1,0 +1,225 @@
+#include "editor/models/inspector_model.h"
+
+#include "editor/document/document.h"
+#include "editor/models/data_keys.h"
+#include "editor/models/field_labels.h"
+#include "editor/models/plain_text.h"
+#include "model/content/text.h"
+#include "model/edit/entry_edits.h"
+
+#include <algorithm>
+#include <map>
+
+namespace espalier::editor {
+
+InspectorModel::InspectorModel(Document& document, QObject* parent) : FieldModel(document, parent)
+{
+    connect(&document.selection(), &Selection::changed, this, &InspectorModel::invalidate);
+    invalidate();
+}
+
+KeyedModel::Plan InspectorModel::planFor(const content::Content& content)
+{
+    const std::vector<content::Target>& selected = document().selection().entries();
+    if (selected != m_selected) {
+        m_selected = selected;
+        Q_EMIT subjectAboutToChange();
+    }
+    std::vector<int> entries;
+    for (const content::Target& target : selected) {
+        if (const int entry = content.find(target); entry != content::none)
+            entries.push_back(entry);
+    }
+    const content::Kind kind = entries.empty() ? content::Kind::Mod : selected.front().kind;
+    if (entries.empty())
+        entries.push_back(document().snapshot().editedMod());
+
+    std::map<FieldGroup, std::vector<Row>> groups;
+    for (const content::Field* field : fieldsByUse(kind)) {
+        std::vector<Row>& rows = groups[groupOf(*field)];
+        if (field->type != content::FieldType::Data) {
+            rows.push_back({.key = std::string(field->name), .type = FieldRow});
+            continue;
+        }
+        DataKeys keys;
+        for (const int entry : entries)
+            keys.addAll(content.entry(kind, entry).data);
+        for (const std::string& path : keys.paths())
+            rows.push_back({.key = path, .type = path == field->name ? FieldRow : DataRow});
+        rows.push_back({.type = NewKeyRow});
+    }
+
+    Plan plan{.columns = {{"label", tr("Field")}, {"value", tr("Value")}, {"revert", tr("Reset")}}};
+    for (auto& [group, rows] : groups) {
+        const int number = static_cast<int>(group);
+        plan.rows.push_back(
+            {.key = std::to_string(number), .type = Heading, .item = number, .children = std::move(rows)});
+    }
+    plan.adopt = [this, kind, entries = std::move(entries)] {
+        m_kind = kind;
+        m_entries = entries;
+    };
+    return plan;
+}
+
+Cell InspectorModel::cellOf(const Row& row, int column) const
+{
+    if (row.type == Heading && column == LabelColumn)
+        return {.text = groupLabel(static_cast<FieldGroup>(row.item)), .tone = Cell::Tone::Strong};
+    if (row.type == NewKeyRow && column == LabelColumn)
+        return {.text = tr("Add a field…"), .tone = Cell::Tone::Muted};
+    if (row.type == Heading || row.type == NewKeyRow)
+        return {};
+
+    const FieldSlot slot{m_kind, m_entries, row.key};
+    if (column == LabelColumn)
+        return {.text = fieldLabel(row.key)};
+    if (column == RevertColumn)
+        return {.badge = canRevert(slot) ? Cell::Badge::Revert : Cell::Badge::None};
+    Cell cell = fieldCell(slot);
+    if (cell.text.isEmpty() && !cell.check) {
+        cell.text = row.key == "icon" ? tr("Choose or drop one") : QStringLiteral("–");
+        cell.tone = Cell::Tone::Muted;
+    }
+    return cell;
+}
+
+Cell InspectorModel::heading() const
+{
+    if (m_entries.size() > 1) {
+        return {.text = tr("%1 selected").arg(m_entries.size()), .tag = tr("A change applies to them all")};
+    }
+    const content::Entry& entry = shown().entry(m_kind, m_entries.front());
+    Cell cell = nameCell(m_kind, m_entries.front());
+    cell.tag = kindLabel(m_kind);
+    if (m_kind == content::Kind::Spellbar)
+        cell.text = std::exchange(cell.tag, tr("How elements queue up"));
+    else if (entry.place.mod != editedMod() && entry.place.mod != content::none)
+        cell.tag = (m_kind == content::Kind::Mod || m_kind == content::Kind::Test
+                        ? tr("%1, read-only").arg(cell.tag)
+                        : tr("From %1: changes become patches").arg(toQString(shown().mods[entry.place.mod].name)));
+    return cell;
+}
+
+QModelIndex InspectorModel::valueIndex(std::string_view path) const
+{
+    for (int group = 0; group < rowCount(); ++group) {
+        const QModelIndex parent = index(group, 0);
+        for (int row = 0; row < rowCount(parent); ++row) {
+            if (content::equalIgnoringCase(keyAt(index(row, 0, parent)), path))
+                return index(row, ValueColumn, parent);
+        }
+    }
+    return {};
+}
+
+QModelIndex InspectorModel::newKeyIndex() const
+{
+    return valueIndex({}).siblingAtColumn(LabelColumn);
+}
+
+QString InspectorModel::helpAt(const QModelIndex& index) const
+{
+    if (index.isValid() && rowAt(index).type == NewKeyRow)
+        return tr("A value of your game's own, such as damage. A description shows it as {damage}.");
+    const auto slot = slotAt(index.siblingAtColumn(ValueColumn));
+    return slot ? (fieldHelp(*content::findField(m_kind, slot->path)) + u' ' + originText(*slot)).trimmed() : QString();
+}
+
+QString InspectorModel::toolTipOf(const QModelIndex& index) const
+{
+    if (index.column() != RevertColumn)
+        return index.column() == LabelColumn ? helpAt(index) : FieldModel::toolTipOf(index);
+    const QModelIndex value = index.siblingAtColumn(ValueColumn);
+    if (!canRevert(value))
+        return {};
+    if (shown().entry(m_kind, m_entries.front()).place.mod != editedMod())
+        return tr("Revert the patch");
+    return rowAt(index).type == DataRow ? tr("Remove") : tr("Reset");
+}
+
+std::optional<content::Target> InspectorModel::targetAt(const QModelIndex& /*index*/) const
+{
+    return content::Target{m_kind, shown().entry(m_kind, m_entries.back()).id};
+}
+
+std::optional<SourceLocation> InspectorModel::locationAt(const QModelIndex& index) const
+{
+    const auto& patches = shown().entry(m_kind, m_entries.back()).patches;
+    const auto patch = std::find_if(patches.rbegin(), patches.rend(),
+                                    [&](const content::Patching& one) { return one.path == keyAt(index); });
+    return patch == patches.rend() ? FieldModel::locationAt(index) : locationOf(shown(), patch->place);
+}
+
+std::optional<FieldSlot> InspectorModel::slotAt(const QModelIndex& index) const
+{
+    if (index.column() != ValueColumn || (rowAt(index).type != FieldRow && rowAt(index).type != DataRow))
+        return std::nullopt;
+    return FieldSlot{m_kind, m_entries, keyAt(index)};
+}
+
+Qt::ItemFlags InspectorModel::flags(const QModelIndex& index) const
+{
+    const Qt::ItemFlags flags = FieldModel::flags(index);
+    if (index.column() != LabelColumn)
+        return flags;
+    const int type = rowAt(index).type;
+    const bool ownKey = type == DataRow && canRevert(index.siblingAtColumn(ValueColumn));
+    return type == NewKeyRow || ownKey ? flags | Qt::ItemIsEditable : flags;
+}
+
+QVariant InspectorModel::data(const QModelIndex& index, int role) const
+{
+    if (role == Qt::EditRole && index.isValid() && rowAt(index).type == NewKeyRow)
+        return QString();
+    return FieldModel::data(index, role);
+}
+
+bool InspectorModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    if (index.column() != LabelColumn)
+        return FieldModel::setData(index, value, role);
+    const QString typed = value.toString().trimmed();
+    if (role != Qt::EditRole || isUpdating() || typed.isEmpty() || !(flags(index) & Qt::ItemIsEditable))
+        return false;
+    return rowAt(index).type == NewKeyRow ? addDataKey(typed) : renameDataKey(std::string(keyAt(index)), typed);
+}
+
+bool InspectorModel::hasDataKey(const std::string& path) const
+{
+    return std::ranges::any_of(
+        m_entries, [&](int entry) { return !content::fieldValue(shown(), m_kind, entry, path).isNothing(); });
+}
+
+bool InspectorModel::addDataKey(const QString& typed)
+{
+    const std::string path = "data." + typed.toStdString();
+    if (!hasDataKey(path)) {
+        std::vector<edit::Assignment> assignments;
+        for (content::Target& target : targetsOf({m_kind, m_entries, path}))
+            assignments.push_back({std::move(target), path, content::Value::ofInteger(0)});
+        if (!document().apply(tr("Add Field"), edit::setFields(document().snapshot(), assignments)))
+            return false;
+    }
+    Q_EMIT dataKeyAdded(toQString(path));
+    return true;
+}
+
+bool InspectorModel::renameDataKey(const std::string& path, const QString& key)
+{
+    const std::string newPath = "data." + key.toStdString();
+    if (content::equalIgnoringCase(path, newPath))
+        return true;
+    if (hasDataKey(newPath))
+        return document().apply({}, fail(tr("There is a field named “%1” already.").arg(key).toStdString()));
+
+    std::vector<edit::Assignment> assignments;
+    for (const int entry : m_entries) {
+        const content::Target target{m_kind, shown().entry(m_kind, entry).id};
+        assignments.push_back({target, path, {}});
+        assignments.push_back({target, newPath, content::fieldValue(shown(), m_kind, entry, path)});
+    }
+    return document().apply(tr("Rename Field"), edit::setFields(document().snapshot(), assignments));
+}
+
+} // namespace espalier::editor

@@ -1,0 +1,209 @@
+#include "editor/models/outline_model.h"
+
+#include "editor/document/document.h"
+#include "editor/models/field_labels.h"
+#include "editor/models/plain_text.h"
+#include "model/content/text.h"
+#include "model/edit/entry_edits.h"
+
+#include <algorithm>
+
+namespace espalier::editor {
+namespace {
+
+using content::Kind;
+using content::Value;
+
+/// A heading's key is its section, which no entry's can be: ids have a colon, and the mod's row says `mod`.
+KeyedModel::Row headingRow(Kind kind)
+{
+    return {.key = std::string(content::sectionOf(kind)), .type = static_cast<int>(kind)};
+}
+
+KeyedModel::Row entryRow(const content::Content& content, Kind kind, int entry)
+{
+    return {.key = content.entry(kind, entry).id, .type = static_cast<int>(kind), .item = entry};
+}
+
+QString namingKey(const content::Target& target)
+{
+    return QStringLiteral("add ") + toQString(target.id);
+}
+
+} // namespace
+
+OutlineModel::OutlineModel(Document& document, QObject* parent) : DocumentModel(document, parent)
+{
+    invalidate();
+}
+
+KeyedModel::Plan OutlineModel::planFor(const content::Content& content)
+{
+    Plan plan{.columns = {{"name", tr("Name")}}};
+    plan.rows.push_back(headingRow(Kind::Mod));
+    plan.rows.back().item = document().snapshot().editedMod();
+
+    for (int discipline = 0; discipline < content.count(Kind::Discipline); ++discipline) {
+        Row& row = plan.rows.emplace_back(entryRow(content, Kind::Discipline, discipline));
+        row.children.reserve(content.disciplines[discipline].skills.size());
+        for (const int skill : content.disciplines[discipline].skills)
+            row.children.push_back(entryRow(content, Kind::Skill, skill));
+    }
+    Row strays = headingRow(Kind::Skill);
+    for (int skill = 0; skill < std::ssize(content.skills); ++skill) {
+        if (content.skills[skill].discipline == content::none)
+            strays.children.push_back(entryRow(content, Kind::Skill, skill));
+    }
+    if (!strays.children.empty())
+        plan.rows.push_back(std::move(strays));
+
+    plan.rows.push_back(headingRow(Kind::Spellbar));
+    plan.rows.back().item = 0;
+    for (const Kind kind : {Kind::Element, Kind::Rule, Kind::Spell}) {
+        Row& row = plan.rows.emplace_back(headingRow(kind));
+        for (int entry = 0; entry < content.count(kind); ++entry)
+            row.children.push_back(entryRow(content, kind, entry));
+    }
+    return plan;
+}
+
+Cell OutlineModel::cellOf(const Row& row, int /*column*/) const
+{
+    const auto kind = static_cast<Kind>(row.type);
+    if (kind == Kind::Spellbar)
+        return {.text = kindLabel(kind), .tone = Cell::Tone::Strong};
+    if (row.item == content::none && kind == Kind::Skill)
+        return {.text = tr("In no discipline"), .tone = Cell::Tone::Strong, .badge = Cell::Badge::Warning};
+    if (row.item == content::none) {
+        return {.text = kind == Kind::Element ? tr("Elements") : (kind == Kind::Rule ? tr("Rules") : tr("Spells")),
+                .tag = QString::number(shown().count(kind)),
+                .tone = Cell::Tone::Strong};
+    }
+
+    Cell cell = nameCell(kind, row.item);
+    const content::Entry& entry = shown().entry(kind, row.item);
+    const auto isOurs = [this](const content::Patching& patch) { return patch.place.mod == editedMod(); };
+    if (kind == Kind::Mod) {
+        cell.tag = tr("mod");
+        cell.tone = Cell::Tone::Strong;
+    } else if (kind == Kind::Discipline) {
+        cell.tag = QString::number(shown().disciplines[row.item].skills.size());
+        cell.tone = Cell::Tone::Strong;
+    } else if (std::ranges::any_of(entry.patches, isOurs)) {
+        cell.tag = tr("patched");
+    } else if (entry.place.mod != editedMod()) {
+        cell.tag = toQString(content::modPart(entry.id));
+    }
+    if (kind == Kind::Rule)
+        cell.badge = Cell::Badge::None;
+    return cell;
+}
+
+QString OutlineModel::toolTipOf(const QModelIndex& index) const
+{
+    const bool named = rowAt(index).item != content::none && kindAt(index) != Kind::Spellbar;
+    return named ? entryToolTip(kindAt(index), rowAt(index).item) : QString();
+}
+
+std::optional<content::Target> OutlineModel::targetAt(const QModelIndex& index) const
+{
+    if (!index.isValid() || rowAt(index).item == content::none)
+        return std::nullopt;
+    return content::Target{kindAt(index), shown().entry(kindAt(index), rowAt(index).item).id};
+}
+
+QModelIndex OutlineModel::childWithKey(const QModelIndex& parent, Kind kind, std::string_view key) const
+{
+    for (int row = 0, count = rowCount(parent); row < count; ++row) {
+        if (const QModelIndex child = index(row, 0, parent); kindAt(child) == kind && keyAt(child) == key)
+            return child;
+    }
+    return {};
+}
+
+QModelIndex OutlineModel::rowOf(const content::Target& target) const
+{
+    const int entry = shown().find(target);
+    if (entry == content::none || (target.kind == Kind::Mod && entry != editedMod()))
+        return {};
+    if (target.kind == Kind::Discipline)
+        return index(1 + entry, 0);
+    if (const int discipline = target.kind == Kind::Skill ? shown().skills[entry].discipline : content::none;
+        discipline != content::none) {
+        const std::vector<int>& skills = shown().disciplines[discipline].skills;
+        return index(static_cast<int>(std::ranges::lower_bound(skills, entry) - skills.begin()), 0,
+                     index(1 + discipline, 0));
+    }
+
+    const QModelIndex heading = childWithKey({}, target.kind, content::sectionOf(target.kind));
+    if (!heading.isValid() || target.kind == Kind::Mod || target.kind == Kind::Spellbar)
+        return heading;
+    return target.kind == Kind::Skill ? childWithKey(heading, Kind::Skill, target.id) : index(entry, 0, heading);
+}
+
+Qt::ItemFlags OutlineModel::flags(const QModelIndex& index) const
+{
+    const bool named = index.isValid() && rowAt(index).item != content::none && kindAt(index) != Kind::Spellbar;
+    return DocumentModel::flags(index).setFlag(Qt::ItemIsEditable, named);
+}
+
+Result<Value> OutlineModel::blankEntry(Kind kind, const QModelIndex& near) const
+{
+    const Value named = Value().with("name", Value::ofText(tr("New %1").arg(kindLabel(kind)).toStdString()));
+    if (kind == Kind::Skill) {
+        if (shown().disciplines.empty())
+            return fail(tr("Add a discipline first, for the skill to belong to.").toStdString());
+        const QModelIndex top = near.parent().isValid() ? near.parent() : near;
+        const int discipline = top.isValid() && kindAt(top) == Kind::Discipline ? rowAt(top).item : 0;
+        return named.with("discipline", Value::ofText(shown().disciplines[discipline].id));
+    }
+    if (kind != Kind::Rule && kind != Kind::Spell)
+        return named;
+    if (shown().elements.empty())
+        return fail(tr("Add an element first: rules and spells are made of elements.").toStdString());
+    const Value first = Value::ofText(shown().elements.front().id);
+    const Value last = Value::ofText(shown().elements.back().id);
+    return named.with(kind == Kind::Rule ? "cancel" : "recipe", Value::ofList({first, last}));
+}
+
+std::optional<content::Target> OutlineModel::add(Kind kind, const QModelIndex& near)
+{
+    const QString title = tr("Add %1").arg(kindLabel(kind));
+    auto added = blankEntry(kind, near).and_then([&](const Value& blank) {
+        const std::string id = edit::freeId(document().snapshot(), kind, blank["name"].text());
+        return edit::addEntries(document().snapshot(), kind, std::array{blank.with("id", Value::ofText(id))});
+    });
+    if (!added) {
+        document().apply(title, tl::unexpected(added.error()));
+        return std::nullopt;
+    }
+    const content::Target target{kind, added->ids.front()};
+    if (!document().apply(title, std::move(added->snapshot), namingKey(target)))
+        return std::nullopt;
+    m_unnamed = target;
+    return target;
+}
+
+bool OutlineModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    const std::string name = value.toString().trimmed().toStdString();
+    if (role != Qt::EditRole || isUpdating() || !(flags(index) & Qt::ItemIsEditable))
+        return false;
+    const content::Target target = *targetAt(index);
+    const bool isFirstName = std::exchange(m_unnamed, std::nullopt) == target;
+    if (name.empty() || value.toString() == cellAt(index).text)
+        return false;
+
+    auto named = edit::setField(document().snapshot(), target, "name", Value::ofText(name));
+    if (!isFirstName || !named || content::idFromName(name).empty())
+        return document().apply(tr("Rename %1").arg(kindLabel(target.kind)), std::move(named));
+
+    const std::string id = edit::freeId(*named, target.kind, name);
+    if (!document().apply(tr("Add %1").arg(kindLabel(target.kind)),
+                          edit::renameEntry(*named, target, id, edit::FormerId::Forget), namingKey(target)))
+        return false;
+    document().selection().set({{target.kind, std::string(content::modPart(target.id)) + ':' + id}});
+    return true;
+}
+
+} // namespace espalier::editor

@@ -1,0 +1,139 @@
+#include "editor/models/problems_model.h"
+
+#include "editor/document/document.h"
+#include "editor/models/plain_text.h"
+#include "model/content/fields.h"
+#include "model/edit/entry_edits.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace espalier::editor {
+namespace {
+
+/// Without the line, which edits above it change.
+std::string problemKey(const content::Diagnostic& problem)
+{
+    return (problem.subject ? problem.subject->id : problem.file) + ' ' + problem.message;
+}
+
+} // namespace
+
+ProblemsModel::ProblemsModel(Document& document, QObject* parent) : DocumentModel(document, parent)
+{
+    connect(&document, &Document::contentChanged, this, [this] { m_current = false; });
+    connect(&document, &Document::problemsChanged, this, &ProblemsModel::takeProblems);
+    connect(&document, &Document::settled, this, [this] {
+        if (!m_current)
+            takeProblems();
+    });
+    invalidate();
+}
+
+void ProblemsModel::takeProblems()
+{
+    m_current = true;
+    invalidate();
+    const auto waiting = std::exchange(m_waitingFix, std::nullopt);
+    for (int row = 0; waiting && row < rowCount(); ++row) {
+        if (keyAt(index(row, 0)) == *waiting) {
+            fix(index(row, 0));
+            return;
+        }
+    }
+}
+
+KeyedModel::Plan ProblemsModel::planFor(const content::Content& /*content*/)
+{
+    Plan plan{
+        .columns = {{"problem", tr("Problem")}, {"fix", tr("Fix")}, {"place", tr("Place")}, {"code", tr("Code")}}};
+    std::vector<content::Diagnostic> problems = document().problems();
+    std::ranges::stable_partition(problems, &content::Diagnostic::isError);
+    for (int i = 0; i < std::ssize(problems); ++i)
+        plan.rows.push_back({.key = problemKey(problems[i]), .item = i});
+    plan.adopt = [this, problems = std::move(problems)]() mutable { m_problems = std::move(problems); };
+    return plan;
+}
+
+int ProblemsModel::errorCount() const
+{
+    return static_cast<int>(std::ranges::count_if(m_problems, &content::Diagnostic::isError));
+}
+
+Cell ProblemsModel::cellOf(const Row& row, int column) const
+{
+    const content::Diagnostic& problem = m_problems[row.item];
+    switch (column) {
+    case MessageColumn:
+        return {.text = toQString(problem.message).simplified(),
+                .badge = problem.isError() ? Cell::Badge::Error : Cell::Badge::Warning};
+    case RemedyColumn:
+        if (edit::canFix(document().snapshot(), problem))
+            return {.text = toQString(problem.fix->title), .tone = Cell::Tone::Link};
+        return {.text = problem.press.empty() ? QString() : tr("Play the keys"), .tone = Cell::Tone::Link};
+    case PlaceColumn: {
+        const QString file = QFileInfo(toQString(problem.file)).fileName();
+        return {.text = problem.line > 0 ? file + u':' + QString::number(problem.line) : file,
+                .tone = Cell::Tone::Muted};
+    }
+    default:
+        return {.text = toQString(content::nameOf(problem.code)), .tone = Cell::Tone::Muted};
+    }
+}
+
+QString ProblemsModel::toolTipOf(const QModelIndex& index) const
+{
+    if (index.column() == PlaceColumn && locationAt(index))
+        return tr("Open %1 in your text editor").arg(toQString(problemAt(index).file));
+    return index.column() == MessageColumn ? toQString(problemAt(index).message) : cellAt(index).text;
+}
+
+std::optional<content::Target> ProblemsModel::targetAt(const QModelIndex& index) const
+{
+    const auto subject = index.isValid() ? problemAt(index).subject : std::nullopt;
+    return subject && shown().find(*subject) != content::none ? subject : std::nullopt;
+}
+
+std::optional<SourceLocation> ProblemsModel::locationAt(const QModelIndex& index) const
+{
+    if (!index.isValid() || problemAt(index).file.empty())
+        return std::nullopt;
+    const content::Diagnostic& problem = problemAt(index);
+    return SourceLocation{toQString(problem.file), problem.line, problem.column};
+}
+
+bool ProblemsModel::canFix(const QModelIndex& index) const
+{
+    return index.isValid() && edit::canFix(document().snapshot(), problemAt(index));
+}
+
+void ProblemsModel::fix(const QModelIndex& index)
+{
+    if (!m_current && index.isValid()) {
+        m_waitingFix = keyAt(index);
+    } else if (canFix(index)) {
+        const content::Diagnostic problem = problemAt(index);
+        document().apply(toQString(problem.fix->title), edit::applyFix(document().snapshot(), problem));
+    }
+}
+
+bool ProblemsModel::canSilence(const QModelIndex& index) const
+{
+    const auto target = targetAt(index);
+    return target && !problemAt(index).isError() && content::findField(target->kind, "allow");
+}
+
+void ProblemsModel::silence(const QModelIndex& index)
+{
+    if (!canSilence(index))
+        return;
+    const content::Target target = *targetAt(index);
+    const content::Value allowed = content::fieldValue(shown(), target.kind, shown().find(target), "allow");
+    std::vector<content::Value> codes(allowed.items().begin(), allowed.items().end());
+    codes.push_back(content::Value::ofText(std::string(content::nameOf(problemAt(index).code))));
+    document().apply(tr("Silence Warning"),
+                     edit::setField(document().snapshot(), target, "allow", content::Value::ofList(std::move(codes))));
+}
+
+} // namespace espalier::editor

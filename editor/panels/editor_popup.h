@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QFrame>
+
+namespace espalier::editor {
+
+/// An editor that hangs from a cell. Enter or a click outside accepts it, and Escape cancels.
+class EditorPopup : public QFrame {
+    Q_OBJECT
+
+public:
+    /// `cell` is in global coordinates.
+    void hangFrom(const QRect& cell);
+
+Q_SIGNALS:
+    void changed();
+    void closed(bool accepted);
+
+protected:
+    explicit EditorPopup(QWidget* parent);
+
+    /// After its contents have grown or shrunk.
+    void refit();
+
+    void keyPressEvent(QKeyEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QRect m_cell;
+    bool m_cancelled = false;
+};
+
+} // namespace espalier::editor

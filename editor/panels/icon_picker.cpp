@@ -1,0 +1,101 @@
+#include "editor/panels/icon_picker.h"
+
+#include "editor/models/icons_model.h"
+#include "editor/panels/view_support.h"
+
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QListView>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QSortFilterProxyModel>
+
+namespace espalier::editor {
+
+IconPicker::IconPicker(const content::SourceMod& mod, const QString& currentPath, QWidget* parent)
+    : EditorPopup(parent), m_found(new QSortFilterProxyModel(this)), m_grid(new QListView(this))
+{
+    const QSize tile(IconsModel::side * 2, IconsModel::side + fontMetrics().height() + 14);
+    m_found->setSourceModel(new IconsModel(mod, tile - QSize(2, 2), this));
+    m_found->setFilterCaseSensitivity(Qt::CaseInsensitive);
+
+    auto* search = new QLineEdit(this);
+    search->setPlaceholderText(tr("Search icons"));
+    search->setAccessibleName(search->placeholderText());
+    search->installEventFilter(this);
+    connect(search, &QLineEdit::textChanged, this, [this](const QString& text) {
+        m_found->setFilterFixedString(text.trimmed());
+        m_grid->setCurrentIndex(m_found->index(0, 0));
+    });
+
+    m_grid->setAccessibleName(tr("Icons"));
+    m_grid->setViewMode(QListView::IconMode);
+    m_grid->setMovement(QListView::Static);
+    m_grid->setResizeMode(QListView::Adjust);
+    m_grid->setUniformItemSizes(true);
+    m_grid->setGridSize(tile);
+    m_grid->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_grid->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    m_grid->setFixedSize(tile.width() * 5 + m_grid->verticalScrollBar()->sizeHint().width() + 8, tile.height() * 9 / 2);
+    m_grid->setModel(m_found);
+    m_grid->installEventFilter(this);
+    m_grid->setCurrentIndex(
+        m_found->match(m_found->index(0, 0), IconsModel::ChoiceRole, currentPath, 1, Qt::MatchExactly).value(0));
+    showWhenEmpty(*m_grid, [] { return tr("No icon has such a name."); });
+    connect(m_grid, &QListView::clicked, this, &IconPicker::chooseAt);
+
+    auto* buttons = new QHBoxLayout;
+    const auto addButton = [&](const QString& text, auto run) {
+        auto* button = new QPushButton(text, this);
+        button->setAccessibleName(text);
+        connect(button, &QPushButton::clicked, this, run);
+        buttons->addWidget(button);
+    };
+    addButton(tr("From a File…"), [this] {
+        close();
+        Q_EMIT fileRequested();
+    });
+    buttons->addStretch();
+    addButton(tr("No Icon"), [this] { choose(QString()); });
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 8, 8, 8);
+    column->addWidget(search);
+    column->addWidget(m_grid);
+    column->addLayout(buttons);
+    setTabOrder(search, m_grid);
+    setFocusProxy(search);
+}
+
+void IconPicker::choose(const QVariant& choice)
+{
+    m_choice = choice;
+    Q_EMIT changed();
+    close();
+}
+
+void IconPicker::chooseAt(const QModelIndex& index)
+{
+    if (index.isValid())
+        choose(index.data(IconsModel::ChoiceRole));
+}
+
+// The arrow keys move in the grid while the typing goes on in the search box.
+bool IconPicker::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        chooseAt(m_grid->currentIndex());
+        return true;
+    }
+    if (watched == m_grid || key < Qt::Key_Left || key > Qt::Key_PageDown)
+        return false;
+    QCoreApplication::sendEvent(m_grid, event);
+    return true;
+}
+
+} // namespace espalier::editor

@@ -1,0 +1,86 @@
+#include "editor/panels/inspector_panel.h"
+
+#include "editor/models/inspector_model.h"
+#include "editor/panels/icon_files.h"
+#include "editor/panels/inspector_view.h"
+#include "qml/painting/icons.h"
+
+#include <QAction>
+#include <QGridLayout>
+#include <QLabel>
+
+namespace espalier::editor {
+namespace {
+
+constexpr int headingIconSide = 36;
+
+} // namespace
+
+InspectorPanel::InspectorPanel(Document& document, QWidget* parent)
+    : Panel(parent), m_model(new InspectorModel(document, this)), m_view(new InspectorView(*m_model, this)),
+      m_icon(new QLabel(this)), m_title(makeLabel()), m_subtitle(makeLabel()), m_help(makeFootnote(3))
+{
+    m_title->setObjectName(QStringLiteral("title"));
+    m_subtitle->setObjectName(QStringLiteral("subtitle"));
+    arrange(makeHeading(), {}, m_view);
+    layout()->addWidget(m_help);
+
+    connect(m_model, &KeyedModel::updated, this, &InspectorPanel::showHeading);
+    connect(m_model, &KeyedModel::updated, this, &InspectorPanel::showHelp);
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &InspectorPanel::showHelp);
+    connect(m_view, &InspectorView::sourceRequested, this, &Panel::sourceRequested);
+    acceptIconDrops(*this, document, [this](QPoint) {
+        const auto slot = m_model->slotAt(m_model->valueIndex("icon"));
+        return slot ? m_model->targetsOf(*slot) : std::vector<content::Target>();
+    });
+    showHeading();
+    showHelp();
+}
+
+QWidget* InspectorPanel::makeHeading()
+{
+    QFont font = m_title->font();
+    font.setBold(true);
+    m_title->setFont(font);
+    m_subtitle->setForegroundRole(QPalette::PlaceholderText);
+    m_icon->setFixedSize(headingIconSide, headingIconSide);
+
+    auto* heading = new QWidget(this);
+    auto* grid = new QGridLayout(heading);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(8);
+    grid->setVerticalSpacing(0);
+    grid->addWidget(m_icon, 0, 0, 2, 1);
+    grid->addWidget(m_title, 0, 1);
+    grid->addWidget(m_subtitle, 1, 1);
+    return heading;
+}
+
+void InspectorPanel::showHeading()
+{
+    const Cell heading = m_model->heading();
+    if (heading == m_heading)
+        return;
+    m_heading = heading;
+    m_title->setText(heading.text);
+    m_subtitle->setText(heading.tag);
+    QImage icon =
+        painting::iconOrPlaceholder(heading.image, heading.text, qRound(headingIconSide * devicePixelRatio()));
+    icon.setDevicePixelRatio(devicePixelRatio());
+    m_icon->setPixmap(QPixmap::fromImage(icon));
+}
+
+void InspectorPanel::showHelp()
+{
+    const QString help = m_model->helpAt(m_view->currentIndex());
+    m_help->setText(help.isEmpty() ? tr("Click a value to change it.") : help);
+}
+
+void InspectorPanel::editField(std::string_view path)
+{
+    m_model->catchUp();
+    m_view->setFocus();
+    m_view->open(m_model->valueIndex(path));
+}
+
+} // namespace espalier::editor

@@ -1,0 +1,133 @@
+#include "editor/panels/outline_panel.h"
+
+#include "editor/document/document.h"
+#include "editor/models/cell_filter.h"
+#include "editor/models/field_labels.h"
+#include "editor/models/outline_model.h"
+#include "editor/models/plain_text.h"
+#include "editor/models/typed_fields.h"
+#include "editor/panels/icon_files.h"
+#include "editor/panels/selection_link.h"
+#include "editor/panels/view_actions.h"
+#include "editor/panels/view_support.h"
+#include "model/content/text.h"
+
+#include <QLineEdit>
+#include <QToolButton>
+#include <QTreeView>
+
+namespace espalier::editor {
+
+using content::Kind;
+
+OutlinePanel::OutlinePanel(Document& document, QWidget* parent)
+    : Panel(parent), m_model(new OutlineModel(document, this)), m_filter(new CellFilter(*m_model, {}, this)),
+      m_view(new QTreeView(this)), m_query(makeFilterBox(tr("Filter the outline"))),
+      m_commands(new ViewActions(*m_view))
+{
+    m_filter->setRecursiveFilteringEnabled(true);
+    m_filter->setAutoAcceptChildRows(true);
+    dressTree(*m_view, tr("Outline"));
+    m_view->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_view->setModel(m_filter);
+    restWhileHidden(*m_view, *m_model);
+    showWhenEmpty(*m_view, [] { return tr("Nothing has such a name or id."); });
+    m_link = new SelectionLink(*m_view, *m_filter, *m_model, SelectionLink::Choice::Reveal);
+
+    // Few enough to take in at a glance start open. Others open when something in them is selected.
+    if (document.content().skills.size() <= 30)
+        expandNewRows(0, m_filter->rowCount() - 1);
+    connect(m_filter, &QAbstractItemModel::rowsInserted, this, [this](const QModelIndex& under, int first, int last) {
+        if (!under.isValid())
+            expandNewRows(first, last);
+    });
+    connect(m_query, &QLineEdit::textChanged, this, &OutlinePanel::filterBy);
+    acceptIconDrops(*m_view->viewport(), document, [this](QPoint position) {
+        const auto target = m_model->targetAt(m_filter->mapToSource(m_view->indexAt(position)));
+        return target && target->kind != Kind::Spellbar ? std::vector{*target} : std::vector<content::Target>();
+    });
+
+    addCommands();
+    arrange(m_query, {makeMenuButton(tr("Add"), tr("Add a skill, discipline, element, rule or spell"), m_addActions)},
+            m_view);
+}
+
+void OutlinePanel::expandNewRows(int first, int last)
+{
+    for (int row = first; row <= last; ++row) {
+        const QModelIndex index = m_filter->index(row, 0);
+        if (const Kind kind = m_model->kindAt(m_filter->mapToSource(index));
+            kind == Kind::Discipline || kind == Kind::Skill)
+            m_view->expand(index);
+    }
+}
+
+void OutlinePanel::filterBy(const QString& query)
+{
+    m_filter->setQuery(query);
+    if (m_filter->hasQuery())
+        m_view->expandAll();
+    m_link->followDocument();
+}
+
+void OutlinePanel::addCommands()
+{
+    for (const Kind kind : {Kind::Skill, Kind::Discipline, Kind::Element, Kind::Rule, Kind::Spell}) {
+        const std::string name = "outline_add_" + std::string(content::nameOf(kind));
+        m_addActions << m_commands->add(name.c_str(), tr("Add %1").arg(kindLabel(kind)), {},
+                                        [this, kind] { add(kind); });
+    }
+    m_addActions.front()->setShortcut(Qt::Key_Insert);
+    m_commands->addSeparator();
+
+    m_commands->add(
+        "rename", tr("&Rename"), {Qt::Key_F2}, [this] { m_view->edit(m_view->currentIndex()); },
+        [this] { return m_view->currentIndex().flags().testFlag(Qt::ItemIsEditable); });
+    m_commands->add(
+        "changeId", tr("Change &Id…"), {Qt::SHIFT | Qt::Key_F2}, [this] { changeId(); },
+        [this] { return m_view->currentIndex().flags().testFlag(Qt::ItemIsEditable); });
+    m_commands->add(
+        "delete", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, [this] { m_model->removeEntries(removable()); },
+        [this] { return !removable().empty(); });
+    m_commands->add(
+        "deleteAndJoin", tr("Delete and &Join Parents to Children"), {Qt::SHIFT | Qt::Key_Delete},
+        [this] { m_model->removeEntries(removable(), edit::Orphans::JoinToGrandparents); },
+        [this] { return !removable().empty() && removable().front().kind == Kind::Skill; });
+    m_commands->addSeparator();
+    m_commands->addOpenSource(*m_model);
+    connect(m_commands, &ViewActions::sourceRequested, this, &Panel::sourceRequested);
+}
+
+std::vector<content::Target> OutlinePanel::removable() const
+{
+    std::vector<content::Target> targets = m_link->chosen();
+    std::erase_if(targets,
+                  [](const content::Target& one) { return one.kind == Kind::Mod || one.kind == Kind::Spellbar; });
+    return targets;
+}
+
+void OutlinePanel::add(Kind kind)
+{
+    m_model->catchUp();
+    const auto added = m_model->add(kind, m_commands->current());
+    if (!added)
+        return;
+    m_query->clear();
+    m_model->document().selection().reveal(*added);
+    if (const QModelIndex row = m_filter->mapFromSource(m_model->rowOf(*added)); row.isValid() && isVisible()) {
+        m_view->setFocus();
+        m_view->edit(row);
+    }
+}
+
+void OutlinePanel::changeId()
+{
+    const content::Target target = *m_model->targetAt(m_commands->current());
+    askText(tr("Change Id"), tr("Every reference changes with it, and the old id still works for other mods."),
+            toQString(content::localPart(target.id)), [this, target](const QString& id) {
+                const TypedField typed{target, "id", id};
+                applyTyped(m_model->document(), tr("Change Id"), {&typed, 1});
+            });
+}
+
+} // namespace espalier::editor

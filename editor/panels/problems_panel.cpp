@@ -1,0 +1,113 @@
+#include "editor/panels/problems_panel.h"
+
+#include "editor/document/document.h"
+#include "editor/models/cell_filter.h"
+#include "editor/models/plain_text.h"
+#include "editor/models/problems_model.h"
+#include "editor/panels/view_actions.h"
+#include "editor/panels/view_support.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLayout>
+#include <QLineEdit>
+#include <QTreeView>
+
+namespace espalier::editor {
+
+ProblemsPanel::ProblemsPanel(Document& document, QWidget* parent)
+    : Panel(parent), m_model(new ProblemsModel(document, this)), m_filter(new CellFilter(*m_model, {}, this)),
+      m_view(new QTreeView(this)), m_detail(makeFootnote(3)), m_commands(new ViewActions(*m_view))
+{
+    dressTree(*m_view, tr("Problems"));
+    m_view->setRootIsDecorated(false);
+    m_view->setModel(m_filter);
+    restWhileHidden(*m_view, *m_model);
+    showWhenEmpty(*m_view,
+                  [this] { return m_model->rowCount() == 0 ? tr("No problems") : tr("No problem has such words."); });
+
+    QHeaderView* header = m_view->header();
+    header->setStretchLastSection(false);
+    header->setMinimumSectionSize(0);
+    header->setResizeContentsPrecision(0);
+    header->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header->setSectionResizeMode(ProblemsModel::MessageColumn, QHeaderView::Stretch);
+
+    QLineEdit* query = makeFilterBox(tr("Filter the problems"));
+    connect(query, &QLineEdit::textChanged, m_filter, &CellFilter::setQuery);
+    connect(m_view, &QTreeView::clicked, this,
+            [this](const QModelIndex& index) { followClick(m_filter->mapToSource(index)); });
+    connect(m_view, &QTreeView::doubleClicked, this, [this](const QModelIndex& index) {
+        if (index.column() == ProblemsModel::MessageColumn)
+            goTo(m_filter->mapToSource(index));
+    });
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ProblemsPanel::showDetail);
+    connect(m_model, &KeyedModel::updated, this, &ProblemsPanel::showDetail);
+
+    addCommands();
+    arrange(query, {}, m_view);
+    layout()->addWidget(m_detail);
+    showDetail();
+}
+
+void ProblemsPanel::addCommands()
+{
+    const auto current = [this] { return m_commands->current(); };
+    const auto any = [=] { return current().isValid(); };
+    m_commands->add("goToProblem", tr("&Go To"), {Qt::Key_Return, Qt::Key_Enter}, [=, this] { goTo(current()); }, any);
+    m_commands->addOpenSource(*m_model);
+    connect(m_commands, &ViewActions::sourceRequested, this, &Panel::sourceRequested);
+    m_commands->addSeparator();
+    m_commands->add(
+        "fixProblem", tr("&Fix"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Period},
+        [=, this] { m_model->fix(current()); }, [=, this] { return m_model->canFix(current()); });
+    m_commands->add(
+        "playProblem", tr("&Play the Keys"), {Qt::Key_Space},
+        [=, this] { Q_EMIT playRequested(m_model->problemAt(current()).press); },
+        [=, this] { return any() && !m_model->problemAt(current()).press.empty(); });
+    m_commands->add(
+        "silenceProblem", tr("&Silence This Warning Here"), {}, [=, this] { m_model->silence(current()); },
+        [=, this] { return m_model->canSilence(current()); });
+    m_commands->addSeparator();
+    m_commands->add(
+        "copy", tr("&Copy"), QKeySequence::keyBindings(QKeySequence::Copy),
+        [=, this] { QGuiApplication::clipboard()->setText(toQString(content::toLine(m_model->problemAt(current())))); },
+        any);
+}
+
+void ProblemsPanel::followClick(const QModelIndex& index)
+{
+    const bool remedy = index.column() == ProblemsModel::RemedyColumn;
+    const auto location = m_model->locationAt(index);
+    if (remedy && m_model->canFix(index))
+        m_model->fix(index);
+    else if (remedy && !m_model->problemAt(index).press.empty())
+        Q_EMIT playRequested(m_model->problemAt(index).press);
+    else if (index.column() == ProblemsModel::PlaceColumn && location)
+        Q_EMIT sourceRequested(*location);
+    else if (m_model->targetAt(index))
+        goTo(index);
+}
+
+void ProblemsPanel::goTo(const QModelIndex& index)
+{
+    if (const auto target = m_model->targetAt(index))
+        m_model->document().selection().reveal(*target);
+    else if (const auto location = m_model->locationAt(index))
+        Q_EMIT sourceRequested(*location);
+}
+
+// Only for a message that its row cannot show whole.
+void ProblemsPanel::showDetail()
+{
+    const QModelIndex current = m_commands->current();
+    const bool chosen = current.isValid() && m_view->selectionModel()->hasSelection();
+    const QString message = chosen ? toQString(m_model->problemAt(current).message) : QString();
+    const int room = m_view->columnWidth(ProblemsModel::MessageColumn) - 2 * Cell::iconSide;
+    m_detail->setText(message.simplified());
+    m_detail->setVisible(chosen && fontMetrics().horizontalAdvance(message) > room);
+}
+
+} // namespace espalier::editor

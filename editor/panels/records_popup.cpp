@@ -1,0 +1,242 @@
+#include "editor/panels/records_popup.h"
+
+#include "editor/models/candidate_model.h"
+#include "editor/models/field_labels.h"
+#include "editor/models/plain_text.h"
+#include "editor/panels/completing_edit.h"
+#include "model/content/text.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace espalier::editor {
+
+using content::Value;
+
+bool RecordsPopup::canEdit(const FieldContext& context)
+{
+    // A longer list is edited as text, since each row costs several widgets.
+    constexpr std::size_t mostRows = 400;
+    return !RecordShape::of(context.field->type).columns.empty() &&
+           std::max(context.value.items().size(), context.value.members().size()) <= mostRows;
+}
+
+RecordsPopup::RecordsPopup(const FieldContext& context, QWidget* parent)
+    : EditorPopup(parent), m_context(context), m_shape(RecordShape::of(context.field->type)),
+      m_candidates(new CandidateModel(candidatesFor(context), this)), m_scroll(new QScrollArea(this))
+{
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    auto* done = new QPushButton(tr("Done"), this);
+    done->setAccessibleName(done->text());
+    connect(done, &QPushButton::clicked, this, &QWidget::close);
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(new QLabel(context.mixed ? tr("These differ. A change replaces them all.") : QString(), this), 1);
+    footer->addWidget(done);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(10, 8, 10, 8);
+    column->addWidget(m_scroll);
+    column->addLayout(footer);
+
+    const std::vector<Value> records = m_shape.toRecords(context.value);
+    fill(records, static_cast<int>(records.size()));
+}
+
+std::vector<Value> RecordsPopup::records() const
+{
+    std::vector<Value> records;
+    for (const std::vector<Input>& row : m_rows) {
+        Value& record = records.emplace_back(Value::ofMap({}));
+        for (std::size_t column = 0; column < row.size(); ++column)
+            record = record.with(m_shape.columns[column].key, row[column].read());
+    }
+    return records;
+}
+
+Value RecordsPopup::value() const
+{
+    return m_shape.fromRecords(records());
+}
+
+void RecordsPopup::fill(const std::vector<Value>& records, int focusedRow)
+{
+    // The button that asked for this is among the old rows.
+    setFocusProxy(nullptr);
+    if (QWidget* old = m_scroll->takeWidget())
+        old->deleteLater();
+    m_rows.clear();
+    auto* form = new QWidget;
+    m_grid = new QGridLayout(form);
+    m_grid->setContentsMargins({});
+    m_grid->setVerticalSpacing(4);
+    m_grid->setColumnStretch(0, m_shape.isSingle() ? 0 : 1);
+    m_grid->setAlignment(Qt::AlignTop);
+    m_scroll->setWidget(form);
+    for (int column = 0; column < std::ssize(m_shape.columns); ++column)
+        m_grid->addWidget(new QLabel(m_shape.columns[column].title), 0, column);
+
+    for (const Value& record : records)
+        appendRow(record);
+    if (records.empty() || !m_shape.isSingle())
+        appendRow({});
+    fitRows();
+
+    QWidget* first = m_rows[std::min<std::size_t>(focusedRow, m_rows.size() - 1)].front().widget;
+    setFocusProxy(first);
+    first->setFocus();
+}
+
+void RecordsPopup::appendRow(const Value& record)
+{
+    const int row = static_cast<int>(m_rows.size());
+    // The blank row has no buttons, and gets them when the next one comes.
+    if (row > 0)
+        addRowButtons(row - 1);
+    std::vector<Input>& inputs = m_rows.emplace_back();
+    for (const RecordColumn& column : m_shape.columns) {
+        const Input& input = inputs.emplace_back(makeInput(column, record[column.key]));
+        input.widget->setObjectName(toQString(column.key));
+        input.widget->setAccessibleName(tr("%1, row %2").arg(column.title).arg(row + 1));
+        const Qt::Alignment alignment = column.type == RecordColumn::Type::Flag ? Qt::AlignCenter : Qt::Alignment();
+        m_grid->addWidget(input.widget, row + 1, static_cast<int>(inputs.size()) - 1, alignment);
+        input.widget->show();
+    }
+}
+
+void RecordsPopup::addRowButtons(int row)
+{
+    int column = static_cast<int>(m_shape.columns.size());
+    const auto addButton = [&](const QString& glyph, const QString& name, auto change) {
+        auto* button = new QToolButton;
+        button->setText(glyph);
+        button->setAutoRaise(true);
+        button->setToolTip(name);
+        button->setAccessibleName(tr("%1, row %2").arg(name).arg(row + 1));
+        m_grid->addWidget(button, row + 1, column++);
+        button->show();
+        connect(button, &QToolButton::clicked, this, [this, row, change] {
+            std::vector<Value> all = records();
+            all.pop_back();
+            change(all);
+            fill(all, row);
+            Q_EMIT changed();
+        });
+    };
+    addButton(QStringLiteral("×"), tr("Remove"), [row](std::vector<Value>& all) { all.erase(all.begin() + row); });
+    if (m_shape.isOrdered() && row > 0)
+        addButton(QStringLiteral("↑"), tr("Move up"),
+                  [row](std::vector<Value>& all) { std::swap(all[row - 1], all[row]); });
+}
+
+void RecordsPopup::noteChange()
+{
+    if (!m_shape.isSingle() && !m_rows.back().front().read().isNothing()) {
+        appendRow({});
+        fitRows();
+    }
+    Q_EMIT changed();
+}
+
+void RecordsPopup::fitRows()
+{
+    const QSize wanted = m_grid->sizeHint();
+    const int tallest = fontMetrics().height() * 22;
+    const int bar = wanted.height() > tallest ? m_scroll->verticalScrollBar()->sizeHint().width() : 0;
+    m_scroll->setMinimumWidth(wanted.width() + bar);
+    m_scroll->setFixedHeight(std::min(wanted.height(), tallest));
+    if (isVisible())
+        refit();
+}
+
+RecordsPopup::Input RecordsPopup::makeInput(const RecordColumn& column, const Value& value)
+{
+    if (column.type == RecordColumn::Type::Number) {
+        auto* box = new QSpinBox;
+        box->setRange(column.least, m_context.field->most);
+        box->setSpecialValueText(column.hint);
+        box->setValue(static_cast<int>(value.toInteger().value_or(column.special.toInteger().value_or(1))));
+        box->setFixedWidth(fontMetrics().horizontalAdvance(column.hint.leftJustified(5, u'0')) + 36);
+        connect(box, &QSpinBox::valueChanged, this, &RecordsPopup::noteChange);
+        return {box, [box, unsaid = column.special.toInteger()] {
+                    return box->value() == unsaid ? Value() : Value::ofInteger(box->value());
+                }};
+    }
+    if (column.type == RecordColumn::Type::Flag) {
+        auto* box = new QCheckBox;
+        box->setChecked(value.text() == column.special.text());
+        connect(box, &QCheckBox::toggled, this, &RecordsPopup::noteChange);
+        return {box, [box, checked = column.special] { return box->isChecked() ? checked : Value(); }};
+    }
+    return column.type == RecordColumn::Type::Needs ? makeNeedsButton(value) : makeLine(column, value);
+}
+
+RecordsPopup::Input RecordsPopup::makeLine(const RecordColumn& column, const Value& value)
+{
+    using Type = RecordColumn::Type;
+    CompletingEdit* ids = nullptr;
+    if (column.type != Type::Text)
+        ids = new CompletingEdit(*m_candidates, {column.type == Type::Ids, column.type == Type::Word}, nullptr);
+    QLineEdit* line = ids ? ids : new QLineEdit;
+
+    QStringList items;
+    for (const Value& item : value.items()) {
+        const bool own = ids && content::modPart(item.text()) == m_context.content->mods[m_context.editedMod].id;
+        items << toQString(own ? content::localPart(item.text()) : item.text());
+    }
+    line->setText(items.join(QStringLiteral(", ")));
+    line->setPlaceholderText(column.hint);
+    line->setMinimumWidth(fontMetrics().averageCharWidth() * (column.key == m_shape.columns.front().key ? 26 : 18));
+    connect(line, &QLineEdit::textChanged, this, &RecordsPopup::noteChange);
+
+    return {line, [line, ids] {
+                std::vector<Value> typed;
+                for (const QString& item : ids ? ids->spelled() : QStringList{line->text().trimmed()}) {
+                    if (!item.isEmpty())
+                        typed.push_back(Value::ofText(item.toStdString()));
+                }
+                if (typed.size() > 1)
+                    return Value::ofList(std::move(typed));
+                return typed.empty() ? Value() : typed.front();
+            }};
+}
+
+RecordsPopup::Input RecordsPopup::makeNeedsButton(const Value& value)
+{
+    auto* button = new QPushButton;
+    const auto context = std::make_shared<FieldContext>(m_context);
+    context->field = content::findField(m_context.slot.kind, "needs");
+    context->mixed = false;
+    const auto hold = [button, context](const Value& needs) {
+        context->value = needs.members().empty() ? Value() : needs;
+        const QString label = valueLabel(*context->content, context->slot.kind, "needs", context->value);
+        button->setText(label.isEmpty() ? tr("Nothing") : plainCaption(label));
+    };
+    hold(value);
+
+    connect(button, &QPushButton::clicked, this, [=, this] {
+        auto* popup = new RecordsPopup(*context, this);
+        popup->setAttribute(Qt::WA_DeleteOnClose);
+        connect(popup, &EditorPopup::closed, button, [=, this](bool accepted) {
+            if (accepted) {
+                hold(popup->value());
+                noteChange();
+            }
+        });
+        popup->hangFrom({button->mapToGlobal(QPoint()), button->size()});
+        popup->show();
+        popup->setFocus();
+    });
+    return {button, [context] { return context->value; }};
+}
+
+} // namespace espalier::editor

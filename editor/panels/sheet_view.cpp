@@ -1,0 +1,140 @@
+#include "editor/panels/sheet_view.h"
+
+#include "editor/document/document.h"
+#include "editor/models/cell_filter.h"
+#include "editor/panels/cell_blocks.h"
+#include "editor/panels/field_delegate.h"
+#include "editor/panels/selection_link.h"
+#include "editor/panels/view_actions.h"
+#include "editor/panels/view_support.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+
+namespace espalier::editor {
+
+SheetView::SheetView(SheetModel& sheet, std::vector<std::string> searched, QWidget* parent)
+    : QTableView(parent), m_sheet(sheet), m_filter(new CellFilter(sheet, std::move(searched), this)),
+      m_commands(new ViewActions(*this))
+{
+    setModel(m_filter);
+    restWhileHidden(*this, sheet);
+    m_link = new SelectionLink(*this, *m_filter, sheet, SelectionLink::Choice::Select);
+
+    auto* delegate = new FieldDelegate(FieldDelegate::Commit::WhenDone, this);
+    setItemDelegate(delegate);
+    connect(delegate, &FieldDelegate::tabbed, this,
+            [this](int step) { setCurrentIndex(moveCursor(step > 0 ? MoveNext : MovePrevious, {})); });
+    setEditTriggers(DoubleClicked | AnyKeyPressed);
+    setTabKeyNavigation(false);
+    setFrameShape(NoFrame);
+    setWordWrap(false);
+    setCornerButtonEnabled(false);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setDefaultSectionSize(CellDelegate::rowHeight(fontMetrics()) + 1);
+    // A header that shows what is selected asks about every row for each column that it draws.
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    horizontalHeader()->setResizeContentsPrecision(40);
+    (new WhenSeen(*this, [this] { fitColumns(0, m_filter->columnCount() - 1); }))->request();
+    connect(m_filter, &QAbstractItemModel::columnsInserted, this,
+            [this](const QModelIndex&, int first, int last) { fitColumns(first, last); });
+
+    const auto hasSelection = [this] { return selectionModel()->hasSelection(); };
+    const auto copy = [this](Titles titles) {
+        return [=, this] {
+            QGuiApplication::clipboard()->setText(copyBlock(*m_filter, selectionModel()->selection(), titles));
+        };
+    };
+    m_commands->add(
+        "editCell", tr("&Edit"), {Qt::Key_F2, Qt::Key_Return, Qt::Key_Enter}, [this] { edit(currentIndex()); },
+        [this] { return state() != EditingState && currentIndex().flags().testFlag(Qt::ItemIsEditable); });
+    m_commands->addSeparator();
+    m_commands->add("copy", tr("&Copy"), QKeySequence::keyBindings(QKeySequence::Copy), copy(Titles::Without),
+                    hasSelection);
+    m_commands->add("copyWithTitles", tr("Copy with T&itles"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, copy(Titles::With),
+                    hasSelection);
+    m_commands->add(
+        "paste", tr("&Paste"), QKeySequence::keyBindings(QKeySequence::Paste), [this] { paste(); }, hasSelection);
+    m_commands->add(
+        "delete", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, [this] { deleteSelected(); }, hasSelection);
+    m_commands->add("selectAll", tr("Select &All"), {QKeySequence::SelectAll}, [this] { selectAll(); });
+    m_commands->addSeparator();
+    m_commands->addOpenSource(sheet);
+    connect(m_commands, &ViewActions::sourceRequested, this, &SheetView::sourceRequested);
+}
+
+void SheetView::fitColumns(int first, int last)
+{
+    const int letter = fontMetrics().averageCharWidth();
+    for (int column = first; column <= last; ++column) {
+        const int wanted = std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column));
+        setColumnWidth(column, std::clamp(wanted, m_narrowest * letter, 44 * letter));
+    }
+}
+
+void SheetView::goToColumn(int column)
+{
+    if (const QModelIndex cell = m_filter->index(std::max(0, currentIndex().row()), column); cell.isValid()) {
+        setFocus();
+        setCurrentIndex(cell);
+    }
+}
+
+void SheetView::setFilter(const QString& query)
+{
+    m_filter->setQuery(query);
+    m_link->followDocument();
+}
+
+void SheetView::setCondition(std::function<bool(int)> condition)
+{
+    m_filter->setCondition(std::move(condition));
+    m_link->followDocument();
+}
+
+void SheetView::makeSortable()
+{
+    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    horizontalHeader()->setSortIndicatorClearable(true);
+    setSortingEnabled(true);
+    m_commands->add(
+        "sortByColumn", tr("&Sort by This Column"), {Qt::CTRL | Qt::Key_R},
+        [this] {
+            const int column = currentIndex().column();
+            const bool again = m_filter->sortColumn() == column && m_filter->sortOrder() == Qt::AscendingOrder;
+            sortByColumn(column, again ? Qt::DescendingOrder : Qt::AscendingOrder);
+        },
+        [this] { return currentIndex().isValid(); });
+}
+
+QModelIndexList SheetView::selectedCells() const
+{
+    QModelIndexList cells = selectedIndexes();
+    for (QModelIndex& cell : cells)
+        cell = m_filter->mapToSource(cell);
+    return cells;
+}
+
+void SheetView::paste()
+{
+    const auto texts =
+        placeBlock(*m_filter, m_sheet, selectionModel()->selection(), QGuiApplication::clipboard()->text());
+    if (texts)
+        m_sheet.setTexts(tr("Paste"), *texts);
+    else
+        m_sheet.document().apply(tr("Paste"), tl::unexpected(texts.error()));
+}
+
+void SheetView::deleteSelected()
+{
+    QList<CellText> blanks;
+    for (const QModelIndex& cell : selectedCells())
+        blanks.push_back({cell, {}});
+    m_sheet.setTexts(tr("Clear Cells"), blanks);
+}
+
+} // namespace espalier::editor

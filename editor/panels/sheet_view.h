@@ -1,0 +1,55 @@
+#pragma once
+
+#include "editor/models/sheet_model.h"
+
+#include <QTableView>
+
+namespace espalier::editor {
+
+class CellFilter;
+class SelectionLink;
+class ViewActions;
+
+/// A spreadsheet over a SheetModel, with a filter, block copy and paste, and rows in step with the document's
+/// selection. Its model rests while it is hidden. `actions()` holds its commands.
+class SheetView : public QTableView {
+    Q_OBJECT
+
+public:
+    /// See CellFilter for `searched`.
+    SheetView(SheetModel& sheet, std::vector<std::string> searched, QWidget* parent = nullptr);
+
+    void setFilter(const QString& query);
+    void setCondition(std::function<bool(int row)> condition);
+    /// Lets a click on a column's title sort by it, and a third click bring back the first order.
+    void makeSortable();
+    /// In letters.
+    void setNarrowestColumn(int width) { m_narrowest = width; }
+    /// Moves the focus there, as after adding a column.
+    void goToColumn(int column);
+
+Q_SIGNALS:
+    void sourceRequested(const espalier::editor::SourceLocation& location);
+
+protected:
+    CellFilter& filter() const { return *m_filter; }
+    ViewActions& commands() const { return *m_commands; }
+    SelectionLink& link() const { return *m_link; }
+    /// In the sheet.
+    QModelIndexList selectedCells() const;
+
+    /// What the Delete key does: by default, empties the selected cells.
+    virtual void deleteSelected();
+
+private:
+    void paste();
+    void fitColumns(int first, int last);
+
+    SheetModel& m_sheet;
+    CellFilter* m_filter;
+    ViewActions* m_commands;
+    SelectionLink* m_link = nullptr;
+    int m_narrowest = 9;
+};
+
+} // namespace espalier::editor
