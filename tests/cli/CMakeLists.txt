@@ -1,0 +1,11 @@
+espalier_test(cli
+    SOURCES
+        editing_test.cpp
+        frame_test.cpp
+        manual_test.cpp
+        reading_test.cpp
+    LIBRARIES
+        espalier::scratch
+        espalier::yaml
+)
+add_dependencies(test_cli espalier)

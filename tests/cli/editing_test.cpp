@@ -1,0 +1,100 @@
+#include "tests/support/command_line.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+
+using namespace espalier::test;
+
+/// The commands that write a mod: set, rename and new.
+class EditingTest : public QObject {
+    Q_OBJECT
+
+    const QByteArray m_skills = "# The first\r\nskills:\r\n  - id: oars\r\n    discipline: d\r\n    cost: 2 # cheap\r\n"
+                                "  - {id: sails, discipline: d, requires: oars}\r\n  - {id: nets, discipline: d}";
+    std::unique_ptr<Scratch> m_scratch;
+
+    Run run(const QStringList& arguments) const { return runEspalier(m_scratch->path(), arguments); }
+    QJsonValue skill(const QString& mod, int index) const
+    {
+        return run({"show", mod, "--json"}).json()["skills"].toArray().at(index);
+    }
+
+private Q_SLOTS:
+    void init()
+    {
+        m_scratch = std::make_unique<Scratch>();
+        m_scratch->write("base/mod.yaml", "mod: {id: base}\ndisciplines: [{id: d}]\n");
+        m_scratch->write("base/skills.yaml", m_skills);
+        m_scratch->write("more.yaml", "mod: {id: more, depends: base}\n");
+    }
+
+    void setChangesOnlyTheValue()
+    {
+        auto expected = m_scratch->files();
+        expected["base/skills.yaml"].replace("cost: 2", "cost: 30");
+        QCOMPARE(run({"set", "base", "Skill", "OARS", "cost", "30"}).status, 0);
+        QCOMPARE(m_scratch->files(), expected);
+    }
+
+    void setTakesAnyText()
+    {
+        for (const QString& name : QStringList{"007", "[a, b]", "-5", "a: b # c", "show", "--json", "Вёсла"}) {
+            QCOMPARE(run({"set", "base", "skill", "oars", "name", "--", name}).status, 0);
+            QCOMPARE(skill("base", 0)["name"], name);
+        }
+        QCOMPARE(run({"set", "base", "skill", "oars", "name", ""}).status, 0);
+        QCOMPARE(m_scratch->read("base/skills.yaml"), m_skills);
+        QCOMPARE(run({"set", "base", "skill", "oars", "data.drag", "-0.5"}).status, 0);
+        QCOMPARE(skill("base", 0)["data"]["drag"], -0.5);
+        QCOMPARE(run({"set", "base", "skill", "nets", "requires", "[oars, sails]"}).status, 0);
+        QCOMPARE(skill("base", 2)["requires"], QJsonArray({"base:oars", "base:sails"}));
+    }
+
+    void setPatchesAnotherModsEntry()
+    {
+        QCOMPARE(run({"set", "more.yaml", "skill", "oars", "cost", "9"}).status, 0);
+        QCOMPARE(skill("more.yaml", 0)["cost"], 9);
+        QCOMPARE(m_scratch->read("base/skills.yaml"), m_skills);
+    }
+
+    void aRefusalChangesNothing()
+    {
+        const auto before = m_scratch->files();
+        for (const QString& line :
+             QStringList{"set base skill oasr cost 1", "set base skill oars cost lots", "set base skill oars csot 1",
+                         "rename base skill oars sails", "rename base skill oars a/b",
+                         "rename more.yaml skill oars paddles", "new base", "new more.yaml"}) {
+            const Run refused = run(line.split(u' '));
+            QVERIFY2(refused.status == 1 && refused.err.startsWith("espalier: error: "), qPrintable(line));
+        }
+        QCOMPARE(m_scratch->files(), before);
+    }
+
+    void renameKeepsReferencesAndThePicture()
+    {
+        QCOMPARE(run({"tidy", "base"}).status, 0);
+        QCOMPARE(run({"set", "base", "skill", "nets", "requires", "sails"}).status, 0);
+        QByteArray picture = run({"layout", "base", "--json"}).out;
+        QCOMPARE(run({"rename", "base", "skill", "oars", "paddles"}).status, 0);
+        QCOMPARE(skill("base", 0)["aliases"].toArray().size(), 1);
+        QCOMPARE(skill("base", 1)["requires"], QJsonArray{"base:paddles"});
+        QCOMPARE(run({"layout", "base", "--json"}).out, picture.replace("base:oars", "base:paddles"));
+        QVERIFY(m_scratch->read("base/mod.layout").contains("paddles") &&
+                !m_scratch->read("base/mod.layout").contains("oars"));
+    }
+
+    void newMakesACleanMod()
+    {
+        QCOMPARE(run({"new", "mods/Deep Sea/"}).status, 0);
+        QCOMPARE(m_scratch->files("mods/Deep Sea").size(), 3);
+        QVERIFY(QFileInfo(m_scratch->path("mods/Deep Sea/icons")).isDir());
+        QCOMPARE(run({"check", "mods/Deep Sea", "--strict"}).status, 0);
+
+        QCOMPARE(run({"new", "--depends", "base", "extra"}).status, 0);
+        QCOMPARE(skill("extra", 0)["id"], "base:oars");
+    }
+};
+
+ESPALIER_TEST(EditingTest)
+#include "editing_test.moc"
