@@ -1,0 +1,193 @@
+#include "editor/panels/balance_panel.h"
+#include "editor/panels/entry_table_view.h"
+#include "tests/editor/panels/driver.h"
+
+#include <QClipboard>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QToolButton>
+
+namespace espalier::test {
+
+class BalanceTest : public QObject {
+    Q_OBJECT
+
+    struct TableBench : Bench<editor::BalancePanel, editor::EntryTableView> {
+        using Bench::Bench;
+
+        QModelIndex cell(const std::string& id, std::string_view path) const
+        {
+            return view.indexOf({content::Kind::Skill, "harbour:" + id}, path);
+        }
+        void sortBy(std::string_view path)
+        {
+            const QHeaderView& header = *view.horizontalHeader();
+            click(*header.viewport(), {header.sectionViewportPosition(cell("knots", path).column()) + 20, 5});
+        }
+        void paste(const QString& text)
+        {
+            QGuiApplication::clipboard()->setText(text);
+            press(Qt::Key_V, Qt::ControlModifier);
+        }
+    };
+
+private Q_SLOTS:
+    void keepsTotalCostsCurrent()
+    {
+        TableBench bench;
+        QCOMPARE(bench.cell("tacking", "total").data().toString(), "13");
+        click(bench.view, bench.cell("knots", "cost"));
+        enter("20");
+        QCOMPARE(bench.cell("tacking", "total").data().toString(), "31");
+        QCOMPARE(bench.view.currentIndex(), bench.cell("knots", "cost"));
+        QCOMPARE(bench.view.selectionModel()->selectedIndexes().size(), 1);
+        QCOMPARE(selectedIds(bench.document), QStringList{"harbour:knots"});
+    }
+
+    void sortsNumbersAsNumbersAndStaysSorted()
+    {
+        TableBench bench;
+        bench.sortBy("cost");
+        QCOMPARE(columnTexts(bench.view, 3), (QStringList{"1", "2", "2", "3", "10"}));
+        click(bench.view, bench.cell("tacking", "cost"));
+        enter("7");
+        QCOMPARE(columnTexts(bench.view, 3), (QStringList{"2", "2", "3", "7", "10"}));
+        QCOMPARE(bench.view.currentIndex(), bench.cell("tacking", "cost"));
+    }
+
+    void filters_data()
+    {
+        QTest::addColumn<QString>("query");
+        QTest::addColumn<QStringList>("ids");
+        QTest::newRow("name") << "CLOSE" << QStringList{"tacking"};
+        QTest::newRow("discipline") << "gunn" << QStringList{"powder"};
+        QTest::newRow("not the mod's name") << "harb" << QStringList();
+        QTest::newRow("more") << "cost>2" << QStringList{"rigging", "powder"};
+        QTest::newRow("two words") << "sailing totalcost>=12" << QStringList{"rigging", "tacking"};
+        QTest::newRow("data") << "speed=4" << QStringList{"knots", "splices"};
+        QTest::newRow("in a column") << "requires:knot" << QStringList{"rigging"};
+    }
+
+    void filters()
+    {
+        QFETCH(QString, query);
+        TableBench bench;
+        click(*bench.panel.findChild<QLineEdit*>("filter"));
+        typeText(query);
+        QTEST(columnTexts(bench.view, 1), "ids");
+    }
+
+    void copiesABlockThatIsNoFormula()
+    {
+        TableBench bench;
+        click(bench.view, bench.cell("knots", "name"));
+        enter("=1+\"1\"");
+        click(bench.view, bench.cell("rigging", "cost"), Qt::ShiftModifier);
+        press(Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QGuiApplication::clipboard()->text(),
+                 "\"'=1+\"\"1\"\"\"\tknots\tsailing\t2\r\nRigging\trigging\tsailing\t10\r\n");
+    }
+
+    void pastingEverythingBackChangesNothing()
+    {
+        TableBench bench({harbourMod, whalingMod});
+        press(Qt::Key_A, Qt::ControlModifier);
+        press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(QGuiApplication::clipboard()->text().startsWith("Name\tId\t"));
+        press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(bench.refusals, QStringList());
+        QCOMPARE(bench.document.undoStack().count(), 0);
+    }
+
+    void pastesABlockAsOneStep()
+    {
+        TableBench bench;
+        click(bench.view, bench.cell("rigging", "cost"));
+        bench.paste("4\t2\t999\n\"1, 2, 3\"\t3\t999\n");
+        QCOMPARE(bench.refusals, QStringList());
+        QCOMPARE(skillField(bench.document, "rigging", "cost"), "4");
+        QCOMPARE(skillField(bench.document, "tacking", "cost"), "[1, 2, 3]");
+        QCOMPARE(bench.document.undoStack().count(), 1);
+    }
+
+    void oneValueFillsTheSelection()
+    {
+        TableBench bench;
+        click(bench.view, bench.cell("rigging", "data.speed"));
+        click(bench.view, bench.cell("powder", "data.speed"), Qt::ControlModifier);
+        bench.paste("1.5");
+        QCOMPARE(columnTexts(bench.view, bench.cell("knots", "data.speed").column()),
+                 (QStringList{"4", "1.5", "", "4", "1.5"}));
+        press(Qt::Key_Delete);
+        QCOMPARE(skillField(bench.document, "powder", "data.speed"), "");
+    }
+
+    void idsAndTitlesSayWhereABlockGoes()
+    {
+        TableBench bench;
+        click(bench.view, bench.cell("splices", "ranks"));
+        bench.paste("Cost\tId\r\n7\tpowder\r\n8\tKNOTS\r\n");
+        QCOMPARE(bench.refusals, QStringList());
+        QCOMPARE(skillField(bench.document, "powder", "cost"), "7");
+        QCOMPARE(skillField(bench.document, "knots", "cost"), "8");
+    }
+
+    void refusesABadOrOversizedBlockWhole()
+    {
+        TableBench bench;
+        click(bench.view, bench.cell("splices", "cost"));
+        bench.paste("5\nlots\n");
+        bench.paste("1\n2\n3\n");
+        QCOMPARE(bench.refusals.size(), 2);
+        QVERIFY2(bench.refusals[0].contains("powder", Qt::CaseInsensitive), qPrintable(bench.refusals[0]));
+        QVERIFY(bench.refusals[1].contains("3 rows"));
+        QCOMPARE(bench.document.undoStack().count(), 0);
+    }
+
+    void addsADataColumn()
+    {
+        TableBench bench;
+        click(bench.view, bench.cell("powder", "name"));
+        click(*bench.panel.findChild<QToolButton*>("addDataColumn"));
+        enter("damage");
+        enter("12");
+        QCOMPARE(skillField(bench.document, "powder", "data"), "{damage: 12}");
+    }
+
+    void deletesWholeRows()
+    {
+        TableBench bench;
+        bench.document.selection().set({{content::Kind::Skill, "harbour:powder"}});
+        press(Qt::Key_Delete);
+        QCOMPARE(bench.document.content().skills.size(), 4U);
+    }
+
+    void reordersRules()
+    {
+        const auto document = documentOf({harbourMod});
+        editor::EntryTableModel rules(*document, content::Kind::Rule, {{"id"}, {"combine"}});
+        editor::EntryTableView view(rules, editor::EntryTableView::Order::Draggable);
+        showPanel(view);
+        click(view, view.model()->index(0, 0));
+        press(Qt::Key_Down, Qt::AltModifier);
+        QCOMPARE(columnTexts(view, 0), (QStringList{"one_fire", "boil"}));
+        QCOMPARE(view.currentIndex().row(), 1);
+
+        const auto numberOf = [&](int row) {
+            return view.verticalHeader()->mapTo(&view,
+                                                QPoint(8, view.visualRect(view.model()->index(row, 0)).center().y()));
+        };
+        QTest::mousePress(view.windowHandle(), Qt::LeftButton, {}, numberOf(1));
+        QTest::mouseMove(view.windowHandle(), numberOf(0));
+        QTest::mouseMove(view.windowHandle(), numberOf(0) - QPoint(0, 6));
+        QTest::mouseRelease(view.windowHandle(), Qt::LeftButton, {}, numberOf(0) - QPoint(0, 6));
+        QCOMPARE(document->content().rules[0].id, "harbour:boil");
+        QCOMPARE(view.verticalHeader()->visualIndex(0), 0);
+    }
+};
+
+ESPALIER_TEST(BalanceTest)
+
+} // namespace espalier::test
+
+#include "balance_test.moc"
