@@ -26,6 +26,8 @@ enum class Code : std::uint8_t {
     Unreachable,
     UnsafePath,
     TestFailed,
+    Unreadable,
+    InterruptedSave,
     // Warnings
     UnknownKey,
     ShadowedId,

@@ -6,22 +6,11 @@
 /// be resolved is left out, or is `none`, and its entry is marked `broken`.
 namespace espalier::content {
 
-inline constexpr int none = -1;
-
 struct Place {
     int mod = none;
     const SourceFile* file = nullptr;
     int line = 0;
     int column = 0;
-};
-
-/// Where in its mod an entry is written.
-struct SourceIndex {
-    int file = none;
-    int section = none;
-    int entry = none;
-
-    auto operator<=>(const SourceIndex&) const = default;
 };
 
 /// That a patch changed a field.
@@ -72,7 +61,10 @@ struct Mod : Entry {
     std::vector<Dependency> optionalDepends;
 
     ModPointer files;
+    bool whole = true;             ///< false if some of it, or of a mod that it needs, could not be read
     std::vector<int> dependencies; ///< the loaded mods that it builds on, however indirectly; ascending
+
+    bool buildsOn(int mod) const;
 };
 
 struct Prerequisite {

@@ -65,6 +65,9 @@ Value describe(const Content& content, Kind kind, int index);
 /// Everything, by section: what `espalier show` prints.
 Value describe(const Content& content);
 
+/// Fails if, written in that mod, the value does not suit the field or names an id that does not exist.
+Result<void> validate(const Content& content, int mod, Kind kind, const Field& field, const Value& value);
+
 struct Origin {
     enum class Type : std::uint8_t { Default, Written, Inherited, Patched };
 

@@ -3,9 +3,21 @@
 #include "model/content/diagnostic.h"
 #include "model/content/value.h"
 
+#include <functional>
 #include <map>
 
 namespace espalier::content {
+
+inline constexpr int none = -1;
+
+/// Where in its mod an entry is written.
+struct SourceIndex {
+    int file = none;
+    int section = none;
+    int entry = none;
+
+    auto operator<=>(const SourceIndex&) const = default;
+};
 
 struct SourceEntry {
     Value value;
@@ -55,9 +67,14 @@ struct SourceMod {
     std::vector<Diagnostic> problems;               ///< met while finding and reading the files
 
     std::string pathOf(const SourceFile& file) const;
+    const SourceEntry& entryAt(SourceIndex index) const;
 };
 
 using ModPointer = std::shared_ptr<const SourceMod>;
+
+/// Calls `visit(index, file, entry)` for each entry of the sections with that key, empty ones apart.
+void forEachEntry(const SourceMod& mod, std::string_view section,
+                  const std::function<void(SourceIndex, const SourceFile&, const SourceEntry&)>& visit);
 
 struct Dependency {
     std::string id;

@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace espalier::content {
 
@@ -10,6 +11,17 @@ namespace espalier::content {
 std::string lowered(std::string_view text);
 bool equalIgnoringCase(std::string_view a, std::string_view b);
 std::string_view trimmed(std::string_view text);
+
+/// Whether a byte of UTF-8 is other than the first of its character.
+inline bool continuesCharacter(char byte)
+{
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
+/// `data.speed.top` as `data` and `speed.top`.
+std::pair<std::string_view, std::string_view> splitPath(std::string_view path);
+/// Whether two paths are the same, or one leads into the other.
+bool pathsOverlap(std::string_view a, std::string_view b);
 
 /// Whether this is a well-formed id without its mod.
 bool isId(std::string_view text);

@@ -40,6 +40,8 @@ public:
 
     Type type() const;
     bool isNothing() const { return !m_node; }
+    /// Nothing, or one of the ways to write it: `~`, `null`, `""`.
+    bool isBlank() const { return type() == Type::Null || (isScalar() && text().empty()); }
     bool isScalar() const { return m_node && !isList() && !isMap(); }
     bool isList() const { return type() == Type::List; }
     bool isMap() const { return type() == Type::Map; }

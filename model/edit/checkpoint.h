@@ -19,6 +19,7 @@ private:
         std::string name;
         std::weak_ptr<const content::SourceFile> parsed;
         std::vector<Chunk> chunks;
+        content::FilePointer unreadable; ///< keeps `parsed` alive
     };
 
     std::vector<std::shared_ptr<const File>> m_files;

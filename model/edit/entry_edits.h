@@ -51,7 +51,14 @@ Result<Snapshot> moveEntry(const Snapshot& snapshot, const Target& target, std::
 /// A bare id, made from a name, that no entry of that kind has.
 std::string freeId(const Snapshot& snapshot, Kind kind, std::string_view name);
 
-/// `field` is `name` or `description`. Empty text removes the translation.
+struct Translated {
+    std::string language;
+    Target target;
+    std::string field; ///< `name` or `description`
+    std::string text;  ///< empty removes the translation
+};
+
+Result<Snapshot> setTranslations(const Snapshot& snapshot, std::span<const Translated> texts);
 Result<Snapshot> setTranslation(const Snapshot& snapshot, std::string_view language, const Target& target,
                                 std::string_view field, std::string_view text);
 

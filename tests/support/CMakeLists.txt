@@ -6,3 +6,4 @@ target_compile_definitions(espalier_suite PRIVATE
 espalier_library(console_main QT SOURCES console_main.cpp PUBLIC espalier::suite)
 espalier_library(gui_main QT SOURCES gui_main.cpp PUBLIC espalier::suite Qt6::Widgets)
 espalier_library(scratch QT SOURCES scratch.cpp scratch.h command_line.cpp command_line.h PUBLIC espalier::suite)
+espalier_library(mods SOURCES mods.cpp mods.h PUBLIC espalier::edit)

@@ -1,0 +1,29 @@
+espalier_library(content
+    SOURCES
+        codec.h
+        completion.h complete_skills.cpp complete_spells.cpp
+        content.cpp content.h
+        diagnostic.cpp diagnostic.h
+        entries.cpp entries.h
+        field_formats.cpp field_formats.h
+        field_table.cpp
+        fields.cpp fields.h
+        id_table.cpp id_table.h
+        kind.cpp kind.h
+        limits.h
+        load_order.cpp load_order.h
+        merge.cpp
+        merging.cpp merging.h
+        patches.cpp patches.h
+        reader.cpp reader.h
+        references.cpp references.h
+        registration.cpp registration.h
+        result.h
+        schema.cpp schema.h
+        source.cpp source.h
+        text.cpp text.h
+        translations.cpp translations.h
+        value.cpp value.h
+        value_json.cpp value_json.h
+        version.cpp version.h
+    PUBLIC tl::expected nlohmann_json::nlohmann_json fmt::fmt)

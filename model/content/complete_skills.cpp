@@ -1,0 +1,275 @@
+#include "model/content/codec.h"
+#include "model/content/completion.h"
+#include "model/content/limits.h"
+#include "model/content/reader.h"
+#include "model/content/text.h"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace espalier::content {
+namespace {
+
+/// Lists that name a skill twice.
+class RepeatFinder {
+public:
+    explicit RepeatFinder(Merging& merging) : m_merging(merging), m_seen(merging.content.skills.size()) {}
+
+    void dropRepeats(Kind kind, int index, std::vector<Prerequisite>& links)
+    {
+        ++m_round;
+        int kept = 0;
+        for (const Prerequisite link : links) {
+            Seen& seen = m_seen[link.skill];
+            if (seen.round != m_round) {
+                seen = {m_round, kept};
+                links[kept++] = link;
+                continue;
+            }
+            Prerequisite& first = links[seen.position];
+            // Two mods may well add the same link.
+            if (first.place.mod == link.place.mod)
+                warn(kind, index, link, "is listed twice", link.rank <= first.rank);
+            first.rank = std::max(first.rank, link.rank);
+        }
+        links.resize(kept);
+    }
+
+    void dropRepeats(int index)
+    {
+        Skill& skill = m_merging.content.skills[index];
+        dropRepeats(Kind::Skill, index, skill.requiresAny);
+        dropRepeats(Kind::Skill, index, skill.requiresAll);
+        for (const Prerequisite& link : skill.requiresAny) {
+            const Seen& seen = m_seen[link.skill];
+            if (seen.round == m_round && skill.requiresAll[seen.position].rank >= link.rank)
+                warn(Kind::Skill, index, link, "stands in both requires and requires_any", false);
+        }
+        ++m_round;
+        std::erase_if(skill.excludes, [&](const Exclusion& exclusion) {
+            if (exclusion.skill == index)
+                m_merging.report(Code::BadValue, Kind::Skill, index, exclusion.place,
+                                 skill.id + " excludes itself; remove that");
+            return exclusion.skill == index || std::exchange(m_seen[exclusion.skill].round, m_round) == m_round;
+        });
+        std::set<std::pair<Kind, int>> unlocked;
+        std::erase_if(skill.unlocks,
+                      [&](const Unlock& unlock) { return !unlocked.emplace(unlock.kind, unlock.index).second; });
+    }
+
+private:
+    struct Seen {
+        int round = 0;
+        int position = 0;
+    };
+
+    void warn(Kind kind, int index, const Prerequisite& link, std::string_view fault, bool removable)
+    {
+        const Content& content = m_merging.content;
+        const std::string& parent = content.skills[link.skill].id;
+        if (Diagnostic* problem =
+                m_merging.report(Code::DuplicatePrerequisite, kind, index, link.place,
+                                 fmt::format("{}: {} {}; remove one", content.entry(kind, index).id, parent, fault))) {
+            problem->ids.push_back(parent);
+            if (removable)
+                problem->fix = Fix{Fix::Action::Remove, {}, "Remove the repeat"};
+        }
+    }
+
+    Merging& m_merging;
+    std::vector<Seen> m_seen;
+    int m_round = 0;
+};
+
+Value withInheritedKeys(const Value& own, const Value& inherited)
+{
+    std::vector<Member> members(own.members().begin(), own.members().end());
+    std::set<std::string_view> keys;
+    for (const Member& member : own.members())
+        keys.insert(member.key);
+    std::ranges::copy_if(inherited.members(), std::back_inserter(members),
+                         [&](const Member& member) { return !keys.contains(member.key); });
+    return Value::ofMap(std::move(members));
+}
+
+void inherit(Merging& merging, Skill& skill, const Skill& model)
+{
+    const std::size_t bytes = model.name.size() + model.description.size() + model.icon.path.size();
+    if (!merging.affordCopy(bytes / limits::bytesPerValue + model.cost.size() +
+                                (skill.data.isMap() ? model.data.members().size() : 0),
+                            skill.place))
+        return;
+    skill.broken = skill.broken || model.broken;
+    for (const Field& field : fieldsOf(Kind::Skill)) {
+        const std::uint32_t bit = bitOf(Kind::Skill, field);
+        const bool own = (skill.given & bit) != 0;
+        if (!field.inheritable || ((model.given | model.inherited) & bit) == 0 ||
+            (own && field.type != FieldType::Data))
+            continue;
+        skill.inherited |= bit;
+        if (own)
+            skill.data = withInheritedKeys(skill.data, model.data);
+        else
+            field.codec->copy(model, skill);
+    }
+}
+
+void cutLikeCircle(Merging& merging, std::span<const int> circle)
+{
+    constexpr std::size_t stepsCited = 20;
+    Content& content = merging.content;
+    std::vector<std::string> steps;
+    for (const int index : circle.first(std::min(circle.size(), stepsCited))) {
+        const Skill& skill = content.skills[index];
+        steps.push_back(fmt::format("{} is like {} ({})", skill.id, content.skills[skill.like].id,
+                                    content.cite(merging.placeOfField(skill, "like"))));
+    }
+    merging.report(Code::Cycle, Kind::Skill, circle.back(), merging.placeOfField(content.skills[circle.back()], "like"),
+                   fmt::format("like goes round in a circle: {}; remove one", fmt::join(steps, ", ")));
+    content.skills[circle.back()].like = none;
+}
+
+void inheritAll(Merging& merging)
+{
+    auto& skills = merging.content.skills;
+    std::vector<bool> walked(skills.size());
+    std::vector<int> chain;
+    for (int start = 0; start < std::ssize(skills); ++start) {
+        int index = start;
+        for (; index != none && !walked[index]; index = skills[index].like) {
+            walked[index] = true;
+            chain.push_back(index);
+        }
+        if (const auto again = std::ranges::find(chain, index); again != chain.end())
+            cutLikeCircle(merging, {again, chain.end()});
+        for (; !chain.empty(); chain.pop_back()) {
+            if (Skill& skill = skills[chain.back()]; skill.like != none)
+                inherit(merging, skill, skills[skill.like]);
+        }
+    }
+}
+
+void checkSkill(Merging& merging, int index)
+{
+    static const std::uint32_t costBit = bitOf(Kind::Skill, *findField(Kind::Skill, "cost"));
+    static const std::uint32_t disciplineBit = bitOf(Kind::Skill, *findField(Kind::Skill, "discipline"));
+    const Skill& skill = merging.content.skills[index];
+    if (skill.cost.size() > 1 && std::ssize(skill.cost) != skill.ranks && (skill.given & costBit) != 0 && !skill.broken)
+        merging.report(Code::BadValue, Kind::Skill, index, merging.placeOfField(skill, "cost"),
+                       fmt::format("{}: cost lists {} numbers, but ranks is {}; give one cost, or one for each rank",
+                                   skill.id, skill.cost.size(), skill.ranks));
+    if ((skill.given & disciplineBit) == 0)
+        merging.report(Code::BadValue, Kind::Skill, index, skill.place, skill.id + " has no discipline; give it one");
+}
+
+using TierIndices = std::map<std::string_view, int>;
+
+TierIndices indexTiers(Merging& merging, int index)
+{
+    const Discipline& discipline = merging.content.disciplines[index];
+    TierIndices tiers;
+    for (int tier = 0; tier < std::ssize(discipline.tiers); ++tier) {
+        if (!tiers.emplace(discipline.tiers[tier].id, tier).second)
+            merging.report(Code::DuplicateId, Kind::Discipline, index, merging.placeOfField(discipline, "tiers"),
+                           fmt::format("{} has two tiers {}; change one", discipline.id, discipline.tiers[tier].id));
+    }
+    return tiers;
+}
+
+template <typename Visit>
+void forEachParentInDiscipline(const Content& content, const Skill& skill, const Visit& visit)
+{
+    for (const auto* links : {&skill.requiresAll, &skill.requiresAny}) {
+        for (const Prerequisite& link : *links) {
+            if (content.skills[link.skill].discipline == skill.discipline)
+                visit(link);
+        }
+    }
+}
+
+/// Its parents' tiers are known, unless it stands in a cycle.
+void findTier(Merging& merging, int index, const TierIndices& tiers, std::set<std::string_view>& unknown)
+{
+    Content& content = merging.content;
+    Skill& skill = content.skills[index];
+    const Discipline& discipline = content.disciplines[skill.discipline];
+    const auto named = tiers.find(skill.tierId);
+    const Skill* latest = nullptr;
+    forEachParentInDiscipline(content, skill, [&](const Prerequisite& link) {
+        const Skill& parent = content.skills[link.skill];
+        if ((named == tiers.end() || !link.badge) && (!latest || parent.tier > latest->tier))
+            latest = &parent;
+    });
+    skill.tier = std::max(latest ? latest->tier : 0, named == tiers.end() ? 0 : named->second);
+
+    if (named != tiers.end() && named->second < skill.tier) {
+        if (!latest->broken)
+            merging.report(Code::BadValue, Kind::Skill, index, merging.placeOfField(skill, "tier"),
+                           fmt::format("{} is in the tier {}, above its prerequisite {} in {} ({}); move one of them",
+                                       skill.id, skill.tierId, latest->id, discipline.tiers[skill.tier].id,
+                                       content.cite(latest->place)));
+        skill.broken = true;
+    } else if (named == tiers.end() && !skill.tierId.empty()) {
+        skill.broken = true;
+        if (discipline.broken || !unknown.insert(skill.tierId).second)
+            return;
+        std::vector<std::string_view> known;
+        for (auto tier = tiers.begin(); tier != tiers.end() && known.size() < 20; ++tier)
+            known.push_back(tier->first);
+        Diagnostic& problem = *merging.report(
+            Code::UnknownId, Kind::Skill, index, merging.placeOfField(skill, "tier"),
+            fmt::format("{}: the discipline {} has no tier {}", skill.id, discipline.id, inQuotes(skill.tierId)));
+        if (const std::string nearest(nearestSpelling(skill.tierId, known)); !nearest.empty()) {
+            problem.message += fmt::format("; did you mean {}?", nearest);
+            problem.fix = Fix{Fix::Action::Replace, nearest, "Change to " + nearest};
+        }
+    }
+}
+
+void findTiers(Merging& merging)
+{
+    const Content& content = merging.content;
+    enum class State : std::uint8_t { New, Open, Done };
+    std::vector<State> states(content.skills.size());
+    for (int discipline = 0; discipline < std::ssize(content.disciplines); ++discipline) {
+        const TierIndices tiers = indexTiers(merging, discipline);
+        std::set<std::string_view> unknown;
+        const std::vector<int>& skills = content.disciplines[discipline].skills;
+        for (std::vector<int> waiting(skills.rbegin(), skills.rend()); !waiting.empty();) {
+            const int index = waiting.back();
+            if (states[index] == State::New && !tiers.empty()) {
+                states[index] = State::Open;
+                forEachParentInDiscipline(content, content.skills[index], [&](const Prerequisite& link) {
+                    if (states[link.skill] == State::New)
+                        waiting.push_back(link.skill);
+                });
+                continue;
+            }
+            waiting.pop_back();
+            if (std::exchange(states[index], State::Done) != State::Done &&
+                !(tiers.empty() && content.skills[index].tierId.empty()))
+                findTier(merging, index, tiers, unknown);
+        }
+    }
+}
+
+} // namespace
+
+void completeSkills(Merging& merging)
+{
+    Content& content = merging.content;
+    inheritAll(merging);
+    RepeatFinder repeats(merging);
+    for (int index = 0; index < std::ssize(content.disciplines); ++index)
+        repeats.dropRepeats(Kind::Discipline, index, content.disciplines[index].requiresAll);
+    for (int index = 0; index < std::ssize(content.skills); ++index) {
+        checkSkill(merging, index);
+        repeats.dropRepeats(index);
+        if (const int discipline = content.skills[index].discipline; discipline != none)
+            content.disciplines[discipline].skills.push_back(index);
+    }
+    findTiers(merging);
+}
+
+} // namespace espalier::content

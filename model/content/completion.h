@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/content/merging.h"
+
+/// The last phase: what follows from several fields or entries, once patches have had their say.
+namespace espalier::content {
+
+/// Inherits through `like`, drops repeated links, works out tiers and lists each discipline's skills.
+void completeSkills(Merging& merging);
+
+/// Finds each rule's type, and checks that rules, spells and tests have the parts that they need.
+void completeSpells(Merging& merging);
+
+} // namespace espalier::content

@@ -1,0 +1,345 @@
+#include "model/content/load_order.h"
+
+#include "model/content/limits.h"
+#include "model/content/reader.h"
+#include "model/content/text.h"
+#include "model/content/version.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace espalier::content {
+namespace {
+
+constexpr int currentFormat = 1;
+
+struct GivenMod {
+    ModPointer files;
+    ModHeader header;
+    std::vector<int> needed; ///< among the given mods
+};
+
+/// So that the entries of a mod with no usable id can still be shown and checked.
+std::string standInId(const SourceMod& mod)
+{
+    std::string_view path =
+        mod.form == SourceMod::Form::OneFile && !mod.files.empty() ? mod.files.front()->name : mod.folder;
+    path = path.substr(0, path.find_last_not_of('/') + 1);
+    const std::string id = idFromName(splitPath(path.substr(path.rfind('/') + 1)).first);
+    return id.empty() ? "mod" : id;
+}
+
+std::vector<GivenMod> readHeaders(std::span<const ModPointer> given)
+{
+    std::vector<GivenMod> mods;
+    std::map<std::string, int> byId;
+    for (const ModPointer& files : given) {
+        ModHeader header = headerOf(*files);
+        if (!header.id.empty())
+            byId.emplace(header.id, static_cast<int>(mods.size()));
+        mods.push_back({files, std::move(header)});
+    }
+    for (int index = 0; index < std::ssize(mods); ++index) {
+        if (std::string& id = mods[index].header.id; id.empty()) {
+            for (id = standInId(*mods[index].files); !byId.emplace(id, index).second;)
+                id += '_';
+        }
+    }
+    for (GivenMod& mod : mods) {
+        for (const Dependency& dependency : mod.header.dependencies) {
+            if (const auto found = byId.find(dependency.id); found != byId.end())
+                mod.needed.push_back(found->second);
+        }
+        std::ranges::sort(mod.needed);
+        mod.needed.erase(std::ranges::unique(mod.needed).begin(), mod.needed.end());
+    }
+    return mods;
+}
+
+/// Dependencies first, otherwise as given.
+std::vector<int> loadingOrder(std::span<const GivenMod> mods)
+{
+    std::vector<int> order;
+    std::vector<int> nextNeeded(mods.size(), none);
+    for (int first = 0; first < std::ssize(mods); ++first) {
+        std::vector<int> path;
+        const auto enter = [&](int mod) {
+            if (nextNeeded[mod] == none) {
+                nextNeeded[mod] = 0;
+                path.push_back(mod);
+            }
+        };
+        for (enter(first); !path.empty();) {
+            const int mod = path.back();
+            if (nextNeeded[mod] < std::ssize(mods[mod].needed)) {
+                enter(mods[mod].needed[nextNeeded[mod]++]);
+            } else {
+                order.push_back(mod);
+                path.pop_back();
+            }
+        }
+    }
+    return order;
+}
+
+/// For each mod, the one through which `from` first reaches it; `none` if it does not.
+std::vector<int> reachedFrom(std::span<const std::vector<int>> needed, int from)
+{
+    std::vector<int> through(needed.size(), none);
+    std::vector<int> queue{from};
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        for (const int mod : needed[queue[next]]) {
+            if (through[mod] == none) {
+                through[mod] = queue[next];
+                queue.push_back(mod);
+            }
+        }
+    }
+    return through;
+}
+
+Place placeOfDependency(const Merging& merging, const Mod& mod, std::string_view id)
+{
+    const Written written = merging.writtenOf(mod);
+    for (const std::string_view key : {"depends", "optional_depends"}) {
+        for (const Value& item : written.value()[key].items()) {
+            if (equalIgnoringCase(trimmed((item.isMap() ? item["id"] : item).text()), id))
+                return written.placeOf(item.mark());
+        }
+    }
+    return mod.place;
+}
+
+void reportDependencyCycle(Merging& merging, int first, std::span<const int> through)
+{
+    const Content& content = merging.content;
+    std::vector<std::string> steps;
+    std::vector<std::string> others;
+    Place place;
+    int mod = first;
+    do {
+        const Mod& from = content.mods[through[mod]];
+        place = placeOfDependency(merging, from, content.mods[mod].id);
+        steps.insert(steps.begin(),
+                     fmt::format("{} depends on {} ({})", from.id, content.mods[mod].id, content.cite(place)));
+        if (mod != first)
+            others.push_back(content.mods[mod].id);
+        mod = through[mod];
+    } while (mod != first);
+    auto& ids = merging
+                    .report(Code::DependencyCycle, Kind::Mod, first, place,
+                            fmt::format("no mod can load first: {}; remove one of these", fmt::join(steps, ", ")))
+                    ->ids;
+    ids.insert(ids.end(), others.begin(), others.end());
+}
+
+void linkDependencies(Merging& merging, std::span<const std::vector<int>> needed)
+{
+    auto& mods = merging.content.mods;
+    for (int index = 0; index < std::ssize(mods); ++index) {
+        const std::vector<int> through = reachedFrom(needed, index);
+        bool toldOfCycle = false;
+        for (int other = 0; other < std::ssize(mods); ++other) {
+            if (other != index && through[other] != none) {
+                mods[index].dependencies.push_back(other);
+                toldOfCycle = toldOfCycle || (other < index && mods[other].buildsOn(index));
+            }
+        }
+        if (through[index] != none && !toldOfCycle)
+            reportDependencyCycle(merging, index, through);
+    }
+}
+
+void takeFileProblems(Merging& merging, int index)
+{
+    Mod& mod = merging.content.mods[index];
+    auto& problems = merging.content.problems;
+    problems.insert(problems.end(), mod.files->problems.begin(), mod.files->problems.end());
+    mod.whole = !hasErrors(mod.files->problems);
+    for (const FilePointer& file : mod.files->files) {
+        mod.whole = mod.whole && file->whole;
+        for (const Diagnostic& problem : file->problems)
+            problems.emplace_back(problem).file = mod.files->pathOf(*file);
+    }
+}
+
+void checkSections(Merging& merging, int index)
+{
+    std::vector<std::string_view> known{patchesSection, translationsSection};
+    for (const Kind kind : allKinds)
+        known.push_back(sectionOf(kind));
+    const Mod& mod = merging.content.mods[index];
+    const SourceEntry holder;
+    for (const FilePointer& file : mod.files->files) {
+        Reader reader(merging.content, {index, file.get(), &holder}, Kind::Mod);
+        for (const SourceSection& section : file->sections) {
+            // People keep their anchors under such keys.
+            const bool isAside = section.key.starts_with("x-") || section.key.find_first_of("._$") == 0;
+            if (!isAside && !mod.allows(Code::UnknownKey) &&
+                std::ranges::find(known, lowered(section.key)) == known.end())
+                reader.noteUnknownKey({section.key, {}, section.mark}, known);
+        }
+        reader.reportTo(merging);
+    }
+}
+
+void refuse(Merging& merging, int index, Code code, const Place& place, std::string message)
+{
+    merging.report(code, Kind::Mod, index, place, std::move(message));
+    merging.refused[index] = true;
+    merging.content.mods[index].whole = false;
+}
+
+void readMod(Merging& merging, int index)
+{
+    Content& content = merging.content;
+    Mod& mod = content.mods[index];
+    const std::vector<Written> headers = merging.writtenIn(index, sectionOf(Kind::Mod));
+    if (!headers.empty()) {
+        mod.place = headers.front().placeOf();
+        mod.source = headers.front().index;
+        if (const Value& format = headers.front().value()["format"]; format.toReal() > currentFormat) {
+            mod.format = currentFormat + 1;
+            return refuse(merging, index, Code::NewerFormat, headers.front().placeOf(format.mark()),
+                          fmt::format("mod {} has format {}, and this Espalier reads up to {}; update Espalier", mod.id,
+                                      trimmed(format.text()), currentFormat));
+        }
+    }
+    takeFileProblems(merging, index);
+    if (headers.empty()) {
+        if (mod.whole)
+            merging.report(Code::BadValue, Kind::Mod, index, mod.place,
+                           fmt::format("no file has a mod section; add one such as mod: {{id: {}}}", mod.id));
+        return checkSections(merging, index);
+    }
+
+    const Value& header = headers.front().value();
+    Reader reader(content, headers.front(), Kind::Mod, index);
+    if (!header.isMap())
+        reader.refuse("mod", header, "a map such as {id: my_mod}");
+    else if (reader.word("the mod's id", header["id"]))
+        mod.name = trimmed(header["id"].text());
+    readFields(reader, Kind::Mod, header, mod);
+    reader.reportTo(merging);
+    checkSections(merging, index);
+
+    for (const Written& extra : std::span(headers).subspan(1)) {
+        // Within one document, reading the file has found it already.
+        const bool told = std::ranges::any_of(extra.file->problems, [&](const Diagnostic& problem) {
+            return problem.line == extra.file->sections[extra.index.section].mark.line;
+        });
+        if (!told)
+            merging.report(
+                Code::DuplicateKey, Kind::Mod, index, extra.placeOf(),
+                fmt::format("a mod has one mod section, and there is one already ({})", content.cite(mod.place)));
+    }
+    if (const int first = merging.ids->findMod(mod.id); first != index)
+        refuse(merging, index, Code::DuplicateId, mod.place,
+               fmt::format("another mod has the id {} ({}); load only one of them", mod.id,
+                           content.cite(content.mods[first].place)));
+}
+
+void checkDependency(Merging& merging, int index, const Dependency& dependency, bool someModIsNameless)
+{
+    Content& content = merging.content;
+    Mod& mod = content.mods[index];
+    const int found = merging.ids->findMod(dependency.id);
+    std::string message;
+    if (found == none && !dependency.optional) {
+        mod.whole = false;
+        const bool told = std::ranges::any_of(mod.files->problems, [&](const Diagnostic& problem) {
+            return std::ranges::find(problem.ids, dependency.id) != problem.ids.end();
+        });
+        if (!told && !someModIsNameless)
+            message = fmt::format("mod {} depends on {}, which is not here; give it too, or put it beside this mod",
+                                  mod.id, dependency.id);
+    } else if (found != none && !merging.refused[found] &&
+               !isInRange(content.mods[found].version, dependency.version)) {
+        mod.whole = false;
+        message =
+            fmt::format("mod {} needs {} in version {}, but it has {} ({})", mod.id, dependency.id, dependency.version,
+                        inQuotes(content.mods[found].version), content.cite(content.mods[found].place));
+    }
+    if (!message.empty())
+        merging
+            .report(Code::MissingDependency, Kind::Mod, index, placeOfDependency(merging, mod, dependency.id), message)
+            ->ids.push_back(dependency.id);
+}
+
+void limitEntries(Merging& merging)
+{
+    Content& content = merging.content;
+    std::size_t entries = 0;
+    bool told = std::ranges::find(content.problems, Code::Limit, &Diagnostic::code) != content.problems.end();
+    for (int index = 0; index < std::ssize(content.mods); ++index) {
+        for (const FilePointer& file : content.mods[index].files->files) {
+            for (const SourceSection& section : file->sections)
+                entries += section.entries.size();
+        }
+        if (entries <= limits::entries)
+            continue;
+        if (!std::exchange(told, true))
+            merging.report(
+                Code::Limit, Kind::Mod, index, content.mods[index].place,
+                fmt::format("with mod {} there are more than {} entries", content.mods[index].id, limits::entries));
+        merging.refused[index] = true;
+        content.mods[index].whole = false;
+    }
+}
+
+/// A mod that lacks something cannot be blamed for unknown ids, nor can those that build on it.
+void spreadIncompleteness(Content& content)
+{
+    for (Mod& mod : content.mods) {
+        mod.whole =
+            mod.whole && std::ranges::all_of(mod.dependencies, [&](int other) { return content.mods[other].whole; });
+        content.whole = content.whole && mod.whole;
+    }
+}
+
+} // namespace
+
+void orderMods(Merging& merging, std::span<const ModPointer> given)
+{
+    Content& content = merging.content;
+    const std::vector<GivenMod> mods = readHeaders(given.first(std::min<std::size_t>(given.size(), limits::mods)));
+    const std::vector<int> order = loadingOrder(mods);
+    std::vector<int> position(order.size());
+    for (int index = 0; index < std::ssize(order); ++index) {
+        position[order[index]] = index;
+        Mod& mod = content.mods.emplace_back();
+        mod.name = mod.id = mods[order[index]].header.id;
+        mod.files = mods[order[index]].files;
+        mod.place = {index, mod.files->files.empty() ? nullptr : mod.files->files.front().get(), 1, 1};
+        merging.ids->add(Kind::Mod, mod.id, {index, index});
+    }
+    merging.refused.resize(order.size());
+    if (given.size() > mods.size()) {
+        content.whole = false;
+        merging.report(Code::Limit, Kind::Mod, none, content.mods.back().place,
+                       fmt::format("there are more than {} mods", limits::mods));
+    }
+
+    std::vector<std::vector<int>> needed(order.size());
+    for (int index = 0; index < std::ssize(order); ++index) {
+        readMod(merging, index);
+        for (const int other : mods[order[index]].needed)
+            needed[index].push_back(position[other]);
+    }
+    linkDependencies(merging, needed);
+
+    const bool someModIsNameless = !content.whole || std::ranges::any_of(content.mods, [](const Mod& mod) {
+        return !mod.whole && mod.source.file == none;
+    });
+    for (int index = 0; index < std::ssize(order); ++index) {
+        for (const auto list : {&Mod::depends, &Mod::optionalDepends}) {
+            for (const Dependency& dependency : content.mods[index].*list)
+                checkDependency(merging, index, dependency, someModIsNameless);
+        }
+    }
+    limitEntries(merging);
+    spreadIncompleteness(content);
+}
+
+} // namespace espalier::content

@@ -1,0 +1,90 @@
+#include "model/content/completion.h"
+#include "model/content/load_order.h"
+#include "model/content/reader.h"
+#include "model/content/registration.h"
+#include "model/content/text.h"
+#include "model/content/translations.h"
+
+#include <fmt/core.h>
+
+namespace espalier::content {
+namespace {
+
+constexpr std::array listedKinds{Kind::Discipline, Kind::Skill, Kind::Element, Kind::Rule, Kind::Spell, Kind::Test};
+
+void readEntries(Merging& merging, Kind kind)
+{
+    for (int index = 0; index < merging.content.count(kind); ++index) {
+        Entry& entry = merging.content.entry(kind, index);
+        const Written written = merging.writtenOf(entry);
+        Reader reader(merging.content, written, kind, index);
+        readFields(reader, kind, written.value(), entry);
+        reader.reportTo(merging);
+    }
+}
+
+/// Each mod's section overrides those before it, field by field.
+void readSpellbar(Merging& merging, int mod)
+{
+    Spellbar& spellbar = merging.content.spellbar;
+    std::uint32_t givenByMod = 0;
+    for (const Written& written : merging.writtenIn(mod, sectionOf(Kind::Spellbar))) {
+        if (spellbar.place.mod == none) {
+            spellbar.place = written.placeOf();
+            spellbar.source = written.index;
+        }
+        Reader reader(merging.content, written, Kind::Spellbar, 0);
+        if (!written.value().isMap())
+            reader.refuse("spellbar", written.value(), "a map such as {slots: 5}");
+        const std::uint32_t given = readFields(reader, Kind::Spellbar, written.value(), spellbar);
+        for (const Field& field : fieldsOf(Kind::Spellbar)) {
+            const std::uint32_t bit = given & bitOf(Kind::Spellbar, field);
+            const Mark mark = written.value()[field.name].mark();
+            if ((bit & givenByMod) != 0)
+                reader.note(Code::DuplicateKey, mark,
+                            fmt::format("this mod sets the spellbar's {} twice; remove one", field.name));
+            if (bit != 0)
+                spellbar.patches.push_back({std::string(field.name), written.placeOf(mark)});
+        }
+        givenByMod |= given;
+        reader.reportTo(merging);
+    }
+}
+
+void nameTheNameless(Merging& merging, Kind kind)
+{
+    for (int index = 0; index < merging.content.count(kind); ++index) {
+        Entry& entry = merging.content.entry(kind, index);
+        if (!entry.name.empty())
+            continue;
+        const std::string_view asWritten = trimmed(merging.writtenOf(entry).value()["id"].text());
+        entry.name = localPart(asWritten.empty() ? std::string_view(entry.id) : asWritten);
+    }
+}
+
+} // namespace
+
+Content merge(std::span<const ModPointer> mods)
+{
+    Merging merging;
+    orderMods(merging, mods);
+    const std::vector<Patch> patches = findPatches(merging);
+    for (const Kind kind : listedKinds)
+        registerEntries(merging, kind, patches);
+
+    for (const Kind kind : listedKinds)
+        readEntries(merging, kind);
+    for (int mod = 0; mod < std::ssize(merging.content.mods); ++mod)
+        readSpellbar(merging, mod);
+    applyPatches(merging, patches);
+    readTranslations(merging);
+    merging.looseEnds.reportTo(merging);
+
+    completeSkills(merging);
+    completeSpells(merging);
+    for (const Kind kind : listedKinds)
+        nameTheNameless(merging, kind);
+    return std::move(merging.content);
+}
+
+} // namespace espalier::content

@@ -1,0 +1,72 @@
+#include "model/content/merging.h"
+
+#include "model/content/limits.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace espalier::content {
+
+Place Written::placeOf(Mark mark) const
+{
+    if (mark.line == 0)
+        mark = value().mark();
+    return {mod, file, mark.line + entry->lineShift, mark.column};
+}
+
+Merging::Merging() : ids(std::make_shared<IdTable>())
+{
+    content.ids = ids;
+}
+
+std::vector<Written> Merging::writtenIn(int mod, std::string_view section) const
+{
+    std::vector<Written> found;
+    if (!refused[mod]) {
+        forEachEntry(*content.mods[mod].files, section,
+                     [&](SourceIndex index, const SourceFile& file, const SourceEntry& entry) {
+                         found.push_back({mod, &file, &entry, index});
+                     });
+    }
+    return found;
+}
+
+Written Merging::writtenOf(const Entry& entry) const
+{
+    const int mod = entry.place.mod;
+    return {mod, entry.place.file, &content.mods[mod].files->entryAt(entry.source), entry.source};
+}
+
+Place Merging::placeOfField(const Entry& entry, std::string_view field) const
+{
+    const auto patch = std::ranges::find(entry.patches.rbegin(), entry.patches.rend(), field, &Patching::path);
+    const Written written = writtenOf(entry);
+    return patch == entry.patches.rend() ? written.placeOf(written.value()[field].mark()) : patch->place;
+}
+
+Diagnostic* Merging::report(Code code, Kind kind, int index, const Place& place, std::string message)
+{
+    if (index != none) {
+        Entry& entry = content.entry(kind, index);
+        if (entry.allows(code))
+            return nullptr;
+        entry.broken = entry.broken || severityOf(code) == Severity::Error;
+    }
+    return &content.problems.emplace_back(content.problem(code, kind, index, place, std::move(message)));
+}
+
+bool Merging::affordCopy(std::size_t values, const Place& place)
+{
+    if (copiedValues > limits::copiedValues)
+        return false;
+    copiedValues += values;
+    if (copiedValues <= limits::copiedValues)
+        return true;
+    content.whole = false;
+    report(Code::Limit, Kind::Mod, none, place,
+           fmt::format("like and patches copy more than {} values", limits::copiedValues));
+    return false;
+}
+
+} // namespace espalier::content

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/content/content.h"
+#include "model/content/id_table.h"
+#include "model/content/references.h"
+
+namespace espalier::content {
+
+/// An entry as its mod wrote it.
+struct Written {
+    int mod = none;
+    const SourceFile* file = nullptr;
+    const SourceEntry* entry = nullptr;
+    SourceIndex index;
+
+    const Value& value() const { return entry->value; }
+    /// A mark of 0 stands for the entry's start.
+    Place placeOf(Mark mark = {}) const;
+};
+
+/// The state that the phases of a merge share.
+struct Merging {
+    Merging();
+
+    /// A mod's entries in the sections with that key; none if the mod was refused.
+    std::vector<Written> writtenIn(int mod, std::string_view section) const;
+    Written writtenOf(const Entry& entry) const;
+    /// Where the field got its value: in the last patch of it, else in the entry.
+    Place placeOfField(const Entry& entry, std::string_view field) const;
+
+    /// About an entry, which an error marks as broken; `index` may be `none`. Null if the entry allows the warning.
+    Diagnostic* report(Code code, Kind kind, int index, const Place& place, std::string message);
+
+    /// Counts values that `like` or a patch copies, which a small file can ask for many times over. False, after
+    /// one `limit` error, once they are too many.
+    bool affordCopy(std::size_t values, const Place& place);
+
+    Content content;
+    std::shared_ptr<IdTable> ids;
+    LooseEnds looseEnds;
+    std::vector<bool> refused; ///< by mod
+    std::size_t copiedValues = 0;
+};
+
+} // namespace espalier::content

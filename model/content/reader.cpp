@@ -1,0 +1,197 @@
+#include "model/content/reader.h"
+
+#include "model/content/codec.h"
+#include "model/content/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace espalier::content {
+namespace {
+
+std::string shownAs(const Value& value)
+{
+    if (value.isList() || value.isMap())
+        return value.isList() ? "a list" : "a map of keys";
+    return value.isNothing() ? "empty" : inQuotes(value.text());
+}
+
+void noteRepeatedKey(Reader& reader, const Member& member)
+{
+    reader.note(Code::DuplicateKey, member.mark,
+                fmt::format("{} is given twice, as keys ignore letter case; remove one", inQuotes(member.key)));
+}
+
+} // namespace
+
+Reader::Reader(const Content& content, const Written& written, Kind kind, int index)
+    : m_content(content), m_written(written), m_kind(kind), m_index(index)
+{
+}
+
+bool Reader::allows(Code code) const
+{
+    return severityOf(code) == Severity::Warning &&
+           std::ranges::any_of(m_written.value()["allow"].items(),
+                               [code](const Value& item) { return equalIgnoringCase(item.text(), nameOf(code)); });
+}
+
+void Reader::reportTo(Merging& merging)
+{
+    if (m_index != none && hasErrors(m_problems))
+        merging.content.entry(m_kind, m_index).broken = true;
+    for (Diagnostic& problem : std::exchange(m_problems, {}))
+        merging.content.problems.push_back(std::move(problem));
+    for (auto& [field, end] : takeUnresolved())
+        merging.looseEnds.add({m_kind, field ? m_index : none, field}, std::move(end));
+}
+
+void Reader::note(Code code, Mark mark, std::string message, std::optional<Fix> fix)
+{
+    if (allows(code))
+        return;
+    Diagnostic problem = m_content.problem(code, m_kind, m_index, placeOf(mark), std::move(message));
+    if (!problem.ids.empty())
+        problem.message.insert(0, problem.ids.front() + ": ");
+    problem.fix = std::move(fix);
+    m_problems.push_back(std::move(problem));
+}
+
+std::nullopt_t Reader::refuse(std::string_view name, const Value& value, std::string_view expected)
+{
+    note(Code::BadValue, value.mark(), fmt::format("{} must be {}, not {}", name, expected, shownAs(value)));
+    return std::nullopt;
+}
+
+void Reader::noteUnknownKey(const Member& member, std::span<const std::string_view> known)
+{
+    const std::string message = fmt::format("the key {} means nothing here", inQuotes(member.key));
+    const std::string nearest(nearestSpelling(splitPath(member.key).first, known));
+    if (!nearest.empty())
+        note(Code::UnknownKey, member.mark, fmt::format("{}; did you mean {}?", message, nearest),
+             Fix{Fix::Action::RenameKey, nearest, "Change to " + nearest});
+    else if (std::ranges::find(known, "data") != known.end())
+        note(Code::UnknownKey, member.mark, message + "; the game's own fields go under data");
+    else
+        note(Code::UnknownKey, member.mark, fmt::format("{}; the keys are {}", message, fmt::join(known, ", ")));
+}
+
+void Reader::checkKeys(const Value& map, std::span<const std::string_view> known)
+{
+    std::uint32_t seen = 0;
+    for (const Member& member : map.members()) {
+        const auto found = std::ranges::find(known, lowered(member.key));
+        const std::uint32_t bit = 1U << (found - known.begin());
+        if (found == known.end())
+            noteUnknownKey(member, known);
+        else if ((std::exchange(seen, seen | bit) & bit) != 0)
+            noteRepeatedKey(*this, member);
+    }
+}
+
+std::optional<int> Reader::integer(std::string_view name, const Value& value, int least, int most)
+{
+    const auto number = value.toReal();
+    if (number && *number >= least && *number <= most && std::trunc(*number) == *number)
+        return static_cast<int>(*number);
+    if (most == Field().most && !(number && *number > most))
+        return refuse(name, value, fmt::format("a whole number of {} or more", least));
+    return refuse(name, value, fmt::format("a whole number from {} to {}", least, most));
+}
+
+std::optional<std::string> Reader::word(std::string_view name, const Value& value)
+{
+    const std::string_view text = trimmed(value.text());
+    if (isId(text))
+        return lowered(text);
+    return refuse(name, value, "a word of ASCII letters, digits, _, - and .");
+}
+
+std::optional<int> Reader::choice(std::string_view name, const Value& value, std::span<const std::string_view> choices)
+{
+    const auto found = std::ranges::find(choices, lowered(trimmed(value.text())));
+    if (found != choices.end())
+        return static_cast<int>(found - choices.begin());
+    refuse(name, value, fmt::format("one of {}", fmt::join(choices, ", ")));
+    if (const std::string nearest(nearestSpelling(value.text(), choices)); !nearest.empty()) {
+        m_problems.back().message += fmt::format("; did you mean {}?", nearest);
+        m_problems.back().fix = Fix{Fix::Action::Replace, nearest, "Change to " + nearest};
+    }
+    return std::nullopt;
+}
+
+int Reader::resolve(const Reference& wanted, const Value& value)
+{
+    if (!value.isScalar()) {
+        refuse(wanted.field ? wanted.field->name : nameOf(wanted.kind), value, "an id");
+        return none;
+    }
+    std::string id = lowered(trimmed(value.text()));
+    const Mod& mod = m_content.mods[m_written.mod];
+    const auto [owner, rival] = m_content.ids->meaning(wanted.kind, mod, id);
+    if (!owner && value.isBlank())
+        return none;
+    const bool own = owner && owner->mod == m_written.mod;
+    const bool sound = owner && owner->index != none && (own || mod.buildsOn(owner->mod)) &&
+                       (!rival || (own && allows(Code::ShadowedId)));
+    if (!sound)
+        m_unresolved.push_back(
+            {wanted.field, {wanted.kind, std::move(id), placeOf(value.mark()), wanted.alsoSpell, wanted.dispensable}});
+    return owner && (own || !rival) ? owner->index : none;
+}
+
+const Field* fieldForKey(Reader& reader, Kind kind, const Member& member)
+{
+    const Field* field = findField(kind, member.key);
+    if (!field) {
+        std::vector<std::string_view> known;
+        for (const Field& other : fieldsOf(kind))
+            known.push_back(other.name);
+        reader.noteUnknownKey(member, known);
+    }
+    return field;
+}
+
+std::uint32_t readFields(Reader& reader, Kind kind, const Value& map, Entry& entry)
+{
+    std::uint32_t seen = 0;
+    std::uint32_t given = 0;
+    for (const Member& member : map.members()) {
+        const Field* field = fieldForKey(reader, kind, member);
+        if (!field)
+            continue;
+        const std::uint32_t bit = bitOf(kind, *field);
+        if (member.key.size() != field->name.size()) {
+            reader.note(Code::UnknownKey, member.mark,
+                        fmt::format("a key such as {} works only in a patch; nest it under {}", inQuotes(member.key),
+                                    field->name));
+        } else if ((std::exchange(seen, seen | bit) & bit) != 0) {
+            noteRepeatedKey(reader, member);
+        } else if (!isUnset(*field, member.value)) {
+            given |= bit;
+            field->codec->read(reader, *field, member.value, entry);
+        }
+    }
+    entry.given |= given;
+    return given;
+}
+
+std::uint32_t bitOf(Kind kind, const Field& field)
+{
+    return 1U << (&field - fieldsOf(kind).data());
+}
+
+bool isUnset(const Field& field, const Value& value)
+{
+    using enum FieldType;
+    const bool takesWords =
+        field.type == Id || field.type == Text || field.type == Reference || field.type == Tier ||
+        (field.isList() && field.type != Dependencies && field.type != Tiers && field.type != Words);
+    if (value.type() == Value::Type::Text)
+        return value.text().empty() && field.type != LongText && field.type != Icon;
+    return value.isBlank() && !(takesWords && value.text().size() > 1);
+}
+
+} // namespace espalier::content

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "model/content/fields.h"
+#include "model/content/merging.h"
+
+#include <utility>
+
+namespace espalier::content {
+
+/// Reads the values of one written entry in the name of its mod, and notes what is wrong with them.
+class Reader {
+public:
+    /// `kind` and `index` name the merged entry that the values are for, if any.
+    Reader(const Content& content, const Written& written, Kind kind, int index = none);
+
+    /// Hands over what was noted, less the warnings that the written entry allows.
+    void reportTo(Merging& merging);
+    std::span<const Diagnostic> problems() const { return m_problems; }
+    bool allows(Code code) const;
+
+    const Content& content() const { return m_content; }
+    Place placeOf(Mark mark) const { return m_written.placeOf(mark); }
+    void note(Code code, Mark mark, std::string message, std::optional<Fix> fix = {});
+    /// "cost must be <expected>, not <value>".
+    std::nullopt_t refuse(std::string_view name, const Value& value, std::string_view expected);
+    void noteUnknownKey(const Member& member, std::span<const std::string_view> known);
+    /// Notes every key of a map that is unknown or given twice.
+    void checkKeys(const Value& map, std::span<const std::string_view> known);
+
+    std::optional<int> integer(std::string_view name, const Value& value, int least, int most);
+    /// Spelled like an id; in lower case.
+    std::optional<std::string> word(std::string_view name, const Value& value);
+    /// Its index among the choices.
+    std::optional<int> choice(std::string_view name, const Value& value, std::span<const std::string_view> choices);
+
+    struct Reference {
+        Kind kind = Kind::Skill;
+        const Field* field = nullptr;
+        bool alsoSpell = false;
+        bool dispensable = false;
+    };
+    /// The entry's index, or `none`.
+    int resolve(const Reference& wanted, const Value& value);
+
+    struct Unresolved {
+        const Field* field = nullptr;
+        LooseEnd end;
+    };
+    std::vector<Unresolved> takeUnresolved() { return std::exchange(m_unresolved, {}); }
+
+private:
+    const Content& m_content;
+    Written m_written;
+    Kind m_kind;
+    int m_index;
+    std::vector<Diagnostic> m_problems;
+    std::vector<Unresolved> m_unresolved;
+};
+
+/// The field that a key names; null, after a note, if there is none.
+const Field* fieldForKey(Reader& reader, Kind kind, const Member& member);
+
+/// Fills an entry from a map of fields. Returns a bit for each field that the map gives.
+std::uint32_t readFields(Reader& reader, Kind kind, const Value& map, Entry& entry);
+
+/// The field's bit in Entry::given.
+std::uint32_t bitOf(Kind kind, const Field& field);
+
+/// Whether a value says nothing of that field. The word `null` can be an id or a name.
+bool isUnset(const Field& field, const Value& value);
+
+} // namespace espalier::content

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/content/id_table.h"
+
+#include <map>
+
+namespace espalier::content {
+
+struct Field;
+struct Merging;
+
+/// A reference that did not resolve, or only with doubt.
+struct LooseEnd {
+    Kind wanted = Kind::Skill;
+    std::string id; ///< as written, in lower case
+    Place place;
+    bool alsoSpell = false;   ///< an element or a spell was wanted
+    bool dispensable = false; ///< it is simply left out while an optional mod is absent
+};
+
+/// Loose ends wait here until all patches have been applied, since one may yet take the reference away.
+class LooseEnds {
+public:
+    /// Whose reference it is. A patch's target and a translation have no index and no field.
+    struct Holder {
+        Kind kind = Kind::Skill;
+        int index = none;
+        const Field* field = nullptr;
+
+        auto operator<=>(const Holder&) const = default;
+    };
+
+    void add(const Holder& holder, LooseEnd end) { m_ends[holder].push_back(std::move(end)); }
+    void forget(const Holder& holder) { m_ends.erase(holder); }
+    /// Returns whether there was one with that id.
+    bool forget(const Holder& holder, std::string_view id);
+
+    /// One diagnostic for each cause, however many references it breaks.
+    void reportTo(Merging& merging) const;
+
+private:
+    std::map<Holder, std::vector<LooseEnd>> m_ends;
+};
+
+} // namespace espalier::content

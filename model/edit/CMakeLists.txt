@@ -1,0 +1,20 @@
+espalier_library(edit
+    SOURCES
+        entry_adder.cpp entry_adder.h
+        apply_fix.cpp
+        checkpoint.cpp checkpoint.h
+        clipboard.cpp clipboard.h
+        draft.cpp draft.h
+        entry_edits.h
+        field_text.cpp field_text.h
+        field_writer.cpp field_writer.h
+        link_edits.cpp link_edits.h
+        move_entry.cpp
+        reference_rewriting.cpp reference_rewriting.h
+        remove_entries.cpp
+        rename_entry.cpp
+        set_fields.cpp
+        set_translations.cpp
+        snapshot.cpp snapshot.h
+    PUBLIC espalier::content espalier::yaml
+    PRIVATE Threads::Threads)

@@ -1,0 +1,164 @@
+#include "model/edit/entry_adder.h"
+
+#include "model/content/id_table.h"
+#include "model/content/limits.h"
+#include "model/content/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace espalier::edit {
+namespace {
+
+using content::Member;
+
+/// Empty for a rule or a test that goes without.
+std::vector<std::string> idsFor(Draft& draft, Kind kind, std::span<const Value> entries, IdMaker& maker)
+{
+    std::vector<std::string> ids;
+    for (const Value& entry : entries) {
+        const std::string& id = ids.emplace_back(content::lowered(content::localPart(entry["id"].text())));
+        if (id.empty())
+            continue;
+        if (!content::isId(id))
+            draft.refuse(fmt::format("{} is no id; use ASCII letters, digits, _, - and .", content::inQuotes(id)));
+        else if (draft.content().ids->find(kind, draft.mod(), id) || !maker.take(id))
+            draft.refuse(fmt::format("there is a {} {} already", nameOf(kind), id));
+        unshadow(draft, kind, id);
+    }
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        if (ids[index].empty() && kind != Kind::Rule && kind != Kind::Test)
+            ids[index] = maker.make(content::idFromName(entries[index]["name"].text()));
+    }
+    return ids;
+}
+
+/// Checked, with its id first and its references as the edited mod writes them.
+Value prepared(Draft& draft, FieldWriter& writer, Kind kind, const Value& entry, const std::string& id,
+               const IdMaker& newIds)
+{
+    const auto newIdIn = [&](const Mention& mention) {
+        std::string written = content::lowered(mention.written.text());
+        if (content::modPart(written) == draft.modId())
+            written = std::string(content::localPart(written));
+        return mention.kind == kind && newIds.has(written) ? written : std::string();
+    };
+    std::vector<Member> members;
+    if (!id.empty())
+        members.push_back({"id", Value::ofText(id)});
+    for (Member member : entry.members()) {
+        const content::Field* field = findField(kind, member.key);
+        if (member.value.isNothing() || content::equalIgnoringCase(member.key, "id"))
+            continue;
+        Value checkable = member.value;
+        if (field && holdsReferences(*field)) {
+            checkable = reworded(draft, *field, member.value, [&](const Mention& mention) {
+                return newIdIn(mention).empty() ? mention.written : Value();
+            });
+            member.value = reworded(draft, *field, member.value, [&](const Mention& mention) {
+                const std::string newId = newIdIn(mention);
+                return newId.empty() ? writer.spelled(*field, mention.written)
+                                     : Value::ofText(spellingOfOwn(draft, kind, newId));
+            });
+        }
+        if (const auto valid = field ? validate(draft.content(), draft.mod(), kind, *field, checkable) : Result<void>();
+            !valid)
+            draft.refuse(id.empty() ? valid.error().message : fmt::format("{}: {}", id, valid.error().message));
+        members.push_back(std::move(member));
+    }
+    if (members.empty())
+        draft.refuse(fmt::format("a new {} needs some fields", nameOf(kind)));
+    return Value::ofMap(std::move(members));
+}
+
+/// By discipline, the edited mod's last skill in a file that can be rewritten.
+std::map<int, SourceIndex> lastSkills(const Draft& draft)
+{
+    std::map<int, SourceIndex> last;
+    for (const content::Skill& skill : draft.content().skills) {
+        if (skill.place.mod == draft.mod() && skill.place.file->whole)
+            last[skill.discipline] = skill.source;
+    }
+    return last;
+}
+
+void appendSkill(Draft& draft, const Value& skill, const std::map<int, SourceIndex>& last)
+{
+    const std::string& discipline = skill["discipline"].text();
+    const auto neighbour = last.find(draft.content().findFrom(draft.mod(), Kind::Discipline, discipline));
+    const std::string stem = content::idFromName(content::localPart(discipline));
+    if (neighbour != last.end())
+        draft.append(sectionOf(Kind::Skill), skill, {}, neighbour->second);
+    else if (draft.files().form == content::SourceMod::Form::Folder && !stem.empty())
+        draft.append(sectionOf(Kind::Skill), skill, fmt::format("skills/{}.yaml", stem));
+    else
+        draft.append(sectionOf(Kind::Skill), skill);
+}
+
+/// The ids that merging made up for the entries that the mod now ends with.
+std::vector<std::string> lastIds(const Snapshot& snapshot, Kind kind, std::size_t count)
+{
+    std::map<SourceIndex, std::string> own;
+    for (int index = 0; index < snapshot.content().count(kind); ++index) {
+        if (const content::Entry& entry = snapshot.content().entry(kind, index);
+            entry.place.mod == snapshot.editedMod() && entry.place.file->whole)
+            own[entry.source] = entry.id;
+    }
+    std::vector<std::string> ids;
+    for (auto entry = std::prev(own.end(), static_cast<std::ptrdiff_t>(std::min(count, own.size())));
+         entry != own.end(); ++entry)
+        ids.push_back(entry->second);
+    return ids;
+}
+
+} // namespace
+
+std::string IdMaker::make(std::string_view wanted)
+{
+    std::string id = content::isId(wanted) ? content::lowered(wanted) : std::string(nameOf(m_kind));
+    // `sail_2` goes on as `sail_3`.
+    const std::size_t digits = id.find_last_not_of("0123456789");
+    const bool isNumbered = digits != std::string::npos && digits > 0 && digits + 1 < id.size() && id[digits] == '_';
+    const std::string stem = id.substr(0, std::min(isNumbered ? digits : id.size(), limits::idBytes / 2));
+    int& number = m_lastNumber.try_emplace(stem, 1).first->second;
+    while (!m_content.ids->owners(m_kind, id).empty() || !take(id))
+        id = fmt::format("{}_{}", stem, ++number);
+    return id;
+}
+
+Result<Added> finishWithEntries(Draft& draft, Kind kind, std::span<const Value> entries)
+{
+    if (kind == Kind::Mod || kind == Kind::Spellbar)
+        return fail(fmt::format("there is only one {}", nameOf(kind)));
+    IdMaker maker(draft.content(), kind);
+    std::vector<std::string> ids = idsFor(draft, kind, entries, maker);
+    FieldWriter writer(draft);
+    const auto last = kind == Kind::Skill ? lastSkills(draft) : std::map<int, SourceIndex>();
+    for (std::size_t index = 0; index < entries.size() && !draft.isRefused(); ++index) {
+        const Value entry = prepared(draft, writer, kind, entries[index], ids[index], maker);
+        if (kind == Kind::Skill)
+            appendSkill(draft, entry, last);
+        else
+            draft.append(sectionOf(kind), entry);
+        ids[index].insert(0, draft.modId() + ':');
+    }
+    return draft.finish().map([&](Snapshot snapshot) {
+        if (kind == Kind::Rule || kind == Kind::Test)
+            ids = lastIds(snapshot, kind, entries.size());
+        return Added{std::move(snapshot), std::move(ids)};
+    });
+}
+
+Result<Added> addEntries(const Snapshot& snapshot, Kind kind, std::span<const Value> entries)
+{
+    Draft draft(snapshot);
+    return finishWithEntries(draft, kind, entries);
+}
+
+std::string freeId(const Snapshot& snapshot, Kind kind, std::string_view name)
+{
+    return IdMaker(snapshot.content(), kind).make(content::idFromName(name));
+}
+
+} // namespace espalier::edit

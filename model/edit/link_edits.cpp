@@ -1,0 +1,158 @@
+#include "model/edit/link_edits.h"
+
+#include "model/edit/field_writer.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace espalier::edit {
+namespace {
+
+using content::Content;
+using content::Prerequisite;
+
+const content::Field& fieldOf(const Link& link)
+{
+    return *findField(Kind::Skill, link.anyOf ? "requires_any" : "requires");
+}
+
+const Prerequisite* findLink(const content::Skill& child, int parent, bool anyOf)
+{
+    const auto& links = anyOf ? child.requiresAny : child.requiresAll;
+    const auto found = std::ranges::find(links, parent, &Prerequisite::skill);
+    return found == links.end() ? nullptr : &*found;
+}
+
+struct Ends {
+    int parent = none;
+    int child = none;
+
+    bool operator==(const Ends&) const = default;
+};
+
+/// The skills from `ends.child` down to `ends.parent`, if the parent needs the child, however indirectly.
+std::vector<int> pathBack(const Content& content, Ends ends, Ends ignored)
+{
+    std::vector<int> reachedFrom(content.skills.size(), none);
+    std::vector<bool> gatesSeen(content.disciplines.size());
+    std::vector<int> queue{ends.parent};
+    for (std::size_t next = 0; next < queue.size() && reachedFrom[ends.child] == none; ++next) {
+        const int index = queue[next];
+        const auto follow = [&](std::span<const Prerequisite> links) {
+            for (const Prerequisite& link : links) {
+                if (reachedFrom[link.skill] == none && link.skill != ends.parent &&
+                    Ends{link.skill, index} != ignored) {
+                    reachedFrom[link.skill] = index;
+                    queue.push_back(link.skill);
+                }
+            }
+        };
+        const content::Skill& skill = content.skills[index];
+        follow(skill.requiresAll);
+        follow(skill.requiresAny);
+        if (skill.discipline != none && !gatesSeen[skill.discipline]) {
+            gatesSeen[skill.discipline] = true;
+            follow(content.disciplines[skill.discipline].requiresAll);
+        }
+    }
+    std::vector<int> path;
+    for (int index = ends.child; reachedFrom[ends.child] != none && index != none; index = reachedFrom[index])
+        path.push_back(index);
+    return path;
+}
+
+/// `ignored` is a link that goes as this one comes.
+Result<void> checkLink(const Content& content, Ends ends, Ends ignored = {})
+{
+    if (ends.parent == none || ends.child == none)
+        return fail("that skill is gone");
+    const content::Skill& child = content.skills[ends.child];
+    if (ends.parent == ends.child)
+        return fail("a skill cannot require itself");
+    if (findLink(child, ends.parent, false) || findLink(child, ends.parent, true))
+        return fail(fmt::format("{} requires {} already", child.name, content.skills[ends.parent].name));
+    const std::vector<int> path = pathBack(content, ends, ignored);
+    if (path.empty())
+        return {};
+    constexpr std::size_t namesShown = 5;
+    std::vector<std::string_view> names;
+    for (const int index : std::span(path).first(std::min(path.size() - 1, namesShown)))
+        names.push_back(content.skills[index].name);
+    return fail(fmt::format("that would close a cycle: {}{} → {}", fmt::join(names, " → "),
+                            path.size() - 1 > namesShown ? " → …" : "", content.skills[ends.parent].name));
+}
+
+Ends endsOf(Draft& draft, const Link& link)
+{
+    return {draft.find({Kind::Skill, link.parent}), draft.find({Kind::Skill, link.child})};
+}
+
+} // namespace
+
+Result<void> canLink(const Content& content, std::string_view parent, std::string_view child)
+{
+    return checkLink(content, {content.find(Kind::Skill, parent), content.find(Kind::Skill, child)});
+}
+
+Result<Snapshot> addLink(const Snapshot& snapshot, const Link& link)
+{
+    Draft draft(snapshot);
+    const Ends ends = endsOf(draft, link);
+    if (const auto possible = checkLink(draft.content(), ends); !possible)
+        draft.refuse(possible.error().message);
+    else
+        FieldWriter(draft).changeList(Kind::Skill, ends.child, fieldOf(link), {},
+                                      Value::ofText(draft.content().skills[ends.parent].id).items());
+    return draft.finish();
+}
+
+Result<Snapshot> removeLinks(const Snapshot& snapshot, std::span<const Link> links)
+{
+    Draft draft(snapshot);
+    FieldWriter writer(draft);
+    std::map<std::pair<int, bool>, std::vector<Value>> parents;
+    for (const Link& link : links) {
+        const Ends ends = endsOf(draft, link);
+        if (!draft.isRefused() && findLink(draft.content().skills[ends.child], ends.parent, link.anyOf))
+            parents[{ends.child, link.anyOf}].push_back(Value::ofText(draft.content().skills[ends.parent].id));
+    }
+    for (const auto& [list, ids] : parents) {
+        writer.changeList(Kind::Skill, list.first, fieldOf({.anyOf = list.second}), ids, {});
+        if (list.second)
+            writer.limitAnyCount(list.first, std::ssize(ids));
+    }
+    return draft.finish();
+}
+
+Result<Snapshot> replaceLink(const Snapshot& snapshot, const Link& before, const Link& after)
+{
+    Draft draft(snapshot);
+    const Content& content = draft.content();
+    const Ends from = endsOf(draft, before);
+    const Ends to = endsOf(draft, after);
+    if (draft.isRefused() || (from == to && before.anyOf == after.anyOf))
+        return draft.finish();
+    const Prerequisite* old = findLink(content.skills[from.child], from.parent, before.anyOf);
+    if (!old)
+        return fail("that link is gone");
+    if (const auto possible = from == to ? Result<void>() : checkLink(content, to, from); !possible)
+        return tl::unexpected(possible.error());
+
+    Value item = Value::ofText(content.skills[to.parent].id);
+    if (const int rank = std::min(old->rank, content.skills[to.parent].ranks); rank > 1 || old->badge)
+        item = Value()
+                   .with("skill", item)
+                   .with("rank", rank > 1 ? Value::ofInteger(rank) : Value())
+                   .with("draw", old->badge ? Value::ofText("badge") : Value());
+    FieldWriter writer(draft);
+    writer.changeList(Kind::Skill, from.child, fieldOf(before), Value::ofText(content.skills[from.parent].id).items(),
+                      {});
+    if (!findLink(content.skills[to.child], to.parent, after.anyOf))
+        writer.changeList(Kind::Skill, to.child, fieldOf(after), {}, item.items());
+    if (before.anyOf && !(after.anyOf && from.child == to.child))
+        writer.limitAnyCount(from.child, 1);
+    return draft.finish();
+}
+
+} // namespace espalier::edit

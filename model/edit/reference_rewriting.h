@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/edit/draft.h"
+
+namespace espalier::edit {
+
+/// An id as it stands in a value, with what it means in the edited mod.
+struct Mention {
+    Kind kind = Kind::Skill;
+    int index = none; ///< `none` if it means nothing
+    Value written;
+};
+
+/// Gives what is to stand in a mention's place; nothing takes it out.
+using Rewording = std::function<Value(const Mention&)>;
+
+bool holdsReferences(const content::Field& field);
+
+/// A field's value with each id in it reworded. A list or a part that loses its last item becomes nothing.
+Value reworded(const Draft& draft, const content::Field& field, const Value& value, const Rewording& reword);
+/// The same for each field in a map of them.
+Value rewordedFields(const Draft& draft, Kind kind, const Value& fields, const Rewording& reword);
+
+enum class Removals : std::uint8_t { Reword, Keep };
+
+/// Rewords every mention in the edited mod: in entries, patches and translations. `removals` concerns the lists
+/// under a patch's `remove`.
+void rewordAll(Draft& draft, const Rewording& reword, Removals removals = Removals::Reword);
+
+/// How the edited mod writes the id of its own entry: bare, unless that could also mean a dependency's.
+std::string spellingOfOwn(const Draft& draft, Kind kind, std::string_view local);
+std::string spellingOf(const Draft& draft, Kind kind, int index);
+
+/// Before the edited mod takes an id that a dependency has too, writes its mentions of that one in full.
+void unshadow(Draft& draft, Kind kind, std::string_view local);
+
+/// Writes down the made-up ids of rules that something names, before a change to their parts makes up others.
+void fixRuleIds(Draft& draft, const std::function<bool(int rule)>& changes);
+
+} // namespace espalier::edit

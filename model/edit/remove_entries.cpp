@@ -1,0 +1,194 @@
+#include "model/edit/entry_edits.h"
+#include "model/edit/field_writer.h"
+
+#include <algorithm>
+
+namespace espalier::edit {
+namespace {
+
+using content::Content;
+using content::Field;
+using content::Prerequisite;
+using content::Skill;
+
+class Removal {
+public:
+    explicit Removal(Draft& draft) : m_draft(draft), m_content(draft.content()), m_writer(draft) {}
+
+    void add(Kind kind, int index) { m_doomed.emplace(kind, index); }
+
+    void carryOut(Orphans orphans)
+    {
+        addDependants();
+        for (int index = 0; index < std::ssize(m_content.skills); ++index) {
+            if (!goes(Kind::Skill, index) && isWithinReach(Kind::Skill, index))
+                mendSkill(index, orphans);
+        }
+        if (std::ranges::any_of(m_doomed, [this](const auto& one) { return !m_draft.owns(one.first, one.second); }))
+            patchOthersReferences();
+        fixRuleIds(m_draft, [this](int rule) { return namesDoomed(m_content.rules[rule]); });
+        rewordAll(m_draft, withoutDoomed(), Removals::Keep);
+        for (const auto& [kind, index] : m_doomed)
+            m_writer.remove(kind, index);
+    }
+
+private:
+    bool goes(Kind kind, int index) const { return m_doomed.contains({kind, index}); }
+
+    /// Mods that build on the edited one are theirs to mend.
+    bool isWithinReach(Kind kind, int index) const
+    {
+        const int mod = m_content.entry(kind, index).place.mod;
+        return mod == m_draft.mod() || (kind != Kind::Test && m_content.mods[m_draft.mod()].buildsOn(mod));
+    }
+
+    Rewording withoutDoomed() const
+    {
+        return [this](const Mention& mention) { return goes(mention.kind, mention.index) ? Value() : mention.written; };
+    }
+
+    bool anyGoes(std::span<const int> elements) const
+    {
+        return std::ranges::any_of(elements, [this](int element) { return goes(Kind::Element, element); });
+    }
+
+    static std::vector<content::Part> partsOf(const content::Rule& rule)
+    {
+        std::vector<content::Part> parts{rule.absorb, rule.by, rule.limit, {rule.into}};
+        parts.insert(parts.end(), rule.combine.begin(), rule.combine.end());
+        parts.insert(parts.end(), rule.cancel.begin(), rule.cancel.end());
+        return parts;
+    }
+
+    bool namesDoomed(const content::Rule& rule) const
+    {
+        return std::ranges::any_of(partsOf(rule), [this](const content::Part& part) { return anyGoes(part); });
+    }
+
+    void addDependants()
+    {
+        const auto addWhere = [this](Kind kind, const auto& entries, const auto& cannotStay) {
+            for (int index = 0; index < std::ssize(entries); ++index) {
+                if (cannotStay(entries[index]) && isWithinReach(kind, index))
+                    add(kind, index);
+            }
+        };
+        addWhere(Kind::Skill, m_content.skills,
+                 [this](const Skill& skill) { return goes(Kind::Discipline, skill.discipline); });
+        addWhere(Kind::Rule, m_content.rules, [this](const content::Rule& rule) {
+            return std::ranges::any_of(partsOf(rule), [this](const content::Part& part) {
+                return !part.empty() &&
+                       std::ranges::all_of(part, [this](int element) { return goes(Kind::Element, element); });
+            });
+        });
+        addWhere(Kind::Spell, m_content.spells, [this](const content::Spell& spell) { return anyGoes(spell.recipe); });
+        addWhere(Kind::Test, m_content.tests, [this](const content::Test& test) {
+            return anyGoes(test.press) || (test.bar && anyGoes(*test.bar)) ||
+                   goes(Kind::Spell, test.spell.value_or(none));
+        });
+    }
+
+    /// Gives a skill as its own what it had from one that goes.
+    void keepInherited(int index)
+    {
+        const Skill& skill = m_content.skills[index];
+        const auto fields = fieldsOf(Kind::Skill);
+        for (std::size_t bit = 0; bit < fields.size(); ++bit) {
+            if ((skill.inherited >> bit & 1U) == 0)
+                continue;
+            const auto image = fields[bit].type == content::FieldType::Icon ? m_content.bytesOf(skill.icon) : nullptr;
+            m_writer.set(Kind::Skill, index, fields[bit].name,
+                         image ? Value::ofText(m_draft.addIcon(skill.icon.path, image))
+                               : fieldValue(m_content, Kind::Skill, index, fields[bit].name));
+        }
+    }
+
+    /// The nearest ancestors that stay, above the parents that go: first those needed in any case, then the others.
+    std::array<std::vector<Value>, 2> grandparentsOf(int index) const
+    {
+        std::array<std::vector<Value>, 2> found;
+        std::set<int> seen{index};
+        std::vector<std::pair<int, bool>> waiting{{index, false}};
+        for (std::size_t next = 0; next < waiting.size(); ++next) {
+            const auto [child, throughAny] = waiting[next];
+            for (const bool anyOf : {false, true}) {
+                for (const Prerequisite& link :
+                     anyOf ? m_content.skills[child].requiresAny : m_content.skills[child].requiresAll) {
+                    if (!seen.insert(link.skill).second)
+                        continue;
+                    const Value id = Value::ofText(m_content.skills[link.skill].id);
+                    if (goes(Kind::Skill, link.skill))
+                        waiting.emplace_back(link.skill, throughAny || anyOf);
+                    else if (child != index)
+                        found[throughAny || anyOf ? 1 : 0].push_back(
+                            link.rank == 1 ? id : Value::ofMap({{"skill", id}, {"rank", Value::ofInteger(link.rank)}}));
+                }
+            }
+        }
+        return found;
+    }
+
+    void mendSkill(int index, Orphans orphans)
+    {
+        const Skill& skill = m_content.skills[index];
+        if (goes(Kind::Skill, skill.like))
+            keepInherited(index);
+        const auto parentGoes = [this](const Prerequisite& link) { return goes(Kind::Skill, link.skill); };
+        auto choicesGone = std::ranges::count_if(skill.requiresAny, parentGoes);
+        if (choicesGone == 0 && std::ranges::none_of(skill.requiresAll, parentGoes))
+            return;
+        if (orphans == Orphans::JoinToGrandparents) {
+            const auto [all, any] = grandparentsOf(index);
+            m_writer.changeList(Kind::Skill, index, *findField(Kind::Skill, "requires"), {}, all);
+            m_writer.changeList(Kind::Skill, index, *findField(Kind::Skill, "requires_any"), {}, any);
+            choicesGone -= std::ssize(any);
+        }
+        m_writer.limitAnyCount(index, choicesGone);
+    }
+
+    void patchReferences(Kind kind, int index, const Field& field)
+    {
+        const Value value = fieldValue(m_content, kind, index, field.name);
+        const Value rest = reworded(m_draft, field, value, withoutDoomed());
+        if (rest.isNothing() && !value.isNothing())
+            m_writer.clear(kind, index, field.name);
+        else if (rest != value)
+            m_writer.set(kind, index, field.name, rest);
+    }
+
+    void patchOthersReferences()
+    {
+        for (const Kind kind : content::namedKinds) {
+            for (int index = 0; index < m_content.count(kind); ++index) {
+                if (m_draft.owns(kind, index) || goes(kind, index) || !isWithinReach(kind, index))
+                    continue;
+                for (const Field& field : fieldsOf(kind)) {
+                    if (holdsReferences(field))
+                        patchReferences(kind, index, field);
+                }
+            }
+        }
+    }
+
+    Draft& m_draft;
+    const Content& m_content;
+    FieldWriter m_writer;
+    std::set<std::pair<Kind, int>> m_doomed;
+};
+
+} // namespace
+
+Result<Snapshot> removeEntries(const Snapshot& snapshot, Kind kind, std::span<const std::string> ids, Orphans orphans)
+{
+    if (kind == Kind::Mod || kind == Kind::Spellbar)
+        return fail(std::string("the ").append(nameOf(kind)).append(" cannot be deleted"));
+    Draft draft(snapshot);
+    Removal removal(draft);
+    for (const std::string& id : ids)
+        removal.add(kind, draft.find({kind, id}));
+    if (!draft.isRefused())
+        removal.carryOut(orphans);
+    return draft.finish();
+}
+
+} // namespace espalier::edit

@@ -1,0 +1,92 @@
+#include "model/content/text.h"
+#include "model/edit/entry_edits.h"
+#include "model/edit/field_writer.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace espalier::edit {
+namespace {
+
+/// Skills follow a tier that gets another id in its place, and leave one that goes.
+void followTiers(const Draft& draft, FieldWriter& writer, const content::Discipline& discipline, const Value& tiers)
+{
+    std::vector<std::string> ids;
+    for (const Value& tier : tiers.items())
+        ids.push_back(content::lowered((tier.isMap() ? tier["id"] : tier).text()));
+    for (const int index : discipline.skills) {
+        const content::Skill& skill = draft.content().skills[index];
+        const auto old = std::ranges::find(discipline.tiers, skill.tierId, &content::Tier::id);
+        if (old == discipline.tiers.end() || std::ranges::find(ids, skill.tierId) != ids.end())
+            continue;
+        if (ids.size() == discipline.tiers.size())
+            writer.set(Kind::Skill, index, "tier", Value::ofText(ids[old - discipline.tiers.begin()]));
+        else
+            writer.clear(Kind::Skill, index, "tier");
+    }
+}
+
+bool hasTier(const content::Content& content, int discipline, std::string_view id)
+{
+    return discipline != none &&
+           std::ranges::any_of(content.disciplines[discipline].tiers,
+                               [id](const content::Tier& tier) { return content::equalIgnoringCase(tier.id, id); });
+}
+
+/// What else must change with a field, or why it cannot.
+void keepConsistent(Draft& draft, FieldWriter& writer, Kind kind, int index, const Assignment& assignment)
+{
+    const content::Content& content = draft.content();
+    const std::string path = content::lowered(assignment.path);
+    const Value& value = assignment.value;
+    if (kind == Kind::Rule)
+        fixRuleIds(draft, [index](int rule) { return rule == index; });
+    if (kind == Kind::Discipline && path == "tiers" && (draft.owns(kind, index) || !value.isNothing()))
+        followTiers(draft, writer, content.disciplines[index], value);
+    if (kind != Kind::Skill || value.isBlank())
+        return;
+    const content::Skill& skill = content.skills[index];
+    if (path == "tier" && !hasTier(content, skill.discipline, value.text()))
+        draft.refuse(fmt::format("the discipline of {} has no tier {}", skill.id, content::inQuotes(value.text())));
+    if (path == "discipline" && !skill.tierId.empty() &&
+        !hasTier(content, draft.find({Kind::Discipline, value.text()}), skill.tierId))
+        writer.clear(kind, index, "tier");
+}
+
+} // namespace
+
+Result<Snapshot> setFields(const Snapshot& snapshot, std::span<const Assignment> assignments)
+{
+    Draft draft(snapshot);
+    FieldWriter writer(draft);
+    for (const Assignment& assignment : assignments) {
+        const int index = draft.find(assignment.target);
+        if (draft.isRefused())
+            break;
+        keepConsistent(draft, writer, assignment.target.kind, index, assignment);
+        writer.set(assignment.target.kind, index, assignment.path, assignment.value);
+    }
+    return draft.finish();
+}
+
+Result<Snapshot> setField(const Snapshot& snapshot, const Target& target, std::string path, Value value)
+{
+    const Assignment assignment{target, std::move(path), std::move(value)};
+    return setFields(snapshot, std::span(&assignment, 1));
+}
+
+Result<Snapshot> setIcon(const Snapshot& snapshot, std::span<const Target> targets, std::string_view fileName,
+                         std::string bytes)
+{
+    Draft draft(snapshot);
+    FieldWriter writer(draft);
+    const Value path = Value::ofText(draft.addIcon(fileName, std::make_shared<const std::string>(std::move(bytes))));
+    for (const Target& target : targets) {
+        if (const int index = draft.find(target); index != none)
+            writer.set(target.kind, index, "icon", path);
+    }
+    return draft.finish();
+}
+
+} // namespace espalier::edit

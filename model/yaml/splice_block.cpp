@@ -1,0 +1,73 @@
+#include "model/yaml/emit.h"
+#include "model/yaml/lines.h"
+#include "model/yaml/splicer.h"
+
+namespace espalier::yaml {
+
+void Splicer::rearrangeBlock(const Node& collection, const Plan& plan)
+{
+    for (const int index : plan.removed)
+        removeBlockItem(collection, index, plan);
+    for (const Plan::Insertion& insertion : plan.inserted)
+        insertBlockItem(collection, insertion);
+}
+
+void Splicer::removeBlockItem(const Node& collection, int index, const Plan& plan)
+{
+    const Node& item = itemOf(collection, index);
+    const int indent = columnOf(m_text, item.lead);
+    const std::size_t end = lineEnd(m_text, item.end);
+    const std::string comments = joined(discardItem(collection, index, end, plan), indent);
+    if (comments.empty() && startsLine(m_text, item.lead))
+        return m_splices.push_back({lineStart(m_text, item.lead), nextLine(m_text, end), {}});
+
+    // The key after a dash makes way for the next one, if nothing stands between.
+    const bool nextMovesUp = comments.empty() && index + 1 < itemCount(collection) &&
+                             !plan.removed.contains(index + 1) &&
+                             lineStart(m_text, itemOf(collection, index + 1).lead) == nextLine(m_text, end);
+    m_splices.push_back({item.lead, nextMovesUp ? itemOf(collection, index + 1).lead : end, comments});
+}
+
+void Splicer::insertBlockItem(const Node& collection, const Plan::Insertion& insertion)
+{
+    const Node& neighbour = itemOf(collection, std::max(insertion.position - 1, 0));
+    const int indent = columnOf(m_text, neighbour.lead);
+    std::string lines = insertion.lines;
+    if (collection.type == Node::Type::Map)
+        lines = (indent == 0 ? "\n" : "") + emitBlock(insertion.value, indent);
+    else if (lines.empty())
+        lines = emitItem(insertion.value, indent, !neighbour.isBlock());
+
+    if (insertion.position > 0)
+        return insertLinesAfter(neighbour.end, indent, std::move(lines));
+    const std::size_t start = lineStart(m_text, neighbour.lead);
+    m_splices.push_back({start, start, std::move(lines)});
+}
+
+void Splicer::insertLinesAfter(std::size_t position, int indent, std::string lines)
+{
+    const auto isDeeperComment = [&](std::size_t line) {
+        return m_text.substr(skipSpaces(m_text, line)).starts_with('#') && indentOf(m_text, line) > indent;
+    };
+    position = nextLine(m_text, position);
+    while (position < m_text.size() && isDeeperComment(position))
+        position = nextLine(m_text, position);
+    if (lineStart(m_text, position) != position) {
+        lines.pop_back();
+        lines.insert(0, "\n");
+    }
+    m_splices.push_back({position, position, std::move(lines)});
+}
+
+void Splicer::replaceWithLines(const Node& node, const content::Value& wanted)
+{
+    const int indent = columnOf(m_text, node.lead) + 2;
+    const std::size_t begin = nextToken(m_text, (&node - 1)->end) + 1;
+    std::vector<std::string_view> comments;
+    std::size_t position = begin;
+    discard(node, position, comments);
+    m_splices.push_back({begin, node.end, comments.empty() ? "" : ' ' + joined(comments, indent)});
+    insertLinesAfter(node.end, 0, emitBlock(wanted, indent));
+}
+
+} // namespace espalier::yaml

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "model/yaml/node.h"
+
+#include <set>
+
+namespace espalier::yaml {
+
+struct Splice {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    std::string text; ///< with line breaks as LF
+};
+
+/// The text with these splices, their line breaks written as the text's own. None if they overlap.
+std::optional<std::string> spliced(std::string_view text, std::vector<Splice> splices);
+
+/// What becomes of the items of a list, or of the members of a map.
+struct Plan {
+    struct Insertion {
+        int position = 0; ///< before the item that is there now
+        content::Value value;
+        std::string lines; ///< if it is moved, and can keep its spelling
+    };
+
+    std::set<int> removed;
+    std::vector<Insertion> inserted; ///< in order; for a map, each is a map of one member
+    bool dropComments = false;       ///< those within removed items
+};
+
+/// Works out the smallest splices that make nodes of a text mean something else, keeping every comment.
+class Splicer {
+public:
+    explicit Splicer(std::string_view text) : m_text(text) {}
+
+    void change(const Node& node, const Node& parent, const content::Value& wanted);
+    void rearrange(const Node& collection, const Plan& plan);
+    void renameKey(const Node& key, const std::string& name);
+    /// Whole lines, after the line that holds `position` and any comments indented deeper than `indent`.
+    void insertLinesAfter(std::size_t position, int indent, std::string lines);
+    /// Gives a block map's member, whose value is empty or a single entry, a block of lines.
+    void replaceWithLines(const Node& node, const content::Value& wanted);
+
+    /// To be called last: gives each alias whose anchor changed or went its value in full.
+    void unshare(const Node& root);
+    /// Puts quotes on block scalars that would take in what a splice brings next to them.
+    void quoteNeighbours(const Node& node, const Node& parent);
+
+    void touch(const Node& node);
+    std::vector<Splice> take() { return std::move(m_splices); }
+
+private:
+    void changeList(const Node& list, const content::Value& wanted);
+    void changeMap(const Node& map, const content::Value& wanted);
+    void replace(const Node& node, const Node& parent, const content::Value& wanted);
+    std::string spell(const Node& old, const Node& parent, const content::Value& wanted) const;
+    bool canRearrange(const Node& node, const content::Value& wanted) const;
+
+    void rearrangeBlock(const Node& collection, const Plan& plan);
+    void removeBlockItem(const Node& collection, int index, const Plan& plan);
+    void insertBlockItem(const Node& collection, const Plan::Insertion& insertion);
+    void rearrangeFlow(const Node& collection, const Plan& plan);
+    void removeFlowItem(const Node& collection, int index, const Plan& plan);
+    void appendFlowItems(const Node& collection, int lastKept, const std::vector<std::string>& items);
+
+    /// A list's item or a map's value; its `lead` takes in the dash or the key.
+    static const Node& itemOf(const Node& collection, int index);
+    static int itemCount(const Node& collection);
+    std::size_t afterIndicator(const Node& node, const Node& parent) const;
+    /// Marks an item's anchors and aliases as gone, and returns the comments up to `end` that must stay.
+    std::vector<std::string_view> discardItem(const Node& collection, int index, std::size_t end, const Plan& plan);
+    void discard(const Node& node, std::size_t& position, std::vector<std::string_view>& comments);
+    void collectComments(std::size_t& position, std::size_t end, std::vector<std::string_view>& comments) const;
+    /// Each on a line of its own; the first is not indented, and the last has no line break.
+    static std::string joined(std::span<const std::string_view> comments, int indent);
+
+    std::string_view m_text;
+    std::vector<Splice> m_splices;
+    std::set<int> m_staleAnchors;
+    std::set<const Node*> m_gone;
+};
+
+} // namespace espalier::yaml
