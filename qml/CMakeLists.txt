@@ -8,10 +8,17 @@ endif()
 espalier_library(qml QT
     SOURCES
         bridge/icon_provider.cpp bridge/icon_provider.h
+        bridge/keyed_list_model.cpp bridge/keyed_list_model.h
+        bridge/menu_geometry.cpp bridge/menu_geometry.h
         bridge/player.cpp bridge/player.h
         bridge/preview.cpp bridge/preview.h
+        bridge/skill_arrows.cpp bridge/skill_arrows.h
+        bridge/skill_grid.cpp bridge/skill_grid.h
+        bridge/skill_menu.cpp bridge/skill_menu.h
+        bridge/skill_words.cpp bridge/skill_words.h
     PUBLIC
         Qt6::Quick
+        espalier::painting
         espalier::picture
         espalier::progress
 )
@@ -32,6 +39,16 @@ qt_add_qml_module(espalier_qml
         common/FlatButton.qml
         common/PlainText.qml
         common/Theme.qml
+        common/ThinScrollBar.qml
+        skilltree/DisciplineTabs.qml
+        skilltree/Pill.qml
+        skilltree/PlayerBar.qml
+        skilltree/SkillsPage.qml
+        skilltree/SkillTile.qml
+        skilltree/SkillToolTip.qml
+        skilltree/SkillTreeView.qml
+        skilltree/SupplyField.qml
+        skilltree/TierHeading.qml
 )
 
 espalier_library(preview QT

@@ -5,10 +5,17 @@
 #include <QQmlEngine>
 #include <QQmlExtensionPlugin>
 #include <QQuickItem>
+#include <QTimer>
 
 Q_IMPORT_QML_PLUGIN(Espalier_PreviewPlugin)
 
 namespace espalier::qml {
+namespace {
+
+/// Long enough for the window around it to be drawn first.
+constexpr int loadingDelayMs = 30;
+
+} // namespace
 
 PreviewWidget::PreviewWidget(QWidget* parent) : QQuickWidget(parent)
 {
@@ -55,18 +62,20 @@ QSize PreviewWidget::sizeHint() const
 bool PreviewWidget::event(QEvent* event)
 {
     switch (event->type()) {
-    case QEvent::Paint:
     case QEvent::Show:
         m_preview.setShown(true);
         if (source().isEmpty())
-            QMetaObject::invokeMethod(this, &PreviewWidget::load, Qt::QueuedConnection);
+            QTimer::singleShot(loadingDelayMs, this, &PreviewWidget::load);
         break;
     case QEvent::Hide:
         m_preview.setShown(false);
         break;
     case QEvent::FocusIn:
+        m_preview.setFocused(true);
+        enterByTab(static_cast<QFocusEvent*>(event)->reason());
+        break;
     case QEvent::FocusOut:
-        m_preview.setFocused(event->type() == QEvent::FocusIn);
+        m_preview.setFocused(false);
         break;
     case QEvent::PaletteChange:
         setClearColor(palette().window().color());
@@ -76,6 +85,21 @@ bool PreviewWidget::event(QEvent* event)
         break;
     }
     return QQuickWidget::event(event);
+}
+
+// Left to itself, the scene's tab order would go round for ever and never let the focus out.
+bool PreviewWidget::focusNextPrevChild(bool next)
+{
+    QQuickItem* current = quickWindow()->activeFocusItem();
+    const bool isLast = !rootObject() || (current && current == rootObject()->nextItemInFocusChain(!next));
+    // NOLINTNEXTLINE(bugprone-parent-virtual-call)
+    return isLast ? QWidget::focusNextPrevChild(next) : QQuickWidget::focusNextPrevChild(next);
+}
+
+void PreviewWidget::enterByTab(Qt::FocusReason reason)
+{
+    if (rootObject() && (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason))
+        rootObject()->nextItemInFocusChain(reason == Qt::TabFocusReason)->forceActiveFocus(reason);
 }
 
 void PreviewWidget::load()

@@ -29,9 +29,11 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
 
 private:
     void load();
+    void enterByTab(Qt::FocusReason reason);
 
     Preview m_preview;
 };

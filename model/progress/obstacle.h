@@ -35,7 +35,7 @@ struct Obstacle {
 /// Empty if nothing stands in the way.
 using Obstacles = std::vector<Obstacle>;
 
-/// In plain English, with full ids: `requires tides:cannons; costs 2 points, but 1 is left`.
+/// In plain English, with full ids: `requires tides:cannons; costs 2, but the pool points holds 1`.
 std::string explain(const content::Content& content, int skill, const Obstacles& obstacles);
 
 } // namespace espalier::progress

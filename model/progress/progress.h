@@ -1,10 +1,9 @@
 #pragma once
 
+#include "model/progress/holdings.h"
 #include "model/progress/obstacle.h"
 
 namespace espalier::progress {
-
-class Links;
 
 enum class Standing : std::uint8_t {
     Locked,    ///< not owned, and its first rank cannot be taken now
@@ -22,14 +21,14 @@ public:
     explicit Progress(content::ContentPointer content);
 
     const content::Content& content() const { return *m_content; }
+    const Rulebook& rules() const { return *m_rules; }
 
     /// Sets a counter, or all the points ever earned in a pool. What is not supplied sets no limit.
     void supply(std::string_view name, std::optional<std::int64_t> value);
     const Supplies& supplies() const { return m_supplies; }
 
-    int rankOf(int skill) const { return static_cast<int>(m_ranks[skill].size()); }
-    /// For each rank owned, whether it was granted and not paid for.
-    const std::vector<bool>& freeRanks(int skill) const { return m_ranks[skill]; }
+    int rankOf(int skill) const { return static_cast<int>(m_holdings[skill].size()); }
+    const Holding& holdingOf(int skill) const { return m_holdings[skill]; }
     Standing standingOf(int skill) const;
     /// Follows `visible`. A skill that lacks only points counts as available, so that the menu holds still.
     bool isVisible(int skill) const;
@@ -58,16 +57,19 @@ public:
     void reset();
 
 private:
-    void addRank(int skill, bool free);
+    void pay(int skill, std::int64_t points);
+    void addLinks(std::span<const content::Prerequisite> links, Obstacle::Owner owner, Obstacles& found) const;
+    void addGates(int group, int minSpent, std::span<const content::Need> needs, Obstacle::Owner owner,
+                  Obstacles& found) const;
     void addExclusions(int skill, Obstacles& found) const;
     void addPrice(int skill, Obstacles& found) const;
 
     content::ContentPointer m_content;
-    std::shared_ptr<const Links> m_links;
+    std::shared_ptr<const Rulebook> m_rules;
     Supplies m_supplies;
-    std::vector<std::vector<bool>> m_ranks;
-    std::vector<std::int64_t> m_spent;     ///< by discipline
-    std::vector<std::int64_t> m_poolSpent; ///< by Links::poolOf
+    std::vector<Holding> m_holdings;
+    std::vector<std::int64_t> m_spent;     ///< by Rulebook::groupOf
+    std::vector<std::int64_t> m_poolSpent; ///< by Rulebook::poolOf
 };
 
 } // namespace espalier::progress

@@ -1,0 +1,46 @@
+#include "model/check/check.h"
+
+#include "model/check/never_unlocked.h"
+#include "model/check/redundant_prerequisites.h"
+#include "model/check/spell_problems.h"
+#include "model/check/unreachable.h"
+#include "model/picture/picture.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace espalier::check {
+namespace {
+
+bool isAllowed(const content::Content& content, const content::Diagnostic& problem)
+{
+    const int index = problem.subject && !problem.isError() ? content.find(*problem.subject) : content::none;
+    return index != content::none && content.entry(problem.subject->kind, index).allows(problem.code);
+}
+
+} // namespace
+
+std::vector<content::Diagnostic> checkAll(const content::Content& content, const std::stop_token& stop)
+{
+    std::vector<content::Diagnostic> all = content.problems;
+    const auto run = [&](const auto& check) {
+        if (!stop.stop_requested())
+            std::ranges::move(check(), std::back_inserter(all));
+    };
+    const progress::Rulebook rules(content);
+    const Cycles cycles = findCycles(rules);
+    run([&] { return cycles.problems; });
+    run([&] { return unreachableSkills(rules, cycles, stop); });
+    run([&] { return redundantPrerequisites(content, cycles); });
+    run([&] { return neverUnlocked(rules); });
+    run([&] { return picture::pinProblems(content); });
+    run([&] { return spellProblems(content, stop); });
+
+    std::erase_if(all, [&](const content::Diagnostic& problem) { return isAllowed(content, problem); });
+    std::ranges::stable_sort(all, {}, [](const content::Diagnostic& problem) {
+        return std::tie(problem.file, problem.line, problem.column);
+    });
+    return all;
+}
+
+} // namespace espalier::check

@@ -1,0 +1,34 @@
+#include "model/check/never_unlocked.h"
+
+#include <fmt/format.h>
+
+namespace espalier::check {
+
+std::vector<content::Diagnostic> neverUnlocked(const progress::Rulebook& rules)
+{
+    const content::Content& content = rules.content();
+    std::vector<content::Diagnostic> found;
+    const auto examine = [&](content::Kind kind, const auto& entries) {
+        for (int index = 0; index < std::ssize(entries); ++index) {
+            const auto& entry = entries[index];
+            if (!entry.locked || !rules.unlockersOf(kind, index).empty())
+                continue;
+            // The mod that locked it is the one that can put it right.
+            content::Place place = entry.place;
+            for (const content::Patching& patch : entry.patches)
+                place = patch.path == "locked" ? patch.place : place;
+            found.push_back(
+                content.problem(content::Code::NeverUnlocked, kind, index, place,
+                                fmt::format("{} {} is locked, and no skill unlocks it; add it to the `unlocks` of one",
+                                            content::nameOf(kind), entry.id)));
+        }
+    };
+    // The skill that unlocks it may be in a file that could not be read.
+    if (content.whole) {
+        examine(content::Kind::Element, content.elements);
+        examine(content::Kind::Spell, content.spells);
+    }
+    return found;
+}
+
+} // namespace espalier::check

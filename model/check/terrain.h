@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/check/cycles.h"
+
+namespace espalier::check {
+
+/// What can be told about reaching each skill without a search. Every figure errs on the hopeful side.
+struct Terrain {
+    Terrain(const progress::Rulebook& rulebook, const Cycles& cycles);
+
+    const progress::Rulebook& rules;
+    const std::vector<int>& parentsFirst;
+
+    /// Broken, or caught in a cycle. Such a skill has its own error, so it counts as owned at any rank and for nothing.
+    std::vector<bool> excused;
+    /// For each discipline, the points that excused skills might add to what is spent there.
+    std::vector<std::int64_t> credit;
+
+    /// An order in which skills can be bought, were there no exclusions and no budgets. The rest never can.
+    std::vector<int> order;
+    std::vector<int> positions;                  ///< each skill's place in `order`, or none
+    std::vector<std::vector<int>> orderWithin;   ///< `order`, by discipline
+    std::vector<std::int64_t> mostSpent;         ///< in each discipline, when all of `order` is bought
+    std::vector<std::vector<int>> feedingGroups; ///< the other disciplines that each has prerequisites in
+    std::vector<std::int64_t>
+        leastSpentBefore; ///< in its discipline, if that has a budget, before each skill can be bought
+};
+
+} // namespace espalier::check

@@ -1,0 +1,15 @@
+espalier_library(progress
+    SOURCES
+        ancestry.cpp ancestry.h
+        components.cpp components.h
+        description.cpp description.h
+        holdings.cpp holdings.h
+        obstacle.cpp obstacle.h
+        progress.cpp progress.h
+        reach.cpp reach.h
+        rulebook.cpp rulebook.h
+        saved_progress.cpp saved_progress.h
+        total_cost.cpp total_cost.h
+    PUBLIC espalier::content
+    PRIVATE fmt::fmt
+)

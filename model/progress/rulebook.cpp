@@ -1,0 +1,92 @@
+#include "model/progress/rulebook.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace espalier::progress {
+
+Rulebook::Rulebook(const content::Content& content)
+    : m_content(content), m_dependents(content.skills.size()), m_rivals(content.skills.size()),
+      m_runningCosts(content.skills.size())
+{
+    for (int skill = 0; skill < skillCount(); ++skill)
+        addSkill(skill);
+    for (std::vector<int>& rivals : m_rivals) {
+        std::ranges::sort(rivals);
+        rivals.erase(std::unique(rivals.begin(), rivals.end()), rivals.end());
+    }
+    std::map<std::string_view, int> firstWithPool;
+    for (int index = 0; index < groupCount(); ++index) {
+        m_pools.push_back(firstWithPool.try_emplace(group(index).pool, index).first->second);
+        for (const content::Prerequisite& link : group(index).requiresAll)
+            m_dependents[link.skill].push_back({Dependent::Type::Gate, index, link.rank});
+    }
+}
+
+void Rulebook::addSkill(int index)
+{
+    const content::Skill& skill = m_content.skills[index];
+    for (const content::Prerequisite& link : skill.requiresAll)
+        m_dependents[link.skill].push_back({Dependent::Type::AllOf, index, link.rank});
+    for (const content::Prerequisite& link : skill.requiresAny)
+        m_dependents[link.skill].push_back({Dependent::Type::AnyOf, index, link.rank});
+    for (const content::Exclusion& exclusion : skill.excludes) {
+        if (exclusion.skill != index) {
+            m_rivals[index].push_back(exclusion.skill);
+            m_rivals[exclusion.skill].push_back(index);
+        }
+    }
+    for (const content::Unlock& unlock : skill.unlocks)
+        m_unlockers[{unlock.kind, unlock.index}].push_back(index);
+    if (skill.cost.size() > 1) {
+        std::inclusive_scan(skill.cost.begin(), skill.cost.end(), std::back_inserter(m_runningCosts[index]),
+                            std::plus{}, std::int64_t{0});
+    }
+}
+
+int Rulebook::groupOf(int skill) const
+{
+    const int discipline = m_content.skills[skill].discipline;
+    return discipline == content::none ? groupCount() - 1 : discipline;
+}
+
+const content::Discipline& Rulebook::group(int group) const
+{
+    return group == groupCount() - 1 ? m_noDiscipline : m_content.disciplines[group];
+}
+
+std::span<const int> Rulebook::unlockersOf(content::Kind kind, int index) const
+{
+    const auto found = m_unlockers.find({kind, index});
+    return found == m_unlockers.end() ? std::span<const int>() : found->second;
+}
+
+int Rulebook::anyCountOf(int skill) const
+{
+    const content::Skill& entry = m_content.skills[skill];
+    return entry.requiresAny.empty() ? 0 : entry.anyCount;
+}
+
+const content::Tier* Rulebook::tierOf(int skill) const
+{
+    const std::vector<content::Tier>& tiers = group(groupOf(skill)).tiers;
+    const int tier = m_content.skills[skill].tier;
+    return tier < std::ssize(tiers) ? &tiers[tier] : nullptr;
+}
+
+int Rulebook::minSpentOf(int skill) const
+{
+    const content::Tier* tier = tierOf(skill);
+    return std::max(m_content.skills[skill].minSpent, tier ? tier->minSpent : 0);
+}
+
+std::int64_t Rulebook::priceOf(int skill, int rank) const
+{
+    constexpr std::int64_t dearest = 1'000'000'000'000;
+    const std::vector<std::int64_t>& running = m_runningCosts[skill];
+    const std::int64_t listed = std::min<std::int64_t>(rank, std::ssize(running));
+    const std::int64_t beyond = rank > listed ? (rank - listed) * m_content.skills[skill].costOf(rank) : 0;
+    return std::min(dearest, (listed > 0 ? running[listed - 1] : 0) + beyond);
+}
+
+} // namespace espalier::progress

@@ -1,0 +1,137 @@
+#include "model/progress/saved_progress.h"
+
+#include "model/content/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace espalier::progress {
+namespace {
+
+constexpr int savedFormat = 1;
+constexpr std::string_view boughtWord = "bought";
+constexpr std::string_view grantedWord = "granted";
+
+struct SavedSkill {
+    std::string id;
+    Holding holding;
+};
+
+std::vector<SavedSkill> ownedSkills(const Progress& progress)
+{
+    std::vector<SavedSkill> owned;
+    for (int skill = 0; skill < progress.rules().skillCount(); ++skill) {
+        if (progress.rankOf(skill) > 0)
+            owned.push_back({progress.content().skills[skill].id, progress.holdingOf(skill)});
+    }
+    return owned;
+}
+
+Result<std::vector<SavedSkill>> readSaved(const content::Value& saved)
+{
+    const std::optional<std::int64_t> format = saved["format"].toInteger();
+    if (format > savedFormat)
+        return fail(fmt::format("this progress was saved in format {}, and only {} is known", *format, savedFormat));
+    if (format != savedFormat || !saved["skills"].isMap())
+        return fail("this is not saved progress, which has a `format` and a map of `skills`");
+
+    std::vector<SavedSkill> skills;
+    for (const content::Member& member : saved["skills"].members()) {
+        SavedSkill& skill = skills.emplace_back(SavedSkill{member.key, {}});
+        for (const content::Value& rank : member.value.items()) {
+            if (rank.text() != boughtWord && rank.text() != grantedWord)
+                return fail(fmt::format("a rank of {} is neither bought nor granted", content::inQuotes(member.key)));
+            skill.holding.push_back(rank.text() == grantedWord);
+        }
+    }
+    return skills;
+}
+
+/// Takes the ranks again in an order that the rules allow, as far as they do.
+void takeAgain(Progress& progress, std::span<const Holding> holdings)
+{
+    const auto takeUpTo = [&](int skill, std::size_t ranks) {
+        for (std::size_t rank = progress.rankOf(skill); rank < ranks; ++rank) {
+            if (!(holdings[skill][rank] ? progress.grant(skill) : progress.unlock(skill)).empty())
+                break;
+        }
+    };
+    for (int skill = 0; skill < std::ssize(holdings); ++skill)
+        takeUpTo(skill, leadingGrants(holdings[skill]));
+    const Reach reach = retrace(progress.rules(), holdings);
+    for (const int skill : reach.order())
+        takeUpTo(skill, holdings[skill].size());
+
+    // A gift is kept even where a bought rank before it was lost.
+    for (int skill = 0; skill < std::ssize(holdings); ++skill) {
+        const Holding& holding = holdings[skill];
+        for (auto gifts = std::count(holding.begin() + progress.rankOf(skill), holding.end(), true); gifts > 0; --gifts)
+            progress.grant(skill);
+    }
+}
+
+std::vector<std::string> replaceHoldings(Progress& progress, const std::vector<SavedSkill>& saved)
+{
+    const content::Content& content = progress.content();
+    std::vector<Holding> holdings(content.skills.size());
+    std::vector<int> skills;
+    for (const SavedSkill& each : saved) {
+        const int skill = content.find(content::Kind::Skill, content::lowered(each.id));
+        // Two former skills may have become one, which keeps the higher rank.
+        if (skill != content::none && each.holding.size() > holdings[skill].size())
+            holdings[skill] = each.holding;
+        skills.push_back(skill);
+    }
+    for (std::size_t skill = 0; skill < holdings.size(); ++skill)
+        holdings[skill].resize(std::min<std::size_t>(holdings[skill].size(), content.skills[skill].ranks));
+
+    const Supplies supplies = progress.supplies();
+    for (const auto& [name, value] : supplies)
+        progress.supply(name, std::nullopt);
+    progress.reset();
+    takeAgain(progress, holdings);
+    for (const auto& [name, value] : supplies)
+        progress.supply(name, value);
+
+    std::vector<std::string> refunded;
+    for (std::size_t index = 0; index < saved.size(); ++index) {
+        if (skills[index] == content::none || progress.rankOf(skills[index]) < std::ssize(saved[index].holding))
+            refunded.push_back(saved[index].id);
+    }
+    return refunded;
+}
+
+} // namespace
+
+content::Value save(const Progress& progress)
+{
+    using content::Value;
+    const Value bought = Value::ofText(std::string(boughtWord));
+    const Value granted = Value::ofText(std::string(grantedWord));
+    std::vector<content::Member> skills;
+    for (SavedSkill& skill : ownedSkills(progress)) {
+        std::vector<Value> ranks;
+        for (const bool isGift : skill.holding)
+            ranks.push_back(isGift ? granted : bought);
+        skills.push_back({std::move(skill.id), Value::ofList(std::move(ranks))});
+    }
+    return Value::ofMap({{"format", Value::ofInteger(savedFormat)}, {"skills", Value::ofMap(std::move(skills))}});
+}
+
+Result<std::vector<std::string>> restore(Progress& progress, const content::Value& saved)
+{
+    return readSaved(saved).map([&](const auto& skills) { return replaceHoldings(progress, skills); });
+}
+
+Progress carryOver(const Progress& before, content::ContentPointer content)
+{
+    Progress after(std::move(content));
+    if (const std::vector<SavedSkill> owned = ownedSkills(before); !owned.empty())
+        replaceHoldings(after, owned);
+    for (const auto& [name, value] : before.supplies())
+        after.supply(name, value);
+    return after;
+}
+
+} // namespace espalier::progress

@@ -1,0 +1,174 @@
+#include "qml/bridge/skill_grid.h"
+
+#include "qml/painting/label.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace espalier::qml {
+
+SkillGrid::SkillGrid(const Player& player)
+    : m_player(player), m_tiles({"skillId", "name", "initials", "icon", "place", "standing", "rank", "ranks", "cost",
+                                 "excluded", "exclusive", "badge"}),
+      m_tiers({"tier", "name", "missing", "line"})
+{
+}
+
+void SkillGrid::show(int discipline)
+{
+    const bool isDrawn = discipline != content::none && discipline < m_player.picture().treeCount();
+    const std::shared_ptr<const picture::Tree> tree =
+        isDrawn ? m_player.picture().tree(discipline) : std::make_shared<const picture::Tree>();
+    m_content = m_player.content();
+    m_discipline = isDrawn ? discipline : content::none;
+    if (tree.get() != &m_geometry.tree())
+        m_geometry = MenuGeometry(tree);
+
+    m_higherRanks.clear();
+    for (const int child : isDrawn ? std::span(this->discipline().skills) : std::span<const int>()) {
+        const content::Skill& skill = m_content->skills[child];
+        for (const auto* links : {&skill.requiresAll, &skill.requiresAny}) {
+            for (const content::Prerequisite& link : *links) {
+                if (link.rank > 1)
+                    m_higherRanks[{link.skill, child}] = link.rank;
+            }
+        }
+    }
+    fill();
+}
+
+void SkillGrid::setViewport(const QRectF& viewport)
+{
+    if (viewport == m_viewport)
+        return;
+    const bool resized = viewport.width() != m_viewport.width();
+    m_viewport = viewport;
+    // After an edit, `show` is on its way.
+    if ((resized || !m_filled.contains(viewport)) && m_content == m_player.content())
+        fill();
+    Q_EMIT viewportChanged();
+}
+
+void SkillGrid::fill()
+{
+    // What is filled reaches past the view, for the names under the tiles and so that a short scroll costs nothing.
+    constexpr qreal slack = 60;
+    constexpr qreal overhang = 50;
+    m_geometry.fitTo(m_viewport.width());
+    m_filled = m_viewport.adjusted(-slack, -slack, slack, slack);
+    const QRectF area = m_filled.adjusted(-overhang, -overhang, overhang, overhang);
+
+    QList<KeyedListModel::Row> rows;
+    for (const int placed : m_geometry.skillsIn(area)) {
+        if (m_player.progress().isVisible(discipline().skills[placed]))
+            rows.append(rowOf(placed));
+    }
+    m_tiles.setRows(rows);
+    fillTiers(area);
+    inkArrows(area);
+    Q_EMIT laidOut();
+}
+
+KeyedListModel::Row SkillGrid::rowOf(int placed) const
+{
+    const progress::Progress& progress = m_player.progress();
+    const int index = discipline().skills[placed];
+    const content::Skill& skill = m_content->skills[index];
+    const QString name = painting::oneLine(skill.nameIn(m_player.language()));
+    const int rank = progress.rankOf(index);
+    const std::span<const int> rivals = progress.rules().rivalsOf(index);
+
+    // A prerequisite that has no arrow shows as its icon, on a corner.
+    QUrl badge;
+    for (const auto* links : {&skill.requiresAny, &skill.requiresAll}) {
+        for (const content::Prerequisite& link : *links) {
+            if (!m_content->isArrow(skill, link) && progress.isVisible(link.skill))
+                badge = m_player.iconOf(m_content->skills[link.skill]);
+        }
+    }
+    return {QString::fromStdString(skill.id),
+            name,
+            painting::initialsOf(name, 2),
+            m_player.iconOf(skill),
+            m_geometry.tile(placed),
+            static_cast<int>(progress.standingOf(index)),
+            rank,
+            skill.ranks,
+            skill.costOf(std::min(rank + 1, skill.ranks)),
+            std::ranges::any_of(rivals, [&](int rival) { return progress.rankOf(rival) > 0; }),
+            !rivals.empty(),
+            badge};
+}
+
+void SkillGrid::fillTiers(const QRectF& area)
+{
+    const SkillWords words(m_player);
+    const std::vector<picture::Band>& bands = m_geometry.tree().bands;
+    QList<KeyedListModel::Row> rows;
+    for (int band = 0; band < std::ssize(bands); ++band) {
+        const qreal line = m_geometry.topOfBand(band);
+        if (line < area.top() || line > area.bottom())
+            continue;
+        const int index = bands[band].tier;
+        const content::Tier& tier = discipline().tiers[index];
+        const QStringList missing = words.sentences(m_player.progress().obstaclesToTier(m_discipline, index));
+        rows.append({index, painting::oneLine(tier.name.empty() ? tier.id : tier.name),
+                     missing.join(QStringLiteral(" · ")), line});
+    }
+    m_tiers.setRows(rows);
+}
+
+void SkillGrid::inkArrows(const QRectF& area)
+{
+    const progress::Progress& progress = m_player.progress();
+    std::vector<painting::Stroke> all;
+    std::vector<painting::Stroke> open;
+    std::vector<painting::Stroke> taken;
+    for (const int arrow : m_geometry.arrowsIn(area)) {
+        const int parent = discipline().skills[m_geometry.tree().arrows[arrow].from];
+        const int child = discipline().skills[m_geometry.tree().arrows[arrow].to];
+        if (!progress.isVisible(parent) || !progress.isVisible(child))
+            continue;
+        all.push_back(m_geometry.stroke(arrow));
+        const auto higher = m_higherRanks.find({parent, child});
+        if (progress.rankOf(parent) >= (higher == m_higherRanks.end() ? 1 : higher->second))
+            (progress.rankOf(child) > 0 ? taken : open).push_back(all.back());
+    }
+    m_arrows = {painting::Ink(all), painting::Ink(open), painting::Ink(taken)};
+    Q_EMIT arrowsChanged();
+}
+
+QRectF SkillGrid::tileOf(int skill) const
+{
+    if (skill == content::none || m_discipline == content::none ||
+        m_content->skills[skill].discipline != m_discipline || !m_player.progress().isVisible(skill))
+        return {};
+    const std::vector<int>& skills = discipline().skills;
+    return m_geometry.tile(static_cast<int>(std::ranges::lower_bound(skills, skill) - skills.begin()));
+}
+
+int SkillGrid::neighbourOf(int skill, QPoint direction) const
+{
+    const QRectF from = tileOf(skill);
+    int nearest = from.isNull() ? content::none : skill;
+    qreal shortest = std::numeric_limits<qreal>::max();
+    for (const int placed : m_geometry.skillsIn(from.isNull() ? m_viewport : QRectF(QPointF(), size()))) {
+        const int other = discipline().skills[placed];
+        const QPointF way = m_geometry.tile(placed).topLeft() - from.topLeft();
+        const qreal ahead = QPointF::dotProduct(way, direction);
+        const qreal aside = way.manhattanLength() - ahead;
+        // Up and down go to the very next row, so that no skill is out of reach; left and right keep to theirs.
+        const qreal distance = direction.y() != 0 ? ahead * size().width() + aside : aside * size().width() + ahead;
+        if (!m_player.progress().isVisible(other))
+            continue;
+        if (from.isNull())
+            return other;
+        if (ahead > 0 && distance < shortest) {
+            shortest = distance;
+            nearest = other;
+        }
+    }
+    return nearest;
+}
+
+} // namespace espalier::qml

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "qml/bridge/keyed_list_model.h"
+#include "qml/bridge/menu_geometry.h"
+#include "qml/bridge/skill_words.h"
+
+#include <map>
+
+namespace espalier::qml {
+
+/// The part of one discipline's tree that is scrolled into view. Nothing outside it has a row or is inked.
+class SkillGrid : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("SkillMenu has it")
+    Q_PROPERTY(QAbstractListModel* tiles READ tiles CONSTANT FINAL)
+    Q_PROPERTY(QAbstractListModel* tiers READ tiers CONSTANT FINAL)
+    Q_PROPERTY(QRectF viewport READ viewport WRITE setViewport NOTIFY viewportChanged FINAL)
+    Q_PROPERTY(QSizeF size READ size NOTIFY laidOut FINAL)
+
+public:
+    /// As progress::Standing.
+    enum Standing { Locked, Available, Owned, Mastered };
+    Q_ENUM(Standing)
+
+    /// Each is painted over those before it.
+    struct Arrows {
+        painting::Ink all;
+        painting::Ink open;  ///< from a parent that is owned at the rank asked for
+        painting::Ink taken; ///< and to a child that is owned
+    };
+
+    explicit SkillGrid(const Player& player);
+
+    /// Shows a discipline of the player's present content, or none.
+    void show(int discipline);
+
+    QAbstractListModel* tiles() { return &m_tiles; }
+    QAbstractListModel* tiers() { return &m_tiers; }
+    const Arrows& arrows() const { return m_arrows; }
+    QRectF viewport() const { return m_viewport; }
+    void setViewport(const QRectF& viewport);
+    QSizeF size() const { return m_geometry.size(); }
+
+    /// These take and give indices into the content's skills. Null, or none, for one that the player cannot see here.
+    QRectF tileOf(int skill) const;
+    /// The nearest skill in a direction; from none, the first in view.
+    int neighbourOf(int skill, QPoint direction) const;
+
+Q_SIGNALS:
+    void viewportChanged();
+    void laidOut();
+    void arrowsChanged();
+
+private:
+    void fill();
+    void fillTiers(const QRectF& area);
+    void inkArrows(const QRectF& area);
+    KeyedListModel::Row rowOf(int placed) const;
+    const content::Discipline& discipline() const { return m_content->disciplines[m_discipline]; }
+
+    const Player& m_player;
+    content::ContentPointer m_content;
+    int m_discipline = content::none;
+    MenuGeometry m_geometry;
+    std::map<std::pair<int, int>, int> m_higherRanks; ///< by parent and child, where a link asks for more than 1
+    QRectF m_viewport;
+    QRectF m_filled;
+    KeyedListModel m_tiles;
+    KeyedListModel m_tiers;
+    Arrows m_arrows;
+};
+
+} // namespace espalier::qml
