@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/content/kind.h"
+
 #include <QWidget>
 
 #include <optional>
@@ -8,9 +10,10 @@
 namespace espalier::editor {
 
 class CanvasView;
-class Commands;
+class CanvasCommands;
 class DisciplineTabs;
 class Document;
+class NameEditor;
 
 /// The skill trees of a document: a tab for each discipline, above the view in which its tree is edited.
 ///
@@ -20,10 +23,12 @@ class Canvas : public QWidget {
 
 public:
     explicit Canvas(Document& document, QWidget* parent = nullptr);
+    ~Canvas() override;
 
-    /// cut, copy, paste, duplicate, delete, deleteAndJoin, selectAll
+    /// cut, copy, paste, duplicate, delete, deleteAndJoin, selectAll, selectLink
     QList<QAction*> editActions() const;
-    /// addSkill, addChild, addSibling, nameSkill, switchLink, unpin, addDiscipline, nameDiscipline, deleteDiscipline
+    /// addSkill, addChild, addSibling, nameSkill, linkSelected, switchLink, unpin, addDiscipline, nameDiscipline,
+    /// deleteDiscipline
     QList<QAction*> treeActions() const;
     /// zoomIn, zoomOut, actualSize, fit, showSlotGrid, showSubGrid, showMinimap, nextDiscipline, previousDiscipline
     QList<QAction*> viewActions() const;
@@ -43,9 +48,13 @@ Q_SIGNALS:
     void treePainted();
 
 private:
+    void askForName(const content::Target& target, const QString& mergeKey, bool isNew);
+    void placeNameEditor();
+
     CanvasView* m_view;
     DisciplineTabs* m_tabs;
-    Commands* m_commands;
+    CanvasCommands* m_commands;
+    NameEditor* m_nameEditor;
 };
 
 } // namespace espalier::editor

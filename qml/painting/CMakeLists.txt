@@ -13,5 +13,5 @@ espalier_library(painting QT
         surface.cpp surface.h
         theme.cpp theme.h
         tier_bands.cpp tier_bands.h
-    PUBLIC $<TARGET_NAME_IF_EXISTS:espalier::content> Qt6::Gui
+    PUBLIC espalier::content Qt6::Gui
     PRIVATE Qt6::Svg)

@@ -43,7 +43,7 @@ void paintPanel(QPainter& painter, const Figure& figure, const Theme& theme)
     paintCentred(painter, {panel.center().x(), panel.top() + posterMargin},
                  QFontMetricsF(font).elidedText(name, Qt::ElideRight, panel.width() - posterMargin), font, theme.text);
     paintTierBands(painter, figure, panel.adjusted(posterMargin / 2, 0, -posterMargin / 2, 0), theme);
-    paintArrows(painter, figure, panel, theme);
+    paintArrows(painter, figure.ink(), figure.brokenInk(), panel, theme);
     SkillPainter skills(painter, figure, theme);
     for (int i = 0; i < figure.count(); ++i)
         skills.paint(i, figure.rect(i).topLeft());

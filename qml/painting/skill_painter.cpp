@@ -181,12 +181,12 @@ void SkillPainter::paintMods(const content::Skill& skill, const QRectF& card)
         paintTab(skill.patches.back().place.mod, 38, true);
 }
 
-void paintArrows(QPainter& painter, const Figure& figure, const QRectF& exposed, const Theme& theme)
+void paintArrows(QPainter& painter, const Ink& arrows, const Ink& broken, const QRectF& exposed, const Theme& theme)
 {
     // From afar the arrows would drown the skills.
     const QColor allOf = detailAt(painter.worldTransform().m11()) <= Detail::Icon ? theme.cardEdge : theme.allOf;
-    figure.ink().paint(painter, exposed, {allOf, theme.anyOf});
-    figure.brokenInk().paint(painter, exposed, {theme.error, theme.error, 3});
+    arrows.paint(painter, exposed, {allOf, theme.anyOf});
+    broken.paint(painter, exposed, {theme.error, theme.error, 3});
 }
 
 } // namespace espalier::painting

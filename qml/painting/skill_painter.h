@@ -43,7 +43,7 @@ private:
     Detail m_detail;
 };
 
-/// Its arrows, with the links that close a cycle in the error colour.
-void paintArrows(QPainter& painter, const Figure& figure, const QRectF& exposed, const Theme& theme);
+/// A tree's arrows, and in the error colour the links that close a cycle.
+void paintArrows(QPainter& painter, const Ink& arrows, const Ink& broken, const QRectF& exposed, const Theme& theme);
 
 } // namespace espalier::painting

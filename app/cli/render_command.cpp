@@ -1,0 +1,74 @@
+#include "app/cli/mods.h"
+#include "app/cli/output.h"
+#include "editor/storage/save.h"
+#include "model/picture/picture.h"
+#include "qml/painting/headless.h"
+#include "qml/painting/poster.h"
+
+#include <QCoreApplication>
+
+#include <numeric>
+
+namespace espalier::cli {
+namespace {
+
+Result<std::vector<int>> disciplinesToRender(const content::Content& content, const Arguments& arguments)
+{
+    if (arguments.has("--discipline")) {
+        return content.lookUp(content::Kind::Discipline, arguments.value("--discipline")).map([](int discipline) {
+            return std::vector{discipline};
+        });
+    }
+    if (content.disciplines.empty())
+        return fail("there is no discipline to draw");
+    std::vector<int> all(content.disciplines.size());
+    std::iota(all.begin(), all.end(), 0);
+    return all;
+}
+
+Status runRender(const Arguments& arguments)
+{
+    const QString path = QString::fromStdString(arguments.value("--output"));
+    const bool asSvg = path.endsWith(u".svg", Qt::CaseInsensitive);
+    if (!asSvg && !path.endsWith(u".png", Qt::CaseInsensitive))
+        return failWith("the output's name must end in .svg or .png", Status::WrongUsage);
+    auto loaded = loadContent(arguments);
+    if (!loaded)
+        return Status::Failed;
+    const auto content = std::make_shared<const content::Content>(std::move(*loaded));
+    const Status status = reportErrors(*content);
+    const auto disciplines = disciplinesToRender(*content, arguments);
+    if (!disciplines)
+        return failWith(disciplines.error().message);
+
+    const picture::Picture picture = picture::open(*content, picture::Effort::Best);
+    std::vector<painting::Figure> figures;
+    for (const int discipline : *disciplines)
+        figures.emplace_back(content, discipline, picture.tree(discipline));
+    std::vector<content::ModPointer> sources;
+    for (const content::Mod& mod : content->mods)
+        sources.push_back(mod.files);
+
+    const auto application = painting::startHeadless();
+    const auto& theme = arguments.has("--dark") ? painting::Theme::dark() : painting::Theme::light();
+    const auto poster = asSvg ? painting::posterAsSvg(figures, theme) : painting::posterAsPng(figures, theme);
+    const auto written = poster.and_then([&](const QByteArray& bytes) {
+        return storage::writeOutput(path, std::string_view(bytes.data(), bytes.size()), sources);
+    });
+    return written ? status : failWith(written.error().message);
+}
+
+const bool renderAdded = addCommand({
+    "render",
+    "Draw the skill trees as an SVG or a PNG",
+    {
+        modsOption(),
+        {.names = "--discipline", .help = "Draw only this discipline"},
+        {.names = "--dark", .help = "Draw on a dark ground", .takes = Option::Takes::Nothing},
+        {.names = "-o,--output", .help = "The image to write: a .svg or .png file", .required = true},
+    },
+    runRender,
+});
+
+} // namespace
+} // namespace espalier::cli

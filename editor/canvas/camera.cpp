@@ -1,0 +1,173 @@
+#include "editor/canvas/camera.h"
+
+#include <QGraphicsView>
+
+#include <algorithm>
+
+namespace espalier::editor {
+namespace {
+
+constexpr qreal framePixels = 28;
+constexpr qreal closestZoom = 4;
+constexpr qreal readableZoom = 0.7;
+
+QPointF middleOf(QSizeF size)
+{
+    return {size.width() / 2, size.height() / 2};
+}
+
+/// The least move of `centre` after which a span of `size` around it holds `low` to `high`.
+qreal centreHolding(qreal centre, qreal size, qreal low, qreal high)
+{
+    return high - low > size ? (low + high) / 2 : std::clamp(centre, high - size / 2, low + size / 2);
+}
+
+} // namespace
+
+Camera::Camera(QGraphicsView& view) : m_view(view)
+{
+    m_glide.setStartValue(0.0);
+    m_glide.setEndValue(1.0);
+    m_glide.setDuration(180);
+    m_glide.setEasingCurve(QEasingCurve::OutCubic);
+    connect(&m_glide, &QVariantAnimation::valueChanged, this, [this](const QVariant& part) {
+        show({m_glideStart + (m_goal.centre - m_glideStart) * part.toReal(), m_goal.zoom});
+    });
+}
+
+QPointF Camera::toScene(QPointF inView) const
+{
+    return m_view.viewportTransform().inverted().map(inView);
+}
+
+QPointF Camera::toView(QPointF inScene) const
+{
+    return m_view.viewportTransform().map(inScene);
+}
+
+QPointF Camera::toViewAtRest(QPointF inScene) const
+{
+    return toView(inScene + m_pose.centre - m_goal.centre);
+}
+
+void Camera::panBy(QPointF pixels)
+{
+    steerTo({m_pose.centre - pixels / zoom(), zoom()});
+}
+
+void Camera::centreOn(QPointF inScene)
+{
+    steerTo({inScene, zoom()});
+}
+
+void Camera::zoomBy(qreal factor, QPointF anchor)
+{
+    const qreal furthest = std::min({0.1, zoomToFit(), zoom()});
+    const qreal next = std::clamp(zoom() * factor, furthest, closestZoom);
+    const QPointF offset = anchor - middleOf(viewSize());
+    steerTo({m_pose.centre + offset / zoom() - offset / next, next});
+}
+
+void Camera::fit()
+{
+    steerTo({m_subject.center(), zoomToFit()});
+}
+
+void Camera::frame(qreal x)
+{
+    const qreal zoomToWidth = (viewSize().width() - 2 * framePixels) / std::max(1.0, m_subject.width());
+    const qreal next = std::clamp(zoomToFit() >= readableZoom ? zoomToFit() : zoomToWidth, readableZoom, 1.0);
+    const qreal slack = std::max(0.0, (m_subject.width() - (viewSize().width() - 2 * framePixels) / next) / 2);
+    const qreal middle = m_subject.center().x();
+    const qreal top = m_subject.top() - framePixels / next;
+    m_steered = false;
+    jumpTo({{std::clamp(x, middle - slack, middle + slack), top + viewSize().height() / 2 / next}, next});
+}
+
+void Camera::restore(const Pose& pose)
+{
+    steerTo(pose);
+}
+
+void Camera::bringIntoView(const QRectF& rect)
+{
+    const QRectF seen = visibleFrom(m_goal);
+    if (seen.contains(rect))
+        return;
+    const qreal margin = 2 * framePixels / zoom();
+    const QRectF wanted = rect.adjusted(-margin, -margin, margin, margin);
+    m_steered = true;
+    m_glide.stop();
+    m_glideStart = m_pose.centre;
+    m_goal.centre = rect.center();
+    // What is close is nudged in, and what is far is centred.
+    if (seen.adjusted(-seen.width() / 2, -seen.height() / 2, seen.width() / 2, seen.height() / 2).intersects(rect)) {
+        m_goal.centre = {centreHolding(seen.center().x(), seen.width(), wanted.left(), wanted.right()),
+                         centreHolding(seen.center().y(), seen.height(), wanted.top(), wanted.bottom())};
+    }
+    m_glide.start();
+}
+
+void Camera::shiftBy(QPointF inScene)
+{
+    m_steered = true;
+    m_glideStart += inScene;
+    m_goal.centre += inScene;
+    show({m_pose.centre + inScene, zoom()});
+}
+
+void Camera::viewResized(QSize before)
+{
+    jumpTo({m_goal.centre + QPointF(0, (viewSize().height() - before.height()) / 2 / zoom()), zoom()});
+}
+
+void Camera::finishGlide()
+{
+    if (m_glide.state() == QAbstractAnimation::Running)
+        jumpTo(m_goal);
+}
+
+QSizeF Camera::viewSize() const
+{
+    return m_view.viewport()->size();
+}
+
+QRectF Camera::visibleFrom(const Pose& pose) const
+{
+    const QSizeF size = viewSize() / pose.zoom;
+    return {pose.centre - middleOf(size), size};
+}
+
+qreal Camera::zoomToFit() const
+{
+    const QSizeF room = (viewSize() - QSizeF(2 * framePixels, 2 * framePixels)).expandedTo({1, 1});
+    const QSizeF size = m_subject.size().expandedTo({1, 1});
+    return std::min({1.0, room.width() / size.width(), room.height() / size.height()});
+}
+
+void Camera::steerTo(Pose pose)
+{
+    const QSizeF reach = (viewSize() / 2 - QSizeF(2 * framePixels, 2 * framePixels)).expandedTo({0, 0}) / pose.zoom;
+    const QRectF allowed = m_subject.adjusted(-reach.width(), -reach.height(), reach.width(), reach.height());
+    pose.centre = {std::clamp(pose.centre.x(), allowed.left(), allowed.right()),
+                   std::clamp(pose.centre.y(), allowed.top(), allowed.bottom())};
+    m_steered = true;
+    jumpTo(pose);
+}
+
+void Camera::jumpTo(const Pose& pose)
+{
+    m_glide.stop();
+    m_goal = pose;
+    show(m_goal);
+}
+
+void Camera::show(const Pose& pose)
+{
+    m_pose = pose;
+    m_view.setTransform(QTransform::fromScale(pose.zoom, pose.zoom));
+    m_view.centerOn(pose.centre);
+    Q_EMIT moved();
+}
+
+} // namespace espalier::editor

@@ -1,0 +1,155 @@
+#include "editor/canvas/canvas.h"
+
+#include "editor/canvas/canvas_commands.h"
+#include "editor/canvas/canvas_view.h"
+#include "editor/canvas/discipline_tabs.h"
+#include "editor/canvas/hint_bar.h"
+#include "editor/canvas/minimap.h"
+#include "editor/canvas/name_editor.h"
+#include "editor/canvas/overlay.h"
+#include "editor/document/document.h"
+#include "editor/panels/icon_files.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace espalier::editor {
+namespace {
+
+/// The skill under a dragged image, or all selected skills if it is one of them.
+std::vector<content::Target> iconTargetsAt(CanvasView& view, QPoint position)
+{
+    const Hit hit = view.hitAt(position);
+    view.highlights().setHovered(hit);
+    if (hit.skill.empty())
+        return {};
+    const content::Target target{content::Kind::Skill, hit.skill};
+    const std::vector<content::Target>& selected = view.document().selection().entries();
+    return std::ranges::count(selected, target) > 0 ? selected : std::vector{target};
+}
+
+} // namespace
+
+Canvas::Canvas(Document& document, QWidget* parent)
+    : QWidget(parent), m_view(new CanvasView(document, this)), m_tabs(new DisciplineTabs(*m_view, this)),
+      m_commands(new CanvasCommands(*m_view, *m_tabs, *new Minimap(*m_view), this)),
+      m_nameEditor(new NameEditor(document, this))
+{
+    new Invitation(*m_view);
+    new JoinOffer(*m_view);
+    acceptIconDrops(*viewport(), document, [this](QPoint position) { return iconTargetsAt(*m_view, position); });
+
+    auto* addTab = new QToolButton;
+    addTab->setText(QStringLiteral("+"));
+    addTab->setToolTip(tr("Add a discipline"));
+    addTab->setAccessibleName(addTab->toolTip());
+    addTab->setAutoRaise(true);
+    connect(addTab, &QToolButton::clicked, &m_view->edits(), &TreeEdits::addDiscipline);
+
+    auto* tabRow = new QHBoxLayout;
+    tabRow->addWidget(m_tabs);
+    tabRow->addWidget(addTab);
+    tabRow->addStretch(1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(tabRow);
+    layout->addWidget(m_view, 1);
+    layout->addWidget(new HintBar(*m_view, this));
+    setFocusProxy(m_view);
+    setTabOrder(m_tabs, addTab);
+    setTabOrder(addTab, m_view);
+
+    connect(&m_view->edits(), &TreeEdits::nameWanted, this, &Canvas::askForName);
+    connect(m_nameEditor, &NameEditor::finished, m_view, qOverload<>(&QWidget::setFocus));
+    connect(m_nameEditor, &NameEditor::tabbed, m_commands->action("addChild"), &QAction::trigger);
+    connect(&m_view->camera(), &Camera::moved, this, &Canvas::placeNameEditor);
+    connect(&m_view->tree(), &ShownTree::figureChanged, this, &Canvas::placeNameEditor);
+    connect(&m_view->tree(), &ShownTree::disciplineChanged, this, &Canvas::disciplineChanged);
+    connect(m_view, &CanvasView::painted, this, [this, &document] {
+        if (m_view->figure() && &m_view->figure()->content() == document.drawn().content.get())
+            Q_EMIT treePainted();
+    });
+}
+
+Canvas::~Canvas()
+{
+    // The editor must not act on losing the focus to its own destruction.
+    delete m_nameEditor;
+    m_view->camera().disconnect(this);
+}
+
+QList<QAction*> Canvas::editActions() const
+{
+    return m_commands->editActions();
+}
+
+QList<QAction*> Canvas::treeActions() const
+{
+    return m_commands->treeActions();
+}
+
+QList<QAction*> Canvas::viewActions() const
+{
+    return m_commands->viewActions();
+}
+
+std::string Canvas::discipline() const
+{
+    return m_view->tree().discipline();
+}
+
+void Canvas::showDiscipline(const std::string& id)
+{
+    m_view->tree().show(id);
+}
+
+QWidget* Canvas::viewport() const
+{
+    return m_view->viewport();
+}
+
+std::optional<QPoint> Canvas::positionOf(const std::string& skill) const
+{
+    const int index = m_view->figure() ? m_view->figure()->indexOf(skill) : content::none;
+    if (index == content::none)
+        return {};
+    return m_view->camera().toViewAtRest(m_view->figure()->rect(index).center()).toPoint();
+}
+
+void Canvas::askForName(const content::Target& target, const QString& mergeKey, bool isNew)
+{
+    layout()->activate();
+    m_nameEditor->open(target, mergeKey, isNew);
+    placeNameEditor();
+}
+
+void Canvas::placeNameEditor()
+{
+    const std::optional<content::Target>& target = m_nameEditor->target();
+    if (!target)
+        return;
+    QRect box(0, 0, 168, m_nameEditor->sizeHint().height() + 2);
+    QRect room = m_view->geometry();
+    const painting::Figure* figure = m_view->figure();
+    if (target->kind == content::Kind::Discipline) {
+        const QRect tab = m_tabs->tabRect(m_tabs->currentIndex()).translated(m_tabs->pos());
+        box = {tab.topLeft(), tab.size().expandedTo(box.size())};
+        room = rect();
+    } else if (const int skill = figure ? figure->indexOf(target->id) : content::none; skill != content::none) {
+        const QPointF name = figure->rect(skill).center() + QPointF(0, painting::cardSize.height() / 3);
+        box.moveCenter(m_view->camera().toView(name).toPoint() + room.topLeft());
+    } else {
+        // It takes keys at once, but stays out of sight until its skill has been laid out.
+        m_nameEditor->move(-box.bottomRight() * 2);
+        return;
+    }
+    box.moveLeft(std::max(room.left(), std::min(box.left(), room.right() - box.width())));
+    box.moveTop(std::max(room.top(), std::min(box.top(), room.bottom() - box.height())));
+    m_nameEditor->setGeometry(box);
+}
+
+} // namespace espalier::editor

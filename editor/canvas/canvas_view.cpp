@@ -1,0 +1,151 @@
+#include "editor/canvas/canvas_view.h"
+
+#include "editor/canvas/keyboard_tool.h"
+#include "editor/canvas/layers.h"
+#include "editor/canvas/pointer_tool.h"
+#include "editor/canvas/tip_tool.h"
+#include "editor/canvas/zoom_tool.h"
+#include "editor/document/document.h"
+
+#include <QResizeEvent>
+
+#include <algorithm>
+#include <utility>
+
+namespace espalier::editor {
+
+CanvasView::CanvasView(Document& document, QWidget* parent)
+    : QGraphicsView(parent), m_document(document), m_scene(Layer::everywhere), m_camera(*this),
+      m_tree(document, m_camera), m_highlights(document, m_tree), m_edits(document, m_tree),
+      m_slotGrid(new SlotGridLayer(*this)), m_subGrid(new SubGridLayer(*this))
+{
+    m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
+    for (QGraphicsItem* layer :
+         std::initializer_list<QGraphicsItem*>{new BandLayer(*this), m_subGrid, m_slotGrid, new ArrowLayer(*this),
+                                               new SkillLayer(*this), new HandleLayer(*this)})
+        m_scene.addItem(layer);
+    m_slotGrid->hide();
+    m_subGrid->hide();
+    setScene(&m_scene);
+
+    setAccessibleName(tr("Skill tree"));
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setTransformationAnchor(NoAnchor);
+    setViewportUpdateMode(FullViewportUpdate);
+    setInteractive(false);
+    viewport()->setMouseTracking(true);
+    viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    viewport()->grabGesture(Qt::PinchGesture);
+
+    m_tools.push_back(std::make_unique<PointerTool>(*this));
+    m_tools.push_back(std::make_unique<ZoomTool>(*this));
+    m_tools.push_back(std::make_unique<KeyboardTool>(*this));
+    m_tools.push_back(std::make_unique<TipTool>(*this));
+
+    const auto repaint = [this] { viewport()->update(); };
+    connect(&m_tree, &ShownTree::glided, this, repaint);
+    connect(&m_highlights, &Highlights::changed, this, repaint);
+}
+
+CanvasView::~CanvasView()
+{
+    // Child widgets and late events must not meet members that are already gone.
+    m_tools.clear();
+    qDeleteAll(viewport()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    setScene(nullptr);
+}
+
+Hit CanvasView::hitAt(QPointF position) const
+{
+    if (!figure())
+        return {};
+    return editor::hitAt(*figure(), m_camera.toScene(position), m_camera.zoom(), m_document.selection().links());
+}
+
+void CanvasView::setSlotGridVisible(bool visible)
+{
+    m_slotGrid->setVisible(visible);
+}
+
+void CanvasView::setSubGridVisible(bool visible)
+{
+    m_subGrid->setVisible(visible);
+}
+
+void CanvasView::setDragHint(const QString& hint)
+{
+    if (std::exchange(m_dragHint, hint) != hint)
+        Q_EMIT dragHintChanged();
+}
+
+bool CanvasView::offerToTools(QEvent& event)
+{
+    const bool handled = std::ranges::any_of(m_tools, [&event](const auto& tool) { return tool->handle(event); });
+    if (handled)
+        event.accept();
+    return handled;
+}
+
+bool CanvasView::event(QEvent* event)
+{
+    // These come to the view, and all that the pointer does to its viewport.
+    switch (event->type()) {
+    case QEvent::ShortcutOverride:
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+    case QEvent::FocusOut:
+        if (offerToTools(*event))
+            return true;
+        break;
+    case QEvent::ContextMenu:
+        if (static_cast<QContextMenuEvent*>(event)->reason() == QContextMenuEvent::Keyboard) {
+            const int skill = figure() ? figure()->indexOf(m_edits.currentSkill()) : content::none;
+            const QPoint middle = viewport()->rect().center();
+            const QPoint at = skill == content::none ? middle : mapFromScene(figure()->rect(skill).center());
+            Q_EMIT menuRequested(viewport()->mapToGlobal(viewport()->rect().contains(at) ? at : middle));
+            return true;
+        }
+        break;
+    default:
+        break;
+    }
+    return QGraphicsView::event(event);
+}
+
+bool CanvasView::viewportEvent(QEvent* event)
+{
+    return offerToTools(*event) || QGraphicsView::viewportEvent(event);
+}
+
+void CanvasView::resizeEvent(QResizeEvent* event)
+{
+    QGraphicsView::resizeEvent(event);
+    if (m_camera.isSteered() && event->oldSize().isValid())
+        m_camera.viewResized(event->oldSize());
+    else
+        m_tree.frame();
+}
+
+void CanvasView::paintEvent(QPaintEvent* event)
+{
+    QGraphicsView::paintEvent(event);
+    Q_EMIT painted();
+}
+
+void CanvasView::drawBackground(QPainter* painter, const QRectF& /*exposed*/)
+{
+    painter->setWorldMatrixEnabled(false);
+    painter->fillRect(viewport()->rect(), theme().background);
+    painter->setWorldMatrixEnabled(true);
+}
+
+void CanvasView::drawForeground(QPainter* painter, const QRectF& /*exposed*/)
+{
+    for (const auto& tool : m_tools)
+        tool->paint(*painter);
+}
+
+} // namespace espalier::editor

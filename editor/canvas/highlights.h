@@ -1,0 +1,53 @@
+#pragma once
+
+#include "editor/canvas/hit.h"
+#include "editor/canvas/lineage.h"
+#include "qml/painting/skill_painter.h"
+
+#include <QObject>
+
+namespace espalier::editor {
+
+class Document;
+class ShownTree;
+
+/// What stands out in the tree on show: the selection, the problems, and what the pointer is over.
+class Highlights : public QObject {
+    Q_OBJECT
+
+public:
+    Highlights(Document& document, const ShownTree& tree);
+
+    const Hit& hovered() const { return m_hovered; }
+    void setHovered(Hit hit);
+
+    /// These need a figure. Each is worked out on first use after a change.
+    painting::Emphasis emphasisOf(int skill, const painting::Theme& theme);
+    const painting::Ink& selectedLinks();
+    /// Null unless the pointer is over a skill, and the tree at rest.
+    const Lineage* lineage();
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    struct Flags {
+        bool selected = false;
+        std::optional<content::Severity> problem;
+    };
+
+    void forget();
+    void findFlags();
+
+    Document& m_document;
+    const ShownTree& m_tree;
+    Hit m_hovered;
+    std::vector<Flags> m_flags;
+    std::optional<painting::Ink> m_selectedLinks;
+    std::optional<Lineage> m_lineage;
+};
+
+/// Whether a skill's card is marked for a problem.
+bool concernsSkill(const content::Diagnostic& problem, const std::string& skill);
+
+} // namespace espalier::editor

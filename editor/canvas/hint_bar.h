@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QWidget>
+
+namespace espalier::editor {
+
+class CanvasView;
+
+/// A line under the view: what can be done with what is hovered or selected, the mods' marks, and the zoom.
+class HintBar : public QWidget {
+    Q_OBJECT
+
+public:
+    HintBar(CanvasView& view, QWidget* parent);
+
+    QString hint() const;
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void refresh();
+    /// From the right; gives the room that is left.
+    QRect paintModLegend(QPainter& painter, QRect room) const;
+
+    CanvasView& m_view;
+    QString m_shown;
+};
+
+} // namespace espalier::editor

@@ -1,0 +1,125 @@
+#include "editor/canvas/hit.h"
+
+#include "qml/painting/skill_painter.h"
+
+#include <algorithm>
+#include <limits>
+#include <tuple>
+
+namespace espalier::editor {
+namespace {
+
+using painting::Figure;
+using painting::toScene;
+
+constexpr qreal linkReachPixels = 6;
+
+qreal distanceTo(const picture::Arrow& arrow, QPointF point)
+{
+    qreal least = std::numeric_limits<qreal>::max();
+    for (std::size_t i = 1; i < arrow.points.size(); ++i) {
+        const QPointF a = toScene(arrow.points[i - 1]);
+        const QPointF b = toScene(arrow.points[i]);
+        const qreal across = std::max(std::min(a.x(), b.x()) - point.x(), point.x() - std::max(a.x(), b.x()));
+        const qreal down = std::max(std::min(a.y(), b.y()) - point.y(), point.y() - std::max(a.y(), b.y()));
+        least = std::min(least, std::max({0.0, across, down}));
+    }
+    return least;
+}
+
+std::pair<qreal, qreal> distancesToEnds(const picture::Arrow& arrow, QPointF point)
+{
+    return {QLineF(point, toScene(arrow.points.front())).length(),
+            QLineF(point, toScene(arrow.points.back())).length()};
+}
+
+Hit hitOn(const picture::Tree& tree, const picture::Arrow& arrow, QPointF point)
+{
+    const auto [toStart, toEnd] = distancesToEnds(arrow, point);
+    return {.part = toStart < toEnd ? Hit::Part::LinkStart : Hit::Part::LinkEnd, .link = linkOf(tree, arrow)};
+}
+
+Hit skillHitAt(const Figure& figure, QPointF point, qreal zoom)
+{
+    const qreal reach = (handlePixels + 2) / zoom;
+    const std::vector<int> near = figure.skillsIn(QRectF(point, point).adjusted(-reach, -2 * reach, reach, reach));
+    Hit hit;
+    for (const int index : near) {
+        const QRectF rect = figure.rect(index);
+        const std::string& id = figure.skill(index).id;
+        if (showsPorts(zoom) && QLineF(point, portOf(rect, zoom)).length() <= reach)
+            return {Hit::Part::Port, id};
+        if (figure.skill(index).pin && painting::detailAt(zoom) == painting::Detail::Everything &&
+            QLineF(point, rect.bottomRight()).length() <= handlePixels)
+            return {Hit::Part::Pin, id};
+        if (rect.contains(point))
+            hit = {Hit::Part::Skill, id};
+    }
+    return hit;
+}
+
+Hit linkHitAt(const Figure& figure, QPointF point, qreal zoom, std::span<const edit::Link> selected)
+{
+    const picture::Tree& tree = figure.tree();
+    const picture::Arrow* best = nullptr;
+    std::tuple<qreal, bool, qreal> bestRank;
+    for (const auto* arrows : {&tree.arrows, &tree.brokenArrows}) {
+        for (const picture::Arrow& arrow : *arrows) {
+            const qreal distance = distanceTo(arrow, point);
+            if (distance > linkReachPixels / zoom)
+                continue;
+            const bool isSelected = std::ranges::find(selected, linkOf(tree, arrow)) != selected.end();
+            const std::tuple rank(distance, !isSelected, distancesToEnds(arrow, point).second);
+            if (!best || rank < bestRank) {
+                best = &arrow;
+                bestRank = rank;
+            }
+        }
+    }
+    return best ? hitOn(tree, *best, point) : Hit();
+}
+
+} // namespace
+
+bool showsPorts(qreal zoom)
+{
+    return painting::detailAt(zoom) >= painting::Detail::IconAndName;
+}
+
+QPointF portOf(const QRectF& skill, qreal zoom)
+{
+    return {skill.center().x(), skill.bottom() + (handlePixels - 2) / zoom};
+}
+
+edit::Link linkOf(const picture::Tree& tree, const picture::Arrow& arrow)
+{
+    return {tree.skills[arrow.from].id, tree.skills[arrow.to].id, arrow.anyOf};
+}
+
+const picture::Arrow* arrowOf(const Figure& figure, const edit::Link& link)
+{
+    const int from = figure.indexOf(link.parent);
+    const int to = figure.indexOf(link.child);
+    for (const auto* arrows : {&figure.tree().arrows, &figure.tree().brokenArrows}) {
+        const auto found = std::ranges::find_if(
+            *arrows, [&](const picture::Arrow& arrow) { return arrow.from == from && arrow.to == to; });
+        if (found != arrows->end())
+            return &*found;
+    }
+    return nullptr;
+}
+
+Hit hitAt(const Figure& figure, QPointF point, qreal zoom, std::span<const edit::Link> selected)
+{
+    if (const picture::Arrow* arrow = selected.size() == 1 ? arrowOf(figure, selected.front()) : nullptr) {
+        const auto [toStart, toEnd] = distancesToEnds(*arrow, point);
+        if (std::min(toStart, toEnd) <= handlePixels / zoom)
+            return hitOn(figure.tree(), *arrow, point);
+    }
+    const Hit hit = skillHitAt(figure, point, zoom);
+    if (hit.part != Hit::Part::Nothing || painting::detailAt(zoom) < painting::Detail::Name)
+        return hit;
+    return linkHitAt(figure, point, zoom, selected);
+}
+
+} // namespace espalier::editor

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "qml/painting/figure.h"
+
+namespace espalier::editor {
+
+/// Everything that a skill needs and everything that it leads to, by way of other disciplines too.
+class Lineage {
+public:
+    enum class Kin : std::uint8_t { None, Self, Needed, LedTo };
+
+    Lineage(const painting::Figure& figure, int skill);
+
+    Kin kinOf(int skill) const { return m_kin[skill]; }
+    const painting::Ink& neededInk() const { return m_neededInk; }
+    const painting::Ink& ledToInk() const { return m_ledToInk; }
+
+private:
+    painting::Ink inkAmong(const picture::Tree& tree, Kin kin) const;
+
+    std::vector<Kin> m_kin;
+    painting::Ink m_neededInk;
+    painting::Ink m_ledToInk;
+};
+
+/// Calls `visit` with each prerequisite of a skill, "all of" and "any of".
+template <typename Visit>
+void forEachParent(const content::Skill& skill, const Visit& visit)
+{
+    for (const auto* links : {&skill.requiresAll, &skill.requiresAny}) {
+        for (const content::Prerequisite& link : *links)
+            visit(link.skill);
+    }
+}
+
+} // namespace espalier::editor

@@ -1,0 +1,83 @@
+#include "editor/canvas/link_gestures.h"
+
+#include "editor/canvas/canvas_view.h"
+#include "editor/document/document.h"
+
+namespace espalier::editor {
+
+PortGesture::PortGesture(CanvasView& view, const std::string& skill)
+    : Gesture(view), m_draft(view, {skill}, LinkDraft::LooseEnd::Child)
+{
+}
+
+void PortGesture::click()
+{
+    view().edits().addChild(m_draft.link().parent);
+}
+
+void PortGesture::drag(const Pointer& pointer)
+{
+    m_draft.moveTo(pointer);
+    m_newChild.reset();
+    if (m_draft.hasTarget()) {
+        view().setDragHint(m_draft.verdict());
+    } else if (view().figure()->skillAt(pointer.inScene) == content::none) {
+        m_newChild = painting::toScene(painting::toSubGrid(pointer.inScene));
+        view().setDragHint(tr("Let go to add a skill, or drop on one to link it"));
+    } else {
+        view().setDragHint({});
+    }
+}
+
+void PortGesture::drop()
+{
+    if (m_draft.hasTarget())
+        view().edits().link(m_draft.link());
+    else if (m_newChild)
+        view().edits().addChild(m_draft.link().parent, m_draft.link().anyOf);
+}
+
+void PortGesture::paint(QPainter& painter) const
+{
+    if (m_newChild)
+        paintVacancy(painter, *m_newChild - QPointF(painting::cardSize.width() / 2, 0), view().theme().accent);
+    m_draft.paint(painter);
+}
+
+LinkEndGesture::LinkEndGesture(CanvasView& view, const Hit& hit, const Pointer& start)
+    : Gesture(view), m_link(hit.link),
+      m_draft(view, hit.link,
+              hit.part == Hit::Part::LinkStart ? LinkDraft::LooseEnd::Parent : LinkDraft::LooseEnd::Child)
+{
+    Selection& selection = view.document().selection();
+    std::vector<edit::Link> links = start.extendsSelection() ? selection.links() : std::vector<edit::Link>();
+    if (std::erase(links, m_link) == 0)
+        links.push_back(m_link);
+    selection.set({}, std::move(links));
+}
+
+void LinkEndGesture::drag(const Pointer& pointer)
+{
+    m_draft.moveTo(pointer);
+    view().setDragHint(m_draft.hasTarget() ? m_draft.verdict() : tr("Drop this end on another skill"));
+}
+
+void LinkEndGesture::drop()
+{
+    if (m_draft.hasTarget())
+        view().edits().moveLink(m_link, m_draft.link());
+}
+
+void paintVacancy(QPainter& painter, QPointF topLeft, const QColor& color)
+{
+    QColor tint = color;
+    tint.setAlpha(28);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(color, 1.5, Qt::DashLine));
+    painter.setBrush(tint);
+    painter.drawRoundedRect(QRectF(topLeft, painting::cardSize), painting::cardRadius, painting::cardRadius);
+    painter.restore();
+}
+
+} // namespace espalier::editor

@@ -1,0 +1,132 @@
+#include "editor/canvas/minimap.h"
+
+#include "editor/canvas/canvas_view.h"
+
+#include <QMouseEvent>
+
+namespace espalier::editor {
+namespace {
+
+constexpr QSizeF largestMap(168, 168);
+/// A very long tree is stretched across, rather than shown as a hair.
+constexpr QSizeF smallestMap(48, 32);
+constexpr int mapPadding = 7;
+constexpr int mapMargin = 10;
+constexpr std::size_t mostMappedArrows = 600;
+
+} // namespace
+
+Minimap::Minimap(CanvasView& view) : QWidget(view.viewport()), m_view(view)
+{
+    setAccessibleName(tr("Minimap"));
+    setCursor(Qt::PointingHandCursor);
+    setAttribute(Qt::WA_NoMousePropagation);
+    // Catching up later keeps the map out of the way of an edit's first frames.
+    m_redraw.setSingleShot(true);
+    m_redraw.setInterval(250);
+    const auto forget = [this] {
+        m_tree = {};
+        place();
+    };
+    connect(&m_redraw, &QTimer::timeout, this, forget);
+    connect(&view.tree(), &ShownTree::disciplineChanged, this, forget);
+    connect(&view.tree(), &ShownTree::figureChanged, this, [this] {
+        m_redraw.start();
+        place();
+    });
+    connect(&view.camera(), &Camera::moved, this, &Minimap::place);
+    place();
+}
+
+void Minimap::setWanted(bool wanted)
+{
+    m_wanted = wanted;
+    place();
+}
+
+void Minimap::place()
+{
+    const painting::Figure* figure = m_view.figure();
+    const bool helps = figure && figure->count() > 0 && !m_view.camera().visible().contains(figure->bounds());
+    if (m_wanted && helps) {
+        const QSizeF map = figure->bounds().size().scaled(largestMap, Qt::KeepAspectRatio).expandedTo(smallestMap);
+        if (m_tree.isNull())
+            resize(map.toSize() + QSize(2 * mapPadding, 2 * mapPadding));
+        move(parentWidget()->width() - width() - mapMargin, parentWidget()->height() - height() - mapMargin);
+        update();
+    }
+    setVisible(m_wanted && helps);
+}
+
+QTransform Minimap::sceneToMap() const
+{
+    const QRectF bounds = m_view.figure()->bounds();
+    return QTransform::fromTranslate(mapPadding, mapPadding)
+        .scale((width() - 2 * mapPadding) / bounds.width(), (height() - 2 * mapPadding) / bounds.height())
+        .translate(-bounds.left(), -bounds.top());
+}
+
+void Minimap::drawTree()
+{
+    const painting::Figure& figure = *m_view.figure();
+    const painting::Theme& theme = m_view.theme();
+    const QTransform toMap = sceneToMap();
+    m_tree = QPixmap(size() * devicePixelRatio());
+    m_tree.setDevicePixelRatio(devicePixelRatio());
+    m_tree.fill(Qt::transparent);
+
+    QPainter painter(&m_tree);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(theme.cardEdge);
+    painter.setBrush(theme.card);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    if (figure.tree().arrows.size() <= mostMappedArrows) {
+        for (const picture::Arrow& arrow : figure.tree().arrows)
+            painter.drawPolyline(toMap.map(painting::strokeOf(arrow, painting::unitSize).points));
+    }
+    for (int i = 0; i < figure.count(); ++i) {
+        const QRectF card = toMap.mapRect(figure.rect(i));
+        painter.fillRect(QRect(card.topLeft().toPoint(), card.size().toSize().expandedTo({1, 1})), theme.allOf);
+    }
+}
+
+void Minimap::paintEvent(QPaintEvent* /*event*/)
+{
+    if (!m_view.figure() || m_view.figure()->count() == 0)
+        return;
+    if (m_tree.isNull())
+        drawTree();
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, m_tree);
+    QColor color = m_view.theme().accent;
+    painter.setPen(color);
+    color.setAlpha(40);
+    painter.setBrush(color);
+    const QRect seen = sceneToMap().mapRect(m_view.camera().visible()).toAlignedRect().adjusted(0, -1, 0, 1);
+    painter.drawRect(seen & rect().adjusted(3, 3, -4, -4));
+}
+
+void Minimap::mousePressEvent(QMouseEvent* event)
+{
+    mouseMoveEvent(event);
+}
+
+void Minimap::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    mouseMoveEvent(event);
+}
+
+void Minimap::mouseMoveEvent(QMouseEvent* event)
+{
+    if (event->buttons() & Qt::LeftButton && m_view.figure() && m_view.figure()->count() > 0)
+        m_view.camera().centreOn(sceneToMap().inverted().map(event->position()));
+}
+
+void Minimap::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        m_tree = {};
+}
+
+} // namespace espalier::editor

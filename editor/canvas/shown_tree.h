@@ -1,0 +1,60 @@
+#pragma once
+
+#include "editor/canvas/camera.h"
+#include "editor/canvas/glide.h"
+
+#include <map>
+
+namespace espalier::editor {
+
+class Document;
+
+/// The discipline on show. It follows the document's picture, gliding from each to the next, and keeps the camera on
+/// what the user was looking at.
+class ShownTree : public QObject {
+    Q_OBJECT
+
+public:
+    ShownTree(Document& document, Camera& camera);
+
+    /// In the document's present content; empty if that has none.
+    const std::string& discipline() const { return m_discipline; }
+    void show(const std::string& discipline);
+    /// Shows a skill's tree and brings the skill into sight, as soon as it has been laid out.
+    void reveal(const std::string& skill);
+    /// Looks at the tree as on first opening it.
+    void frame();
+
+    /// Null while there is no picture of the discipline.
+    const painting::Figure* figure() const { return m_figure.get(); }
+    /// Null at rest.
+    const Glide* glide() const { return m_glide ? &*m_glide : nullptr; }
+    qreal glidePart() const { return m_animation.currentValue().toReal(); }
+    void finishGlide();
+
+Q_SIGNALS:
+    void disciplineChanged();
+    void figureChanged();
+    void glided();
+
+private:
+    void followContent();
+    void followPicture();
+    painting::FigurePointer drawnFigure() const;
+    void glideFrom(const painting::Figure& before);
+    void revealPending();
+
+    Document& m_document;
+    Camera& m_camera;
+    std::string m_discipline;
+    int m_position = 0; ///< among the disciplines, to find it again when its id changes
+    std::size_t m_disciplineCount = 0;
+    painting::FigurePointer m_figure;
+    bool m_switched = true;
+    std::optional<Glide> m_glide;
+    QVariantAnimation m_animation;
+    std::string m_pendingReveal;
+    std::map<std::string, Camera::Pose> m_poses;
+};
+
+} // namespace espalier::editor

@@ -1,0 +1,146 @@
+#include "editor/canvas/skill_gesture.h"
+
+#include "editor/canvas/canvas_view.h"
+#include "editor/canvas/link_gestures.h"
+
+#include <algorithm>
+
+namespace espalier::editor {
+namespace {
+
+int nearestLine(std::span<const int> lines, int position)
+{
+    const auto nearest =
+        std::ranges::min_element(lines, {}, [position](int line) { return std::abs(line - position); });
+    return static_cast<int>(nearest - lines.begin());
+}
+
+/// With one more below the last, to move a skill into.
+std::vector<int> rowTopsOf(const picture::Tree& tree)
+{
+    std::vector<int> tops = tree.rowTops;
+    tops.push_back(tops.back() + 2 * picture::skillSide);
+    return tops;
+}
+
+} // namespace
+
+SkillGesture::SkillGesture(CanvasView& view, const Hit& hit, const Pointer& start)
+    : Gesture(view), m_hit(hit), m_start(start), m_draft(view, {hit.skill}, LinkDraft::LooseEnd::Child)
+{
+    std::vector<std::string> ids = view.edits().selectedSkills();
+    m_wasSelected = std::erase(ids, hit.skill) > 0;
+    if (!m_wasSelected && !start.extendsSelection())
+        ids.clear();
+    ids.push_back(hit.skill);
+    view.edits().select(ids);
+}
+
+void SkillGesture::click()
+{
+    TreeEdits& edits = view().edits();
+    if (!m_start.extendsSelection()) {
+        edits.select({m_hit.skill});
+        if (m_hit.part == Hit::Part::Pin)
+            edits.unpin({m_hit.skill});
+    } else if (m_wasSelected) {
+        std::vector<std::string> ids = edits.selectedSkills();
+        std::erase(ids, m_hit.skill);
+        edits.select(ids);
+    }
+}
+
+void SkillGesture::drag(const Pointer& pointer)
+{
+    m_offset = pointer.inScene - m_start.inScene;
+    m_draft.moveTo(pointer);
+    if (m_draft.hasTarget())
+        view().setDragHint(m_draft.verdict());
+    else if (moves().empty())
+        view().setDragHint(tr("Drop on a skill to link to it, or on a free place to pin it there"));
+    else
+        view().setDragHint(tr("Let go to pin it here, or drop on a skill to link to it"));
+}
+
+std::vector<SkillGesture::Move> SkillGesture::moves() const
+{
+    const painting::Figure& figure = *view().figure();
+    const picture::Tree& tree = figure.tree();
+    const int held = figure.indexOf(m_hit.skill);
+    if (held == content::none)
+        return {};
+    std::vector<bool> moving(figure.count());
+    for (const std::string& id : view().edits().selectedSkills()) {
+        if (const int skill = figure.indexOf(id); skill != content::none)
+            moving[skill] = true;
+    }
+
+    const picture::Point wanted = painting::toSubGrid(figure.rect(held).topLeft() + m_offset);
+    int across = nearestLine(tree.slotLefts, wanted.x) - tree.skills[held].slot;
+    int down = nearestLine(rowTopsOf(tree), wanted.y) - tree.skills[held].row;
+    // They move as a block, as far as the grid and their parents let them.
+    for (const picture::Arrow& arrow : tree.arrows) {
+        if (moving[arrow.to] && !moving[arrow.from])
+            down = std::max(down, tree.skills[arrow.from].row + 1 - tree.skills[arrow.to].row);
+    }
+    std::vector<Move> moves;
+    for (int skill = 0; skill < figure.count(); ++skill) {
+        if (!moving[skill])
+            continue;
+        const Move& move = moves.emplace_back(Move{skill, tree.skills[skill].slot, tree.skills[skill].row});
+        across = std::clamp(across, -move.slot, static_cast<int>(tree.slotLefts.size()) - 1 - move.slot);
+        down = std::clamp(down, -move.row, static_cast<int>(tree.rowTops.size()) - move.row);
+    }
+    for (Move& move : moves) {
+        move.slot += across;
+        move.row += down;
+    }
+    return across == 0 && down == 0 ? std::vector<Move>() : moves;
+}
+
+void SkillGesture::drop()
+{
+    using content::Value;
+    if (m_draft.hasTarget()) {
+        view().edits().link(m_draft.link());
+        return;
+    }
+    const painting::Figure& figure = *view().figure();
+    std::vector<edit::Assignment> pins;
+    for (const Move& move : moves()) {
+        const content::Skill& skill = figure.skill(move.skill);
+        // A skill that was only moved sideways stays free to follow its parents down.
+        Value pin = Value::ofMap({{"slot", Value::ofInteger(move.slot)}});
+        if (move.row != figure.tree().skills[move.skill].row || (skill.pin && skill.pin->row))
+            pin = pin.with("row", Value::ofInteger(move.row));
+        pins.push_back({{content::Kind::Skill, skill.id}, "pin", pin});
+    }
+    if (!pins.empty())
+        view().edits().pin(pins);
+}
+
+void SkillGesture::paint(QPainter& painter) const
+{
+    const painting::Figure& figure = *view().figure();
+    if (m_draft.hasTarget()) {
+        m_draft.paint(painter);
+        return;
+    }
+    const std::vector<int> rowTops = rowTopsOf(figure.tree());
+    for (const Move& move : moves()) {
+        const QPointF topLeft = painting::toScene({figure.tree().slotLefts[move.slot], rowTops[move.row]});
+        if (view().camera().visible().intersects({topLeft, painting::cardSize}))
+            paintVacancy(painter, topLeft, view().theme().accent);
+    }
+    if (const int held = figure.indexOf(m_hit.skill); held != content::none) {
+        painter.setOpacity(0.8);
+        painting::SkillPainter(painter, figure, view().theme()).paint(held, figure.rect(held).topLeft() + m_offset);
+    }
+}
+
+Qt::CursorShape SkillGesture::cursor() const
+{
+    return m_draft.hasTarget() ? m_draft.cursor() : Qt::ClosedHandCursor;
+}
+
+} // namespace espalier::editor

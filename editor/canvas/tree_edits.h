@@ -1,0 +1,86 @@
+#pragma once
+
+#include "model/edit/entry_edits.h"
+#include "model/edit/link_edits.h"
+
+#include <QObject>
+
+#include <functional>
+
+namespace espalier::editor {
+
+class Document;
+class ShownTree;
+
+/// What the canvas does to its document. Each edit is one undo step, and leaves what it made selected.
+class TreeEdits : public QObject {
+    Q_OBJECT
+
+public:
+    TreeEdits(Document& document, ShownTree& tree);
+
+    /// The last is the current one.
+    std::vector<std::string> selectedSkills() const;
+    /// Empty if no skill is selected.
+    std::string currentSkill() const;
+    void select(const std::vector<std::string>& skills);
+    void selectAll();
+    /// Steps through the links of the current skill.
+    void selectNextLink();
+
+    /// These ask for the new entry's name. `tier` is an index in the discipline's tiers.
+    void addSkill(int tier = content::none);
+    void addChild(const std::string& parent, bool anyOf = false);
+    void addSibling(const std::string& skill);
+    void addDiscipline();
+    void askForName(const content::Target& target);
+
+    void link(const edit::Link& link);
+    /// Makes the current skill require the other selected ones.
+    void linkSelected();
+    void moveLink(const edit::Link& before, const edit::Link& after);
+    /// Between "all of" and "any of".
+    void switchSelectedLinks();
+
+    void pin(std::span<const edit::Assignment> pins);
+    void unpin(const std::vector<std::string>& skills);
+
+    void removeSelected(edit::Orphans orphans);
+    /// Takes up `joinOffered`, until the next change.
+    void joinOrphans();
+    void removeDiscipline();
+
+    void copy() const;
+    void cut();
+    void paste();
+    void duplicate();
+
+Q_SIGNALS:
+    /// Edits of the name with this merge key join the step that added a new entry.
+    void nameWanted(const espalier::content::Target& target, const QString& mergeKey, bool isNew);
+    void joinOffered(const QString& message);
+
+private:
+    struct Removal {
+        edit::Snapshot before;
+        std::vector<std::string> skills;
+        QString mergeKey;
+    };
+
+    using AddSkills = std::function<Result<edit::Added>(const edit::Snapshot&, const std::string& discipline)>;
+
+    const content::Skill* skillOf(const std::string& id) const;
+    /// To the discipline on show, which is made first if there is none.
+    bool addSkills(const QString& title, const AddSkills& add, const QString& mergeKey = {});
+    void addNamedSkill(const content::Value& fields);
+    void pasteText(const QString& title, const std::string& text);
+
+    Document& m_document;
+    ShownTree& m_tree;
+    std::optional<Removal> m_removal;
+};
+
+/// What a new skill or discipline is called until it is named.
+std::string provisionalName(content::Kind kind);
+
+} // namespace espalier::editor

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "editor/canvas/tool.h"
+
+namespace espalier::editor {
+
+/// A wheel or a pinch zooms at the pointer, and two fingers on a trackpad pan.
+class ZoomTool : public Tool {
+public:
+    using Tool::Tool;
+
+    bool handle(QEvent& event) override;
+};
+
+} // namespace espalier::editor
