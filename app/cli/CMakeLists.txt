@@ -6,6 +6,7 @@ target_compile_definitions(espalier_cli_parser PRIVATE ESPALIER_VERSION="${PROJE
 # A command's file adds itself to the program, so it must stand here and not in a library.
 add_executable(espalier
     check_command.cpp
+    layout_command.cpp
     main.cpp
     mods.cpp mods.h
     new_command.cpp

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "model/content/content.h"
+#include "model/layout/layout.h"
 #include "model/picture/tree.h"
 
 #include <stop_token>
 
 namespace espalier::picture {
 
-enum class Effort : std::uint8_t { Quick, Best };
+using layout::Effort;
 
 struct Sheet;
 
@@ -35,6 +36,9 @@ Picture open(const content::Content& content, Effort effort, const std::stop_tok
 
 /// Lays out afresh, whatever is saved.
 Picture tidy(const content::Content& content, Effort effort, const std::stop_token& stop = {});
+
+/// Lays out the provisional trees with Effort::Best and keeps the others. `before` must be of this content.
+Picture refine(const Picture& before, const content::Content& content, const std::stop_token& stop = {});
 
 /// After an edit: moves only what it must. A renamed skill keeps its place.
 Picture follow(const Picture& before, const content::Content& content);

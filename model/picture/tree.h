@@ -1,19 +1,16 @@
 #pragma once
 
+#include "model/layout/drawing.h"
+
 #include <string>
 #include <vector>
 
 namespace espalier::picture {
 
-/// In sub-grid units, y downward.
-struct Point {
-    int x = 0;
-    int y = 0;
-
-    bool operator==(const Point&) const = default;
-};
-
-inline constexpr int skillSide = 8;
+using layout::Arrow; ///< its ends are in Tree::skills
+using layout::Band;
+using layout::Point;
+using layout::skillSide;
 
 struct PlacedSkill {
     std::string id;
@@ -23,24 +20,6 @@ struct PlacedSkill {
     Point topLeft;
 
     bool operator==(const PlacedSkill&) const = default;
-};
-
-struct Arrow {
-    int from = 0; ///< in Tree::skills
-    int to = 0;
-    bool anyOf = false;
-    std::vector<Point> points; ///< its whole path, shared stretches included
-
-    bool operator==(const Arrow&) const = default;
-};
-
-/// The rows of a tier.
-struct Band {
-    int tier = 0;
-    int top = 0;
-    int bottom = 0;
-
-    bool operator==(const Band&) const = default;
 };
 
 /// The finished drawing of one discipline.

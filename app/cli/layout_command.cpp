@@ -1,0 +1,84 @@
+#include "app/cli/mods.h"
+#include "app/cli/output.h"
+#include "editor/storage/save.h"
+#include "model/content/text.h"
+#include "model/picture/picture.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace espalier::cli {
+namespace {
+
+Option effortOption()
+{
+    return {.names = "--effort",
+            .help = "How long to search for few crossings (default: best)",
+            .choices = {"quick", "best"}};
+}
+
+picture::Effort effortOf(const Arguments& arguments)
+{
+    return content::equalIgnoringCase(arguments.value("--effort"), "quick") ? picture::Effort::Quick
+                                                                            : picture::Effort::Best;
+}
+
+/// A line for each row, with each skill's slot and id.
+std::string rowsAsText(const picture::Tree& tree)
+{
+    std::vector<picture::PlacedSkill> skills = tree.skills;
+    std::ranges::sort(skills, {}, [](const picture::PlacedSkill& skill) { return std::pair(skill.row, skill.slot); });
+    std::string text = fmt::format("{} (slots: {}, rows: {})", tree.discipline, tree.slots, tree.rowTops.size());
+    int row = -1;
+    for (const picture::PlacedSkill& skill : skills) {
+        if (skill.row != row)
+            text += fmt::format("\n  row {}:", skill.row);
+        row = skill.row;
+        text += fmt::format("  {} {}", skill.slot, skill.id);
+    }
+    return text;
+}
+
+Status runLayout(const Arguments& arguments)
+{
+    const std::optional<content::Content> content = loadContent(arguments);
+    if (!content)
+        return Status::Failed;
+    const picture::Picture picture = picture::open(*content, effortOf(arguments));
+    if (arguments.has("--json")) {
+        printJson(picture::describe(picture, *content));
+    } else {
+        for (int discipline = 0; discipline < picture.treeCount(); ++discipline)
+            print(rowsAsText(*picture.tree(discipline)));
+    }
+    report(picture::pinProblems(*content));
+    return reportErrors(*content);
+}
+
+Status runTidy(const Arguments& arguments)
+{
+    const std::optional<edit::Snapshot> snapshot = loadSnapshot(arguments);
+    if (!snapshot)
+        return Status::Failed;
+    const content::Content& content = snapshot->content();
+    if (!content.whole) {
+        reportErrors(content);
+        return failWith("the arrangement was not saved, because some skills could not be read");
+    }
+    const picture::Picture picture = picture::tidy(content, effortOf(arguments));
+    const auto text =
+        std::make_shared<const std::string>(picture::arrangementText(picture, content, snapshot->editedMod()));
+    if (const Result<void> saved = storage::saveMod(snapshot->edited(), snapshot->edited(), text); !saved)
+        return failWith(saved.error().message);
+    report(picture::pinProblems(content));
+    return reportErrors(content);
+}
+
+const bool layoutAdded = addCommand(
+    {"layout", "Print where each skill and arrow stands", {modsOption(), effortOption(), jsonOption()}, runLayout});
+const bool tidyAdded =
+    addCommand({"tidy", "Lay out afresh and save the arrangement", {editedModOption(), effortOption()}, runTidy});
+
+} // namespace
+} // namespace espalier::cli

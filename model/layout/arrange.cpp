@@ -1,0 +1,35 @@
+#include "model/layout/anneal.h"
+#include "model/layout/bundling.h"
+#include "model/layout/packing.h"
+#include "model/layout/pins.h"
+#include "model/layout/search.h"
+
+namespace espalier::layout {
+
+Arrangement arrange(const Graph& graph, Effort effort, const std::stop_token& stop)
+{
+    if (graph.skills.empty())
+        return {};
+    const Structure structure(graph);
+    const Seating seating(graph, structure);
+    Arrangement packed{std::vector<Place>(graph.skills.size()), std::vector<Route>(graph.links.size())};
+    packTrees(graph, structure, indices(structure.treeCount), 0, effort, stop, packed);
+    Plan plan = planOf(structure, packed);
+    seating.legalise(plan);
+
+    // Pins and shared tiers undo some of what each tree's own search found.
+    const bool isDisturbed = seating.hasPins() || (structure.tierCount > 1 && structure.treeCount > 1);
+    const int slots = std::min(structure.slotLimit(), plan.slotCount() + 8);
+    if (isDisturbed && !structure.links.empty() && Board::setupWork(plan, slots) <= mostSetupWork) {
+        Board board(structure, std::move(plan), slots);
+        board.scoreAll();
+        const Schedule schedule{workFor(structure.skillCount() + sizeOf(structure.links), effort) / 2, 120};
+        Focus focus = Focus::all(structure);
+        std::erase_if(focus.skills, [&](int skill) { return structure.isLone(skill); });
+        plan = anneal(board, seating.pins(), focus, schedule, stop).plan;
+        seating.legalise(plan);
+    }
+    return arrangementOf(structure, plan);
+}
+
+} // namespace espalier::layout

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "model/layout/graph.h"
+
+namespace espalier::layout {
+
+struct Place {
+    int row = none;
+    int slot = none;
+
+    bool isKnown() const { return row >= 0; }
+    auto operator<=>(const Place&) const = default;
+};
+
+/// Trunks stand on a scale that only gives their order from left to right; the sub-grid turns it into distances. A
+/// multiple of `slotPitch` is in line with a slot, and any other position is in the gap between two.
+inline constexpr int slotPitch = 1024;
+inline constexpr int mostSlots = 1'000'001;
+inline constexpr int mostRows = 1'000'000;
+
+constexpr int centreOf(int slot)
+{
+    return (slot + 1) * slotPitch;
+}
+
+constexpr bool isInLine(int x)
+{
+    return x % slotPitch == 0;
+}
+
+/// The slot at `x`, or to the left of it.
+constexpr int slotAt(int x)
+{
+    return x / slotPitch - 1;
+}
+
+/// A straight stretch of a trunk, which passes `row` and the rows after it until the next run.
+struct Run {
+    int row = 0;
+    int x = 0;
+
+    auto operator<=>(const Run&) const = default;
+};
+
+struct Route {
+    /// Links that leave one skill, or enter one, share their ink if this is the same. `none` if not yet routed.
+    int bundle = none;
+    std::vector<Run> runs; ///< empty between neighbouring rows
+
+    bool operator==(const Route&) const = default;
+};
+
+/// Every choice that the layout makes, in the order of the graph's skills and links.
+struct Arrangement {
+    std::vector<Place> places;
+    std::vector<Route> routes;
+
+    bool operator==(const Arrangement&) const = default;
+};
+
+} // namespace espalier::layout

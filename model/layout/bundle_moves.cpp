@@ -1,0 +1,169 @@
+#include "model/layout/bundle_moves.h"
+
+namespace espalier::layout {
+
+/// In one of the gaps next to a slot's middle.
+int BundleMoves::beside(int x)
+{
+    return x + m_random.eitherWay(m_random.between(1, slotPitch - 1));
+}
+
+int BundleMoves::randomX(const Bundle& bundle, int x)
+{
+    const int roll = m_random.below(100);
+    if (roll < T(ATEND, 45)) {
+        x = centreOf(m_plan.places[m_random.pick(bundle.ends[m_random.below(2)])].slot);
+        return roll < T(INLINE, 25) ? x : beside(x);
+    }
+    return x + m_random.eitherWay(1 + m_random.exponential(T(XSTEP, 1024)));
+}
+
+void BundleMoves::setRun(int bundle, int run, int x)
+{
+    const Bundle& ink = m_plan.bundles[bundle];
+    const Span rows = rowsOfRun(ink.trunk, run, m_plan.rowsPassedBy(ink));
+    m_board.edit(bundle, {rows.first - 1, rows.last}).trunk[run].x = std::clamp(x, 1, centreOf(m_board.slots()) - 1);
+}
+
+/// Also leaves the trunk trimmed, as the board needs it.
+void BundleMoves::unblock(int bundle)
+{
+    const Bundle& ink = m_plan.bundles[bundle];
+    const Span passed = m_plan.rowsPassedBy(ink);
+    for (int run = 0; run < sizeOf(ink.trunk); ++run) {
+        const int x = ink.trunk[run].x;
+        const Span rows = isInLine(x) ? rowsOfRun(ink.trunk, run, passed) : Span{};
+        for (int row = rows.first; row <= rows.last; ++row) {
+            if (!m_board.channels().isOpen(row, x, bundle)) {
+                setRun(bundle, run, beside(x));
+                break;
+            }
+        }
+    }
+    if (ink.trunk.size() > 1)
+        trim(m_board.edit(bundle, {mostRows, none}).trunk, passed);
+}
+
+bool BundleMoves::moveTrunk(int link)
+{
+    const int bundle = m_plan.bundleOf[link];
+    const Span passed = m_board.rowsPassedBefore(bundle);
+    if (passed.isEmpty())
+        return false;
+    const Bundle& ink = m_plan.bundles[bundle];
+    const int row = m_random.between(passed.first, passed.last);
+    int run = ink.runAt(row);
+    int x = randomX(ink, ink.trunk[run].x);
+    if (ink.trunk.size() > 1 && m_random.chance(25)) {
+        x = ink.trunk[run == 0 || (run + 1 < sizeOf(ink.trunk) && m_random.chance(50)) ? run + 1 : run - 1].x;
+    } else if (row > rowsOfRun(ink.trunk, run, passed).first && m_random.chance(T(JOG, 15))) {
+        Trunk& trunk = m_board.edit(bundle, {row - 1, row - 1}).trunk;
+        trunk.insert(trunk.begin() + run + 1, {row, trunk[run].x});
+        run += m_random.below(2);
+    }
+    setRun(bundle, run, x);
+    unblock(bundle);
+    return true;
+}
+
+void BundleMoves::transfer(Slice slice, int target, Side growing)
+{
+    const Structure& structure = m_board.structure();
+    const Side across = opposite(slice.side);
+    m_across = m_plan.bundles[slice.bundle].ends[across];
+    Span rows{m_plan.places[slice.skill].row, m_plan.places[slice.skill].row};
+    for (const int skill : m_across)
+        rows = {std::min(rows.first, m_plan.places[skill].row), std::max(rows.last, m_plan.places[skill].row)};
+    for (const int link : structure.linksAt[slice.side][slice.skill]) {
+        if (m_plan.bundleOf[link] == slice.bundle)
+            m_board.reassign(link, target);
+    }
+
+    Bundle& from = m_board.edit(slice.bundle, {rows.first, rows.last - 1});
+    Bundle& to = m_board.edit(target, {rows.first, rows.last - 1});
+    if (to.isEmpty() || m_board.rowsPassedBefore(target).isEmpty()) {
+        const int x = from.xAt(rows.first + 1);
+        to.trunk.assign(1, {0, x});
+        to.anyOf = from.anyOf;
+    }
+    const bool wasEmpty = to.isEmpty();
+    if (wasEmpty || growing == slice.side)
+        to.ends[slice.side].push_back(slice.skill);
+    if (wasEmpty || growing == across)
+        to.ends[across].insert(to.ends[across].end(), m_across.begin(), m_across.end());
+    std::erase(from.ends[slice.side], slice.skill);
+    if (from.ends[slice.side].empty())
+        from.ends[across].clear();
+}
+
+bool BundleMoves::regroup(int link)
+{
+    const Structure& structure = m_board.structure();
+    const Side side = m_random.pick(bothSides);
+    const Slice slice{m_plan.bundleOf[link], side, endOf(structure.links[link], side)};
+    const Side shared = m_random.pick(bothSides);
+    int target = m_plan.bundleOf[m_random.pick(structure.linksAt[shared][endOf(structure.links[link], shared)])];
+
+    const bool splits = target == slice.bundle;
+    if (splits) {
+        if (m_plan.bundles[slice.bundle].ends[side].size() == 1 || !m_random.chance(T(SPLIT, 50)))
+            return false;
+        target = m_board.spareBundle();
+    } else {
+        // The slice and the target must have the same ends on the shared side.
+        const Bundle& from = m_plan.bundles[slice.bundle];
+        const std::vector<int>& ends = m_plan.bundles[target].ends[shared];
+        const bool fits = shared == side ? ends.size() == 1 : std::ranges::is_permutation(ends, from.ends[shared]);
+        if (!fits || m_plan.bundles[target].anyOf != from.anyOf)
+            return false;
+    }
+    const bool isNewTrunk = splits || m_board.rowsPassedBefore(target).isEmpty();
+    transfer(slice, target, opposite(shared));
+    if (const Bundle& to = m_plan.bundles[target]; splits || (isNewTrunk && m_random.chance(50)))
+        setRun(target, 0, randomX(to, to.trunk.front().x));
+    unblock(target);
+    return true;
+}
+
+void BundleMoves::follow(int bundle)
+{
+    const Bundle& ink = m_plan.bundles[bundle];
+    const Span passed = m_plan.rowsPassedBy(ink);
+    if (passed.isEmpty())
+        return;
+    if (m_board.rowsPassedBefore(bundle).isEmpty()) {
+        setRun(bundle, 0, centreOf(m_plan.places[m_random.pick(ink.ends[m_random.below(2)])].slot));
+        unblock(bundle);
+        return;
+    }
+    for (const Side side : bothSides) {
+        for (const int skill : ink.ends[side]) {
+            const Place place = m_plan.places[skill];
+            const int before = centreOf(m_board.placeBefore(skill).slot);
+            if (before == centreOf(place.slot))
+                continue;
+            const int run = ink.runAt(std::clamp(place.row + 1 - 2 * side, passed.first, passed.last));
+            const int offset = ink.trunk[run].x - before;
+            const int odds = offset == 0 ? T(FOLLOW, 70) : T(FOLLOW2, 40);
+            if (std::abs(offset) < 2 * slotPitch && m_random.chance(odds / sizeOf(ink.ends[side]))) {
+                setRun(bundle, run, centreOf(place.slot) + offset);
+                unblock(bundle);
+                return;
+            }
+        }
+    }
+    if (const Span before = m_board.rowsPassedBefore(bundle); passed.first < before.first || passed.last > before.last)
+        unblock(bundle);
+}
+
+void BundleMoves::followSkills()
+{
+    for (int at = 0, count = sizeOf(m_board.changes()); at < count; ++at)
+        follow(m_board.changes()[at].bundle);
+    for (const int skill : m_board.movedSkills()) {
+        if (const int bundle = m_board.channels().trunkAt(m_plan.places[skill]); bundle != none)
+            unblock(bundle);
+    }
+}
+
+} // namespace espalier::layout

@@ -1,0 +1,162 @@
+#include "model/layout/skill_moves.h"
+
+namespace espalier::layout {
+
+SkillMoves::SkillMoves(Board& board, const Pins& pins, Random& random)
+    : m_board(board), m_structure(board.structure()), m_pins(pins), m_random(random), m_tierOfRow(board.rows())
+{
+    for (int skill = 0; skill < m_structure.skillCount(); ++skill)
+        m_tierOfRow[placeOf(skill).row] = m_structure.tier[skill];
+    for (int row = 1; row < board.rows(); ++row)
+        m_tierOfRow[row] = std::max(m_tierOfRow[row], m_tierOfRow[row - 1]);
+}
+
+int SkillMoves::randomNeighbour(int skill)
+{
+    const std::span<const int> below = m_structure.linksFrom(skill);
+    const std::span<const int> above = m_structure.linksTo(skill);
+    if (m_structure.isLone(skill))
+        return skill;
+    const int choice = m_random.below(sizeOf(below) + sizeOf(above));
+    return choice < sizeOf(below) ? m_structure.links[below[choice]].to
+                                  : m_structure.links[above[choice - sizeOf(below)]].from;
+}
+
+int SkillMoves::randomRow(int skill)
+{
+    if (!m_structure.compact)
+        return placeOf(m_random.pick(m_structure.cohorts[m_structure.cohort[skill]])).row;
+    Span rows{0, m_board.rows() - 1};
+    for (const int link : m_structure.linksTo(skill))
+        rows.first = std::max(rows.first, placeOf(m_structure.links[link].from).row + 1);
+    for (const int link : m_structure.linksFrom(skill))
+        rows.last = std::min(rows.last, placeOf(m_structure.links[link].to).row - 1);
+    const int own = placeOf(skill).row;
+    const int near = m_random.chance(50) ? own : placeOf(randomNeighbour(skill)).row;
+    const int row =
+        std::clamp(near + m_random.eitherWay(1 + m_random.exponential(T(ROWSTEP, 2))), rows.first, rows.last);
+    return m_tierOfRow[row] == m_structure.tier[skill] ? row : own;
+}
+
+int SkillMoves::randomSlot(int skill)
+{
+    if (m_pins[skill])
+        return m_pins[skill]->slot;
+    const int near = m_random.chance(T(NEAR, 50)) ? skill : randomNeighbour(skill);
+    const int step = m_random.eitherWay((near == skill) + m_random.exponential(T(STEP, 2)));
+    return std::clamp(placeOf(near).slot + step, 0, m_board.slots() - 1);
+}
+
+bool SkillMoves::pinAdmits(int skill, Place place) const
+{
+    const std::optional<Pin>& pin = m_pins[skill];
+    return !pin || (pin->slot == place.slot && pin->row.value_or(place.row) == place.row);
+}
+
+bool SkillMoves::rowAdmits(int skill, int row) const
+{
+    const auto isAbove = [&](int link) { return placeOf(m_structure.links[link].from).row < row; };
+    const auto isBelow = [&](int link) { return placeOf(m_structure.links[link].to).row > row; };
+    return m_tierOfRow[row] == m_structure.tier[skill] && std::ranges::all_of(m_structure.linksTo(skill), isAbove) &&
+           std::ranges::all_of(m_structure.linksFrom(skill), isBelow);
+}
+
+/// Pushes the skills on one side of a place away from it, beginning with `occupant` if there is one.
+bool SkillMoves::shove(Place from, int step, int occupant)
+{
+    const auto isInside = [&](int slot) { return slot >= 0 && slot < m_board.slots(); };
+    const auto skillAt = [&](int slot) { return isInside(slot) ? m_board.channels().skillAt({from.row, slot}) : none; };
+    int carried = occupant != none ? occupant : skillAt(from.slot + step);
+    for (int pushes = 0; carried != none; ++pushes) {
+        from.slot += 2 * step;
+        if (pushes == T(PUSH, 6) || !isInside(from.slot) || !pinAdmits(carried, from))
+            return false;
+        const int next = std::max(skillAt(from.slot), skillAt(from.slot + step));
+        m_board.lift(carried);
+        m_board.put(carried, from);
+        carried = next;
+    }
+    return true;
+}
+
+/// Puts down a lifted skill.
+bool SkillMoves::insert(int skill, Place place, int occupantStep)
+{
+    if (place.slot < 0 || place.slot >= m_board.slots() || !pinAdmits(skill, place))
+        return false;
+    const int occupant = m_board.channels().skillAt(place);
+    if (occupant != none)
+        m_board.lift(occupant);
+    if (!shove(place, occupantStep, occupant) || !shove(place, -occupantStep, none))
+        return false;
+    m_board.put(skill, place);
+    return true;
+}
+
+bool SkillMoves::moveOne(int skill)
+{
+    const Place from = placeOf(skill);
+    const int row = m_random.chance(T(ROW, 50)) ? randomRow(skill) : from.row;
+    Place to{row, row != from.row && m_random.chance(25) ? from.slot : randomSlot(skill)};
+    if (to == from)
+        return false;
+    m_board.lift(skill);
+    int other = none;
+    for (int slot = std::max(0, to.slot - 1); slot <= std::min(to.slot + 1, m_board.slots() - 1); ++slot)
+        other = std::max(other, m_board.channels().skillAt({row, slot}));
+    if (other == none || m_random.chance(T(INSERT, 40)))
+        return insert(skill, to, row == from.row ? (to.slot < from.slot ? 1 : -1) : m_random.eitherWay(1));
+
+    to = placeOf(other);
+    if (!pinAdmits(skill, to) || !pinAdmits(other, from))
+        return false;
+    m_board.lift(other);
+    m_board.put(skill, to);
+    m_board.put(other, from);
+    if (m_structure.compact)
+        return row == from.row || rowAdmits(other, from.row);
+    return row == from.row || m_structure.cohort[other] == m_structure.cohort[skill];
+}
+
+/// A chain or branch: neighbours join more readily the fewer other links hold them.
+void SkillMoves::gather(int skill, int most)
+{
+    m_cluster.assign(1, skill);
+    const int upOnly = m_random.below(3);
+    for (int next = 0; next < sizeOf(m_cluster); ++next) {
+        const int member = m_cluster[next];
+        for (const Side side : bothSides) {
+            if (member == skill && side == upOnly)
+                continue;
+            for (const int link : m_structure.linksAt[side][member]) {
+                if (sizeOf(m_cluster) == most)
+                    return;
+                const int other = endOf(m_structure.links[link], opposite(side));
+                const int holds = sizeOf(m_structure.linksAt[opposite(side)][other]);
+                if (m_random.below(holds) == 0 && std::ranges::find(m_cluster, other) == m_cluster.end())
+                    m_cluster.push_back(other);
+            }
+        }
+    }
+}
+
+bool SkillMoves::moveCluster(int skill)
+{
+    gather(skill, 2 + m_random.exponential(T(CLUSTER, 3)));
+    const Place from = placeOf(skill);
+    const int shift = randomSlot(skill) - from.slot;
+    const int drop = m_structure.compact && m_random.chance(T(DROP, 30)) ? m_random.eitherWay(1) : 0;
+    const int mirror = m_random.chance(T(MIRROR, 25)) ? -1 : 1;
+    for (const int member : m_cluster)
+        m_board.lift(member);
+    for (const int member : m_cluster) {
+        const Place before = m_board.placeBefore(member);
+        const Place to{before.row + drop, from.slot + shift + mirror * (before.slot - from.slot)};
+        if (to.row < 0 || to.row >= m_board.rows() || !insert(member, to, to.slot < before.slot ? 1 : -1))
+            return false;
+    }
+    return drop == 0 ||
+           std::ranges::all_of(m_cluster, [&](int member) { return rowAdmits(member, placeOf(member).row); });
+}
+
+} // namespace espalier::layout

@@ -1,0 +1,303 @@
+#include "tests/support/layout_rules.h"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+#include <set>
+#include <tuple>
+
+namespace espalier::test {
+namespace {
+
+using layout::Arrow;
+using layout::Point;
+using layout::skillSide;
+
+int signOf(int number)
+{
+    return (number > 0) - (number < 0);
+}
+
+/// Every sub-grid point that a path passes.
+std::vector<Point> pointsAlong(const std::vector<Point>& path)
+{
+    std::vector<Point> points{path.front()};
+    for (const Point corner : path) {
+        while (points.back() != corner)
+            points.push_back({points.back().x + signOf(corner.x - points.back().x),
+                              points.back().y + signOf(corner.y - points.back().y)});
+    }
+    return points;
+}
+
+class LayoutJudge {
+public:
+    LayoutJudge(const layout::Graph& graph, const layout::Arrangement& arrangement, const layout::Drawing& drawing)
+        : m_graph(graph), m_places(arrangement.places), m_drawing(drawing),
+          m_count(static_cast<int>(graph.skills.size()))
+    {
+    }
+
+    std::vector<std::string> faults()
+    {
+        checkLinks();
+        checkGrid();
+        if (!m_faults.empty())
+            return m_faults;
+        checkDepthsAndTiers();
+        checkPins();
+        checkArrows();
+        if (m_faults.empty())
+            checkInk();
+        return m_faults;
+    }
+
+private:
+    void require(bool holds, const char* rule, int a, int b = 0)
+    {
+        if (!holds)
+            m_faults.push_back(std::string(rule) + ": " + std::to_string(a) + ", " + std::to_string(b));
+    }
+
+    Point cornerOf(int skill) const
+    {
+        return {m_drawing.slotLefts[m_places[skill].slot], m_drawing.rowTops[m_places[skill].row]};
+    }
+
+    void checkLinks()
+    {
+        std::multiset<std::tuple<int, int, bool>> drawn;
+        std::multiset<std::tuple<int, int, bool>> given;
+        std::vector<std::vector<int>> children(m_count);
+        for (const Arrow& arrow : m_drawing.arrows) {
+            drawn.emplace(arrow.from, arrow.to, arrow.anyOf);
+            children[arrow.from].push_back(arrow.to);
+            require(m_places[arrow.from].row < m_places[arrow.to].row, "order", arrow.from, arrow.to);
+        }
+        for (const Arrow& arrow : m_drawing.brokenArrows) {
+            drawn.emplace(arrow.from, arrow.to, arrow.anyOf);
+            std::set<int> reached{arrow.to};
+            for (std::vector<int> open{arrow.to}; !open.empty();) {
+                const int skill = open.back();
+                open.pop_back();
+                std::ranges::copy_if(children[skill], std::back_inserter(open),
+                                     [&](int child) { return reached.insert(child).second; });
+            }
+            require(reached.contains(arrow.from), "broken without a cycle", arrow.from, arrow.to);
+        }
+        for (const layout::Link& link : m_graph.links)
+            given.emplace(link.from, link.to, link.anyOf);
+        require(drawn == given, "complete", static_cast<int>(drawn.size()), static_cast<int>(given.size()));
+    }
+
+    void checkGrid()
+    {
+        const int slots = static_cast<int>(m_drawing.slotLefts.size());
+        require(slots % 2 == 1 && (m_graph.slots == layout::Graph::autoSlots || slots == m_graph.slots), "slots",
+                slots);
+        for (int slot = 1; slot < slots; ++slot)
+            require(m_drawing.slotLefts[slot] - m_drawing.slotLefts[slot - 1] >= skillSide, "grid", slot);
+        for (int row = 1; row < std::ssize(m_drawing.rowTops); ++row)
+            require(m_drawing.rowTops[row] - m_drawing.rowTops[row - 1] >= 2 * skillSide, "empty row", row);
+        std::vector<layout::Place> places = m_places;
+        std::ranges::sort(places);
+        layout::Place before{-1, 0};
+        for (const layout::Place place : places) {
+            require(place.slot >= 0 && place.slot < slots && place.row >= 0, "slot", place.row, place.slot);
+            require(place.row != before.row || place.slot - before.slot >= 2, "spacing", place.row, place.slot);
+            before = place;
+        }
+    }
+
+    void checkDepthsAndTiers()
+    {
+        std::vector<Arrow> arrows = m_drawing.arrows;
+        std::ranges::sort(arrows, {}, [&](const Arrow& arrow) { return m_places[arrow.from].row; });
+        std::vector<int> depths(m_count);
+        std::vector<int> tiers;
+        std::ranges::transform(m_graph.skills, std::back_inserter(tiers), &layout::Skill::tier);
+        std::vector<int> leaders(m_count);
+        std::iota(leaders.begin(), leaders.end(), 0);
+        const auto treeOf = [&](int skill) {
+            while (leaders[skill] != skill)
+                skill = leaders[skill] = leaders[leaders[skill]];
+            return skill;
+        };
+        for (const Arrow& arrow : arrows) {
+            depths[arrow.to] = std::max(depths[arrow.to], depths[arrow.from] + 1);
+            tiers[arrow.to] = std::max(tiers[arrow.to], tiers[arrow.from]);
+            leaders[treeOf(arrow.to)] = treeOf(arrow.from);
+        }
+        require(depths == m_drawing.depths, "depth", 0);
+
+        std::map<std::tuple<int, int, int>, std::multiset<int>> rowsByDepth;
+        for (int skill = 0; skill < m_count; ++skill) {
+            rowsByDepth[{treeOf(skill), tiers[skill], depths[skill]}].insert(m_places[skill].row);
+            const auto band = std::ranges::find(m_drawing.bands, tiers[skill], &layout::Band::tier);
+            const int top = cornerOf(skill).y;
+            require(band != m_drawing.bands.end() && band->top <= top && top + skillSide <= band->bottom, "tier",
+                    skill);
+        }
+        for (int at = 1; at < std::ssize(m_drawing.bands); ++at) {
+            const layout::Band& above = m_drawing.bands[at - 1];
+            require(above.tier < m_drawing.bands[at].tier && above.bottom < m_drawing.bands[at].top, "tier", at);
+        }
+        if (!m_graph.compact)
+            checkDepthRows(rowsByDepth);
+    }
+
+    void checkDepthRows(const std::map<std::tuple<int, int, int>, std::multiset<int>>& rowsByDepth)
+    {
+        const std::size_t capacity = (m_drawing.slotLefts.size() + 1) / 2;
+        std::pair above{-1, 0};
+        for (const auto& [key, rows] : rowsByDepth) {
+            const auto [tree, tier, depth] = key;
+            require(std::set(rows.begin(), rows.end()).size() == (rows.size() + capacity - 1) / capacity, "overflow",
+                    tree, depth);
+            require(tree != above.first || *rows.begin() > above.second, "band", tree, depth);
+            above = {tree, *rows.rbegin()};
+        }
+    }
+
+    void checkPins()
+    {
+        std::vector<layout::Skill> skills = m_graph.skills;
+        for (const layout::PinConflict& conflict : layout::pinConflicts(m_graph))
+            skills[conflict.skill].pin = conflict.nearest;
+        int lastPinnedRow = -1;
+        std::set<int> rows;
+        for (int skill = 0; skill < m_count; ++skill) {
+            rows.insert(m_places[skill].row);
+            if (const std::optional<layout::Pin>& pin = skills[skill].pin) {
+                require(m_places[skill] == layout::Place{pin->row.value_or(m_places[skill].row), pin->slot}, "pin",
+                        skill);
+                lastPinnedRow = std::max(lastPinnedRow, pin->row.value_or(-1));
+            }
+        }
+        for (int row = lastPinnedRow + 1; row < std::ssize(m_drawing.rowTops); ++row)
+            require(rows.contains(row), "unused row", row);
+    }
+
+    void checkArrows()
+    {
+        std::map<int, std::set<int>> leftsByTop;
+        for (int skill = 0; skill < m_count; ++skill)
+            leftsByTop[cornerOf(skill).y].insert(cornerOf(skill).x);
+        const auto touchesSkill = [&](Point point) {
+            const auto row = leftsByTop.lower_bound(point.y - skillSide);
+            if (row == leftsByTop.end() || row->first > point.y)
+                return false;
+            const auto left = row->second.lower_bound(point.x - skillSide);
+            return left != row->second.end() && *left <= point.x;
+        };
+        const auto isOnEdge = [](Point point, Point left) {
+            return point.y == left.y && point.x > left.x && point.x < left.x + skillSide;
+        };
+        for (const auto& [from, to, anyOf, path] : m_drawing.arrows) {
+            require(isOnEdge(path.front(), {cornerOf(from).x, cornerOf(from).y + skillSide}) &&
+                        isOnEdge(path.back(), cornerOf(to)),
+                    "ends", from, to);
+            for (int at = 1; at < std::ssize(path); ++at) {
+                const bool goesDown = path[at].x == path[at - 1].x && path[at].y > path[at - 1].y;
+                const bool goesAcross = path[at].x != path[at - 1].x && path[at].y == path[at - 1].y;
+                require(at % 2 == 1 ? goesDown : goesAcross, "shape", from, to);
+                require(path[at].x >= 0 && path[at].x <= m_drawing.width, "width", from, to);
+            }
+            const std::vector<Point> points = pointsAlong(path);
+            require(std::none_of(points.begin() + 1, points.end() - 1, touchesSkill), "obstacle", from, to);
+        }
+    }
+
+    /// Follows the ink from each parent, down or sideways, turning wherever any link turns.
+    void checkInk()
+    {
+        std::map<std::tuple<int, int, bool>, int> spots; // a point, and whether the ink there runs down
+        std::vector<std::set<int>> onward;
+        const auto spotAt = [&](Point point, bool isDown) {
+            const auto [spot, isNew] = spots.try_emplace({point.x, point.y, isDown}, static_cast<int>(spots.size()));
+            onward.resize(spots.size());
+            return spot->second;
+        };
+        std::map<int, std::set<int>> starts;
+        std::map<int, int> childAt;
+        std::set<std::pair<int, int>> links;
+        for (const Arrow& arrow : m_drawing.arrows) {
+            const std::vector<Point> points = pointsAlong(arrow.points);
+            int here = spotAt(points.front(), true);
+            starts[arrow.from].insert(here);
+            for (int at = 1; at < std::ssize(points); ++at) {
+                const bool isDown = points[at].y != points[at - 1].y;
+                const int turned = spotAt(points[at - 1], isDown);
+                const int there = spotAt(points[at], isDown);
+                onward[here].insert(turned);
+                onward[turned].insert({here, there});
+                if (!isDown)
+                    onward[there].insert(turned);
+                here = there;
+            }
+            childAt[here] = arrow.to;
+            links.emplace(arrow.from, arrow.to);
+        }
+        for (auto& [parent, seen] : starts) {
+            for (std::vector<int> open(seen.begin(), seen.end()); !open.empty();) {
+                const int spot = open.back();
+                open.pop_back();
+                if (const auto child = childAt.find(spot); child != childAt.end())
+                    require(links.contains({parent, child->second}), "false join", parent, child->second);
+                for (const int next : onward[spot]) {
+                    if (seen.insert(next).second)
+                        open.push_back(next);
+                }
+            }
+        }
+    }
+
+    const layout::Graph& m_graph;
+    const std::vector<layout::Place>& m_places;
+    const layout::Drawing& m_drawing;
+    int m_count;
+    std::vector<std::string> m_faults;
+};
+
+} // namespace
+
+std::vector<std::string> layoutFaults(const layout::Graph& graph, const layout::Arrangement& arrangement,
+                                      const layout::Drawing& drawing)
+{
+    return LayoutJudge(graph, arrangement, drawing).faults();
+}
+
+int countCrossings(const layout::Drawing& drawing)
+{
+    std::set<std::tuple<int, int, int>> levels;   // y, left, right
+    std::set<std::tuple<int, int, int>> uprights; // x, top, bottom
+    for (const Arrow& arrow : drawing.arrows) {
+        for (int at = 1; at < std::ssize(arrow.points); ++at) {
+            const Point a = arrow.points[at - 1];
+            const Point b = arrow.points[at];
+            if (a.y == b.y)
+                levels.emplace(a.y, std::min(a.x, b.x), std::max(a.x, b.x));
+            else
+                uprights.emplace(a.x, a.y, b.y);
+        }
+    }
+    std::set<std::pair<int, int>> places;
+    for (const auto& [x, top, bottom] : uprights) {
+        for (auto level = levels.lower_bound({top + 1, 0, 0}); level != levels.end() && std::get<0>(*level) < bottom;
+             ++level) {
+            if (const auto [y, left, right] = *level; left < x && x < right)
+                places.emplace(x, y);
+        }
+    }
+    return static_cast<int>(places.size());
+}
+
+int countBends(const layout::Drawing& drawing)
+{
+    int bends = 0;
+    for (const Arrow& arrow : drawing.arrows)
+        bends += static_cast<int>(arrow.points.size()) - 2;
+    return bends;
+}
+
+} // namespace espalier::test
