@@ -87,9 +87,7 @@ private:
 
     std::vector<std::string> idsAt(const spell::Bar& bar, spell::Positions positions) const
     {
-        spell::Bar chosen = bar;
-        chosen.remove(~positions);
-        return spell::idsOf(m_content, chosen);
+        return spell::idsOf(m_content, bar.at(positions));
     }
 
     Value describe(const spell::Fix& fix, int press) const

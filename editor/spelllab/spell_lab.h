@@ -2,6 +2,10 @@
 
 #include "editor/panels/panel.h"
 
+#include <QPointer>
+
+#include <map>
+
 class QTabWidget;
 
 namespace espalier::qml {
@@ -12,6 +16,7 @@ struct RecordedTest;
 namespace espalier::editor {
 
 class EntryPage;
+struct TableColumn;
 
 /// The workspace for elements, rules, spells and tests, with the element matrix and the spell book.
 class SpellLab : public Panel {
@@ -19,6 +24,7 @@ class SpellLab : public Panel {
 
 public:
     explicit SpellLab(Document& document, QWidget* parent = nullptr);
+    ~SpellLab() override;
 
     /// Plays sequences in this preview, and carries out what its Spells page asks for.
     void attach(qml::Preview& preview);
@@ -38,12 +44,26 @@ Q_SIGNALS:
     void previewRequested();
 
 private:
+    void addEntryPage(content::Kind kind, const QString& title, std::vector<TableColumn> columns,
+                      const QList<QAction*>& commands);
+    void addTab(Panel* page, const QString& title);
+    QAction* makeCommand(const char* name, const QString& text, const std::function<void()>& run);
     void reveal(const content::Target& target);
+
+    /// Tells the user if there are none.
+    bool hasElements();
+    void addElement(const std::string& name);
+    void addRule(content::Rule::Type type);
+    void addSpell(const std::string& name);
+    void addTest();
+    void playSelectedTest();
+    /// Adds an entry and selects it. Unless `field` is empty, that is opened for editing.
+    void add(const QString& title, content::Kind kind, const content::Value& fields, std::string_view field);
 
     Document& m_document;
     QTabWidget* m_tabs;
     std::map<content::Kind, EntryPage*> m_pages;
-    qml::Preview* m_preview = nullptr;
+    QPointer<qml::Preview> m_preview;
 };
 
 } // namespace espalier::editor

@@ -15,6 +15,4 @@ espalier_library(spell SOURCES
     timing.cpp timing.h
 )
 
-if(EXISTS ${PROJECT_SOURCE_DIR}/model/content/CMakeLists.txt)
 espalier_library(spell_content SOURCES from_content.cpp from_content.h PUBLIC espalier::content espalier::spell)
-endif()

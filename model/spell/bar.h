@@ -55,6 +55,14 @@ public:
         m_size = kept;
     }
 
+    /// The elements at some positions.
+    Bar at(Positions positions) const
+    {
+        Bar chosen = *this;
+        chosen.remove(~positions);
+        return chosen;
+    }
+
     friend bool operator==(const Bar& a, const Bar& b) { return std::equal(a.begin(), a.end(), b.begin(), b.end()); }
 
 private:

@@ -1,0 +1,258 @@
+#include "editor/spelllab/spell_lab.h"
+
+#include "editor/document/document.h"
+#include "editor/models/plain_text.h"
+#include "editor/spelllab/entry_page.h"
+#include "editor/spelllab/matrix_page.h"
+#include "editor/spelllab/name_prompt.h"
+#include "editor/spelllab/pair_edits.h"
+#include "editor/spelllab/rule_sentence.h"
+#include "editor/spelllab/spell_book_page.h"
+#include "model/edit/entry_edits.h"
+#include "model/spell/from_content.h"
+#include "qml/bridge/preview.h"
+
+#include <QAction>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+#include <algorithm>
+#include <functional>
+
+namespace espalier::editor {
+namespace {
+
+content::Value listOfIds(const std::vector<std::string>& ids)
+{
+    std::vector<content::Value> items(ids.size());
+    std::ranges::transform(ids, items.begin(), [](const std::string& id) { return content::Value::ofText(id); });
+    return content::Value::ofList(std::move(items));
+}
+
+/// Two elements for a new rule to start from: the first pair that does not react yet.
+std::pair<int, int> idlePair(const content::Content& content)
+{
+    spell::InstantBar bar = openBar(content);
+    const int count = std::min(content.count(content::Kind::Element), 32);
+    for (int second = 1; second < count; ++second) {
+        for (int first = 0; first < second; ++first) {
+            if (!reactionOf(bar, first, second))
+                return {first, second};
+        }
+    }
+    return {0, 0};
+}
+
+Cell sentenceCell(const content::Content& content, int rule)
+{
+    return {.text = RuleSentence::of(content, content.rules[rule])};
+}
+
+} // namespace
+
+SpellLab::SpellLab(Document& document, QWidget* parent) : Panel(parent), m_document(document), m_tabs(new QTabWidget)
+{
+    using content::Kind;
+    using Type = content::Rule::Type;
+    setObjectName(QStringLiteral("spellLab"));
+    m_tabs->setDocumentMode(true);
+    m_tabs->setAccessibleName(tr("Spell lab"));
+    m_tabs->tabBar()->setAccessibleName(tr("Pages of the spell lab"));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_tabs);
+    setFocusProxy(m_tabs);
+
+    addEntryPage(Kind::Element, tr("Elements"), {{"name"}, {"id"}, {"key"}, {"color"}, {"icon"}, {"locked"}, {"data"}},
+                 {makeCommand("addElement", tr("Add Element"), [this] {
+                     askForName(this, tr("New Element"), std::bind_front(&SpellLab::addElement, this));
+                 })});
+    addEntryPage(Kind::Rule, tr("Rules"),
+                 {{.path = "sentence",
+                   .title = tr("Rule"),
+                   .help = tr("The first from the top that fits is applied"),
+                   .compute = sentenceCell},
+                  {"combine"},
+                  {"into"},
+                  {"cancel"},
+                  {"absorb"},
+                  {"by"},
+                  {"limit"},
+                  {"max"},
+                  {"id"}},
+                 {makeCommand("addCombine", tr("Add Combine"), [this] { addRule(Type::Combine); }),
+                  makeCommand("addCancel", tr("Add Cancel"), [this] { addRule(Type::Cancel); }),
+                  makeCommand("addAbsorb", tr("Add Absorb"), [this] { addRule(Type::Absorb); }),
+                  makeCommand("addLimit", tr("Add Limit"), [this] { addRule(Type::Limit); })});
+
+    auto* matrix = new MatrixPage(document);
+    connect(matrix, &MatrixPage::ruleRequested, this, &SpellLab::showRule);
+    addTab(matrix, tr("Matrix"));
+
+    addEntryPage(Kind::Spell, tr("Spells"), {{"name"}, {"recipe"}, {"match"}, {"mode"}, {"locked"}, {"id"}, {"data"}},
+                 {makeCommand("addSpell", tr("Add Spell"), [this] {
+                     askForName(this, tr("New Spell"), std::bind_front(&SpellLab::addSpell, this));
+                 })});
+
+    auto* book = new SpellBookPage(document);
+    connect(book, &SpellBookPage::playRequested, this,
+            [this](const std::vector<std::string>& ids, const std::string& mode) { play(ids, mode); });
+    addTab(book, tr("Spell Book"));
+
+    addEntryPage(Kind::Test, tr("Tests"), {{"press"}, {"mode"}, {"bar"}, {"spell"}},
+                 {makeCommand("addTest", tr("Add Test"), [this] { addTest(); }),
+                  makeCommand("playTest", tr("Play"), [this] { playSelectedTest(); })});
+    addEntryPage(Kind::Spellbar, tr("Bar"), {{"slots"}, {"when_full"}, {"chain"}, {"keep_after_cast"}}, {});
+
+    connect(&document.selection(), &Selection::revealRequested, this, &SpellLab::reveal);
+}
+
+SpellLab::~SpellLab() = default;
+
+void SpellLab::addEntryPage(content::Kind kind, const QString& title, std::vector<TableColumn> columns,
+                            const QList<QAction*>& commands)
+{
+    m_pages[kind] = new EntryPage(m_document, kind, title, std::move(columns), commands);
+    addTab(m_pages[kind], title);
+}
+
+void SpellLab::addTab(Panel* page, const QString& title)
+{
+    connect(page, &Panel::sourceRequested, this, &Panel::sourceRequested);
+    m_tabs->addTab(page, title);
+}
+
+QAction* SpellLab::makeCommand(const char* name, const QString& text, const std::function<void()>& run)
+{
+    auto* action = new QAction(text, this);
+    action->setObjectName(QString::fromLatin1(name));
+    connect(action, &QAction::triggered, this, run);
+    return action;
+}
+
+void SpellLab::attach(qml::Preview& preview)
+{
+    m_preview = &preview;
+    connect(preview.spellDriver(), &qml::SpellDriver::testRecorded, this, &SpellLab::recordTest);
+    connect(preview.spells(), &qml::SpellPlayground::tuneRequested, this, &SpellLab::tune);
+    connect(preview.spells(), &qml::SpellPlayground::ruleRequested, this, &SpellLab::showRule);
+}
+
+void SpellLab::play(const std::vector<std::string>& elementIds, const std::optional<std::string>& mode)
+{
+    if (!m_preview)
+        return;
+    Q_EMIT previewRequested();
+    m_preview->setPage(qml::Preview::SpellsPage);
+    m_preview->spellDriver()->play(elementIds, mode);
+}
+
+void SpellLab::showRule(const QString& id)
+{
+    const content::Content& content = m_document.content();
+    if (const int rule = content.find(content::Kind::Rule, id.toStdString()); rule != content::none)
+        m_document.selection().reveal({content::Kind::Rule, content.rules[rule].id});
+}
+
+void SpellLab::reveal(const content::Target& target)
+{
+    const auto page = m_pages.find(target.kind);
+    if (page == m_pages.end())
+        return;
+    m_tabs->setCurrentWidget(page->second);
+    Q_EMIT raiseRequested();
+    page->second->reveal(target);
+}
+
+void SpellLab::tune(const QString& field, const QString& value)
+{
+    m_document.apply(tr("Tune the Spellbar"),
+                     edit::setField(m_document.snapshot(), {content::Kind::Spellbar, {}}, field.toStdString(),
+                                    content::Value::ofPlain(value.toStdString())),
+                     QStringLiteral("spellbar.") + field);
+}
+
+void SpellLab::add(const QString& title, content::Kind kind, const content::Value& fields, std::string_view field)
+{
+    const Result<edit::Added> added = edit::addEntries(m_document.snapshot(), kind, {&fields, 1});
+    if (!m_document.apply(title, added.map([](const edit::Added& result) { return result.snapshot; })))
+        return;
+    const content::Target target{kind, added->ids.front()};
+    m_document.selection().reveal(target);
+    if (!field.empty())
+        m_pages[kind]->editField(target, field);
+}
+
+void SpellLab::recordTest(const qml::RecordedTest& test)
+{
+    using content::Value;
+    add(tr("Record Test"), content::Kind::Test,
+        Value::ofMap({{"press", listOfIds(test.press)}, {"bar", listOfIds(test.bar)}})
+            .with("mode", test.mode.empty() ? Value() : Value::ofText(test.mode))
+            .with("spell", Value::ofText(test.spell.empty() ? "none" : test.spell)),
+        {});
+}
+
+void SpellLab::addElement(const std::string& name)
+{
+    using content::Value;
+    const std::shared_ptr<const spell::RuleTable> table = spell::tableOf(m_document.content());
+    constexpr std::string_view handyKeys = "QWERASDF1234ZXCV";
+    const auto free = std::ranges::find_if(handyKeys, [&](char key) { return table->elementForKey({&key, 1}) < 0; });
+    add(tr("Add Element"), content::Kind::Element,
+        Value::ofMap({{"name", Value::ofText(name)}})
+            .with("key", free == handyKeys.end() ? Value() : Value::ofText({*free})),
+        {});
+}
+
+bool SpellLab::hasElements()
+{
+    return !m_document.content().elements.empty() ||
+           m_document.apply({}, fail(tr("Add an element first.").toStdString()));
+}
+
+void SpellLab::addRule(content::Rule::Type type)
+{
+    if (!hasElements())
+        return;
+    const content::Content& content = m_document.content();
+    const auto [first, second] = idlePair(content);
+    const bool isLimit = type == content::Rule::Type::Limit;
+    const content::Value fields = fieldsOfPair(
+        {type, content.elements[first].id, content.elements[isLimit ? first : second].id, content.elements.back().id});
+    add(tr("Add Rule"), content::Kind::Rule, fields, fields.members().front().key);
+}
+
+void SpellLab::addSpell(const std::string& name)
+{
+    using content::Value;
+    if (!hasElements())
+        return;
+    add(tr("Add Spell"), content::Kind::Spell,
+        Value::ofMap(
+            {{"name", Value::ofText(name)}, {"recipe", listOfIds({m_document.content().elements.front().id})}}),
+        "recipe");
+}
+
+void SpellLab::addTest()
+{
+    if (!hasElements())
+        return;
+    const content::Value one = listOfIds({m_document.content().elements.front().id});
+    add(tr("Add Test"), content::Kind::Test, content::Value::ofMap({{"press", one}, {"bar", one}}), "press");
+}
+
+void SpellLab::playSelectedTest()
+{
+    const std::vector<content::Target>& selected = m_document.selection().entries();
+    if (selected.empty() || selected.back().kind != content::Kind::Test) {
+        m_document.apply({}, fail(tr("Select a test to play.").toStdString()));
+        return;
+    }
+    const content::Content& content = m_document.content();
+    const content::Test& test = content.tests[content.find(selected.back())];
+    play(spell::idsOf(content, test.press), test.spell ? std::optional(test.mode) : std::nullopt);
+}
+
+} // namespace espalier::editor

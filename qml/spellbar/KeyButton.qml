@@ -1,0 +1,71 @@
+import QtQuick
+import QtQuick.Templates as T
+import Espalier.Preview
+
+T.Button {
+    id: button
+
+    required property var look
+    required property SpellPlayground playground
+
+    objectName: "key:" + look.id
+    implicitWidth: 38
+    implicitHeight: 46
+    text: look.name
+    enabled: !look.locked
+    opacity: enabled ? 1 : 0.25
+    hoverEnabled: true
+    focusPolicy: Qt.TabFocus
+
+    background: Rectangle {
+        radius: 8
+        color: button.hovered ? "#30ffffff" : "transparent"
+        border.color: "white"
+        border.width: button.visualFocus ? 2 : 0
+
+        Rectangle {
+            id: flash
+
+            anchors.fill: parent
+            radius: parent.radius
+            color: button.look.color
+            opacity: 0
+        }
+    }
+    contentItem: Item {
+        ElementIcon {
+            x: 4
+            y: 2
+            width: 30
+            look: button.look
+        }
+        PlainText {
+            y: 32
+            width: parent.width
+            text: button.look.key
+            color: "#dfe2ff"
+            elide: Text.ElideRight
+            font.bold: true
+            font.pixelSize: Theme.smallFont
+            horizontalAlignment: Text.AlignHCenter
+        }
+    }
+
+    NumberAnimation {
+        id: blink
+
+        target: flash
+        property: "opacity"
+        from: 0.6
+        to: 0
+        duration: 220
+    }
+    Connections {
+        target: button.playground
+
+        function onPressed(element: int) {
+            if (element === button.look.index)
+                blink.restart();
+        }
+    }
+}

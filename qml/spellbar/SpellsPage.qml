@@ -1,0 +1,125 @@
+import QtQuick
+import Espalier.Preview
+
+FocusScope {
+    id: page
+
+    required property Preview preview
+    readonly property SpellPlayground playground: preview.spells
+    readonly property SpellDriver driver: preview.spellDriver
+    property bool orbiting: false
+    // Beside the scene if there is room, else below it.
+    readonly property bool wide: width > 680 && width > height * 1.3
+
+    objectName: "spellsPage"
+    focus: true
+
+    function elementFor(event: var): int {
+        const isShortcut = event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier);
+        return isShortcut ? -1 : playground.elementForKey(event.key, event.text);
+    }
+
+    Keys.onShortcutOverride: event => {
+        event.accepted = page.elementFor(event) >= 0 || event.key === Qt.Key_Space || event.key === Qt.Key_Backspace;
+    }
+    Keys.onPressed: event => {
+        const element = page.elementFor(event);
+        event.accepted = element >= 0 || event.key === Qt.Key_Space || event.key === Qt.Key_Backspace;
+        if (!event.accepted || event.isAutoRepeat)
+            return;
+        if (element >= 0)
+            page.driver.press(element);
+        else if (event.key === Qt.Key_Space)
+            page.driver.cast(0);
+        else
+            page.driver.clear();
+    }
+
+    FrameAnimation {
+        readonly property bool spinning: page.orbiting && page.playground.instantBar.length > 0
+        readonly property bool busy: !page.playground.atRest || page.driver.playing || page.driver.stressing
+
+        running: page.visible && page.preview.shown && !page.driver.paused && (busy || spinning)
+        onTriggered: page.driver.tick(frameTime)
+    }
+
+    Flickable {
+        id: scroller
+
+        anchors.fill: parent
+        contentHeight: Math.max(height, page.wide ? switches.height + scene.implicitHeight : switches.height + scene.implicitHeight + tools.implicitHeight)
+        interactive: contentHeight > height
+        boundsBehavior: Flickable.StopAtBounds
+        clip: interactive
+
+        // Holds the focus while no button does, so that Space casts.
+        MouseArea {
+            id: backdrop
+
+            anchors.fill: parent
+            focus: true
+            onPressed: backdrop.forceActiveFocus()
+        }
+
+        Flow {
+            id: switches
+
+            width: scene.width
+            padding: 6
+            spacing: 4
+
+            FlatButton {
+                objectName: "barView"
+                text: qsTr("Bar")
+                flat: true
+                checked: !page.orbiting
+                onClicked: page.orbiting = false
+            }
+            FlatButton {
+                objectName: "orbitView"
+                text: qsTr("Orbit")
+                flat: true
+                checked: page.orbiting
+                onClicked: page.orbiting = true
+            }
+            FlatButton {
+                objectName: "followSkills"
+                text: checked ? qsTr("☑ Follow the skill tree") : qsTr("☐ Follow the skill tree")
+                flat: true
+                checked: page.playground.followsSkills
+                onClicked: page.playground.followsSkills = !page.playground.followsSkills
+            }
+            FlatButton {
+                objectName: "recordTest"
+                text: qsTr("Record as test")
+                enabled: page.driver.hasSequence
+                onClicked: page.driver.recordTest()
+            }
+        }
+
+        SpellScene {
+            id: scene
+
+            objectName: "spellScene"
+            y: switches.height
+            width: page.wide ? Math.round(page.width * 0.5) : page.width
+            height: scroller.contentHeight - y - (page.wide ? 0 : tools.height)
+            playground: page.playground
+            driver: page.driver
+            orbiting: page.orbiting
+            showsInstantBar: tools.tool === SpellTools.Log
+        }
+
+        SpellTools {
+            id: tools
+
+            x: page.wide ? scene.width : 0
+            y: page.wide ? 0 : scroller.contentHeight - height
+            width: page.width - x
+            height: page.wide ? scroller.contentHeight : open ? Math.max(implicitHeight, (page.height - switches.height) * 0.42) : implicitHeight
+            playground: page.playground
+            driver: page.driver
+            alwaysOpen: page.wide
+        }
+    }
+}

@@ -1,0 +1,193 @@
+#include "model/spell/spellbar.h"
+#include "tests/model/spell/tables.h"
+#include "tests/support/suite.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace espalier::spell::samples {
+
+/// Drives a Spellbar, and asserts after every step all that a player may rely on.
+class Watcher {
+public:
+    Watcher(const Definition& table, const Timing& timing)
+        : m_timing(timing), m_bar(compile(table), timing), m_alone(compile(table))
+    {
+    }
+
+    void press(int element)
+    {
+        m_bar.press(element);
+        m_alone.press(element);
+        watch(0);
+        RC_ASSERT(m_seen.back().element == element);
+        RC_ASSERT(m_seen.back().opacity == 1);
+    }
+
+    void cast(int mode)
+    {
+        const Cast cast = m_bar.cast(mode);
+        const Cast expected = m_alone.cast(mode);
+        RC_ASSERT(cast.spell == expected.spell);
+        RC_ASSERT(cast.elements == expected.elements);
+        watch(0);
+    }
+
+    void clear()
+    {
+        m_bar.clear();
+        m_alone.clear();
+        watch(0);
+    }
+
+    void wait(double seconds, test::Dice& dice)
+    {
+        while (seconds > 0 && !m_bar.animated().atRest()) {
+            const double frame =
+                std::min(seconds, dice.pick(std::array{0.0001, 0.002, 0.007, 0.0167, 0.0167, 0.033, 0.1}));
+            m_bar.advance(frame);
+            watch(frame);
+            seconds -= frame;
+        }
+    }
+
+    bool atRest() const { return m_bar.animated().atRest(); }
+
+private:
+    static constexpr double tiny = 1e-9;
+
+    void watch(double frame)
+    {
+        const std::vector<Token> tokens = m_bar.animated().tokens();
+        const std::vector<Animation> animations = m_bar.animated().animations();
+        checkGraph(animations);
+        checkPlaces(tokens);
+        checkMotion(tokens, frame);
+        if (atRest())
+            checkAgreement(tokens);
+        m_seen = tokens;
+        m_speed = m_bar.animated().speed();
+    }
+
+    void checkGraph(const std::vector<Animation>& animations) const
+    {
+        std::set<int> open;
+        std::set<int> busyTokens;
+        std::set<int> merges;
+        for (const Animation& animation : animations) {
+            if (animation.status == Status::Running) {
+                RC_ASSERT(busyTokens.insert(animation.token).second);
+                RC_ASSERT(std::ranges::none_of(animation.blockers, [&](int id) { return open.contains(id); }));
+                if (animation.fix >= 0 && animation.action != Action::Fade)
+                    merges.insert(animation.fix);
+            }
+            if (animation.status == Status::Running || animation.status == Status::Waiting)
+                open.insert(animation.id);
+        }
+        RC_ASSERT(std::ssize(merges) <= m_timing.maxMerges);
+    }
+
+    void checkPlaces(std::vector<Token> tokens) const
+    {
+        std::ranges::sort(tokens, {}, &Token::position);
+        double restingUpTo = 0;
+        for (const Token& token : tokens) {
+            const double left = token.position - token.width / 2;
+            RC_ASSERT(left > -tiny && left + token.width < m_bar.table().slots() + tiny);
+            if (token.resting) {
+                RC_ASSERT(left > restingUpTo - tiny);
+                restingUpTo = left + token.width;
+            }
+        }
+    }
+
+    // Nothing outruns the shortest animation crossing the whole bar on the steepest curve, times the squeeze.
+    void checkMotion(const std::vector<Token>& tokens, double frame) const
+    {
+        constexpr double steepest = 5;
+        const double shortest =
+            std::min({m_timing.hide, m_timing.appear, m_timing.move, m_timing.slide, m_timing.fade, m_timing.grow});
+        const double share = steepest * frame * std::max(m_speed, m_bar.animated().speed()) / shortest;
+        for (const Token& before : m_seen) {
+            const auto now = std::ranges::find(tokens, before.id, &Token::id);
+            const double opacity = now == tokens.end() ? 0 : now->opacity;
+            RC_ASSERT(std::abs(opacity - before.opacity) <= share + tiny);
+            if (now == tokens.end())
+                continue;
+            const double reach = m_bar.table().slots() * std::max<double>(1, std::ssize(m_seen) / 2.0);
+            RC_ASSERT(std::abs(now->position - before.position) <= share * reach + tiny);
+            RC_ASSERT(std::abs(now->scale - before.scale) <= share + tiny);
+        }
+    }
+
+    void checkAgreement(const std::vector<Token>& tokens) const
+    {
+        RC_ASSERT(std::ssize(tokens) == m_alone.bar().size());
+        for (int slot = 0; slot < std::ssize(tokens); ++slot) {
+            const Token& token = tokens[slot];
+            RC_ASSERT(token.element == m_alone.bar()[slot]);
+            RC_ASSERT(token.position == slot + 0.5);
+            RC_ASSERT(token.resting && token.width == 1 && token.scale == 1 && token.opacity == 1);
+        }
+    }
+
+    Timing m_timing;
+    Spellbar m_bar;
+    InstantBar m_alone;
+    std::vector<Token> m_seen;
+    double m_speed = 1;
+};
+
+class TwoBarsTest : public QObject {
+    Q_OBJECT
+
+    static Timing randomTiming(test::Dice& dice)
+    {
+        const auto time = [&dice] { return dice.between(20, 300) / 1000.0; };
+        const auto easing = [&dice] { return static_cast<Easing>(dice.below(5)); };
+        return {.grow = time(),
+                .move = time(),
+                .morph = time(),
+                .fade = time(),
+                .slide = time(),
+                .stagger = dice.below(100) / 1000.0,
+                .maxMerges = dice.between(1, 4),
+                .speedUp = dice.below(200) / 100.0,
+                .growEasing = easing(),
+                .moveEasing = easing(),
+                .slideEasing = easing()};
+    }
+
+private Q_SLOTS:
+    // A trial is 100 presses, so RC_PARAMS=max_success=10000 makes a million.
+    void agreeWhateverIsPressedWhen()
+    {
+        QVERIFY(Timing().longestBacklog() < 0.6 - 1.0 / 60);
+        QVERIFY(rc::check([] {
+            auto dice = test::Dice::forProperty();
+            const Definition table = randomTable(dice, dice.chance(20) ? maxSlots : 6);
+            const Timing timing = dice.chance(60) ? Timing() : randomTiming(dice);
+            const std::vector<int> keys = keyedElements(table);
+            Watcher watcher(table, timing);
+            const int longestGap = dice.pick(std::array{34, 34, 120, 500});
+            const int castChance = dice.pick(std::array{0, 3, 15});
+            for (int press = 1; press <= 100; ++press) {
+                watcher.press(dice.pick(keys));
+                if (press == 100 || dice.chance(3)) {
+                    watcher.wait(timing.longestBacklog() + 1e-6, dice);
+                    RC_ASSERT(watcher.atRest());
+                }
+                watcher.wait(dice.between(longestGap == 34 ? 33 : 0, longestGap) / 1000.0, dice);
+                if (dice.chance(castChance))
+                    dice.chance(80) ? watcher.cast(dice.below(2)) : watcher.clear();
+            }
+        }));
+    }
+};
+
+ESPALIER_TEST(TwoBarsTest)
+
+} // namespace espalier::spell::samples
+
+#include "two_bars_test.moc"
