@@ -12,6 +12,7 @@ add_executable(espalier
     new_command.cpp
     output.cpp output.h
     rename_command.cpp
+    render_command.cpp
     schema_command.cpp
     set_command.cpp
     show_command.cpp
@@ -21,6 +22,7 @@ target_link_libraries(espalier PRIVATE
     espalier::check
     espalier::cli_parser
     espalier::edit
+    espalier::painting
     espalier::picture
     espalier::storage
     espalier::yaml
