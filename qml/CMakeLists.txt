@@ -1,9 +1,5 @@
 add_subdirectory(painting)
 
-if(NOT TARGET espalier::picture OR NOT TARGET espalier::progress)
-    return()
-endif()
-
 # The QML module Espalier.Preview: its bridges to the model, and its pages.
 espalier_library(qml QT
     SOURCES

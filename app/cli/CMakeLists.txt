@@ -16,6 +16,7 @@ add_executable(espalier
     schema_command.cpp
     set_command.cpp
     show_command.cpp
+    unlock_command.cpp
 )
 espalier_qt_settings(espalier)
 target_link_libraries(espalier PRIVATE
@@ -24,6 +25,7 @@ target_link_libraries(espalier PRIVATE
     espalier::edit
     espalier::painting
     espalier::picture
+    espalier::progress
     espalier::storage
     espalier::yaml
 )

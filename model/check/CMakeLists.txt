@@ -1,7 +1,9 @@
+# Apart, as the runtime needs no other check.
+espalier_library(cycles SOURCES cycles.cpp cycles.h PUBLIC espalier::progress PRIVATE fmt::fmt)
+
 espalier_library(check
     SOURCES
         check.cpp check.h
-        cycles.cpp cycles.h
         never_unlocked.cpp never_unlocked.h
         playthrough.cpp playthrough.h
         redundant_prerequisites.cpp redundant_prerequisites.h
@@ -13,5 +15,5 @@ espalier_library(check
         unreachable.cpp unreachable.h
         wording.cpp wording.h
     PUBLIC espalier::content
-    PRIVATE espalier::picture espalier::progress espalier::spell_content fmt::fmt
+    PRIVATE espalier::cycles espalier::picture espalier::spell_content fmt::fmt
 )

@@ -4,6 +4,7 @@
 #include "model/progress/reach.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <limits>

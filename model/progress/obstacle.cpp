@@ -1,6 +1,7 @@
 #include "model/progress/obstacle.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

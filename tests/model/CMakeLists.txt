@@ -1,1 +1,3 @@
 add_subdirectory(spell)
+add_subdirectory(progress)
+add_subdirectory(check)

@@ -8,3 +8,4 @@ espalier_library(gui_main QT SOURCES gui_main.cpp PUBLIC espalier::suite Qt6::Wi
 espalier_library(scratch QT SOURCES scratch.cpp scratch.h command_line.cpp command_line.h PUBLIC espalier::suite)
 espalier_library(mods SOURCES mods.cpp mods.h PUBLIC espalier::edit)
 espalier_library(layout_rules SOURCES graph_edits.cpp graph_edits.h layout_rules.cpp layout_rules.h PUBLIC espalier::layout)
+espalier_library(skill_rules SOURCES skill_rules.cpp skill_rules.h PUBLIC espalier::progress rapidcheck PRIVATE fmt::fmt)

@@ -1,0 +1,11 @@
+espalier_test(check
+    SOURCES
+        checked.h
+        links_test.cpp
+        unreachable_test.cpp
+    LIBRARIES
+        espalier::check
+        espalier::mods
+        espalier::skill_rules
+        fmt::fmt
+)

@@ -1,0 +1,10 @@
+espalier_test(progress
+    SOURCES
+        played.h
+        rules_test.cpp
+        saved_progress_test.cpp
+        total_cost_test.cpp
+    LIBRARIES
+        espalier::mods
+        espalier::skill_rules
+)
