@@ -196,7 +196,7 @@ bool FieldModel::setTexts(const QString& title, const QList<CellText>& texts)
         if (const auto slot = slotAt(cell.index))
             appendTyped(typed, targetsOf(*slot), slot->path, cell.text);
     }
-    return applyTyped(document(), title, typed);
+    return document().apply(title, withTyped(document().snapshot(), typed));
 }
 
 bool FieldModel::isDrafting(const QModelIndex& index) const
@@ -223,11 +223,11 @@ bool FieldModel::draft(const QModelIndex& index, const QString& text)
     auto edit = withTyped(m_draft->before, typed);
     if (!edit)
         return false;
-    if (!edit->changed) {
+    if (&edit->edited() == &m_draft->before.edited()) {
         takeBackDraft(index);
         return true;
     }
-    if (!document().apply(titleFor(index), std::move(edit->snapshot), m_draft->mergeKey))
+    if (!document().apply(titleFor(index), std::move(edit), m_draft->mergeKey))
         return false;
     m_draft->latest = document().snapshot().sharedContent();
     m_draft->text = text;

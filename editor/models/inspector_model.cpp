@@ -11,6 +11,20 @@
 #include <map>
 
 namespace espalier::editor {
+namespace {
+
+FieldSlot subjectOf(const content::Content& content, int editedMod, const std::vector<content::Target>& selected)
+{
+    FieldSlot subject;
+    for (const content::Target& target : selected) {
+        subject.kind = target.kind;
+        if (const int entry = content.find(target); entry != content::none)
+            subject.entries.push_back(entry);
+    }
+    return subject.entries.empty() ? FieldSlot{content::Kind::Mod, {editedMod}} : subject;
+}
+
+} // namespace
 
 InspectorModel::InspectorModel(Document& document, QObject* parent) : FieldModel(document, parent)
 {
@@ -20,19 +34,14 @@ InspectorModel::InspectorModel(Document& document, QObject* parent) : FieldModel
 
 KeyedModel::Plan InspectorModel::planFor(const content::Content& content)
 {
-    const std::vector<content::Target>& selected = document().selection().entries();
-    if (selected != m_selected) {
-        m_selected = selected;
+    // A renamed entry is the same subject, as its former id still finds it.
+    const int edited = document().snapshot().editedMod();
+    const FieldSlot before = subjectOf(content, edited, std::exchange(m_selected, document().selection().entries()));
+    FieldSlot subject = subjectOf(content, edited, m_selected);
+    if (subject.kind != before.kind || subject.entries != before.entries)
         Q_EMIT subjectAboutToChange();
-    }
-    std::vector<int> entries;
-    for (const content::Target& target : selected) {
-        if (const int entry = content.find(target); entry != content::none)
-            entries.push_back(entry);
-    }
-    const content::Kind kind = entries.empty() ? content::Kind::Mod : selected.front().kind;
-    if (entries.empty())
-        entries.push_back(document().snapshot().editedMod());
+    const content::Kind kind = subject.kind;
+    const std::vector<int> entries = std::move(subject.entries);
 
     std::map<FieldGroup, std::vector<Row>> groups;
     for (const content::Field* field : fieldsByUse(kind)) {
@@ -55,7 +64,7 @@ KeyedModel::Plan InspectorModel::planFor(const content::Content& content)
         plan.rows.push_back(
             {.key = std::to_string(number), .type = Heading, .item = number, .children = std::move(rows)});
     }
-    plan.adopt = [this, kind, entries = std::move(entries)] {
+    plan.adopt = [this, kind, entries] {
         m_kind = kind;
         m_entries = entries;
     };

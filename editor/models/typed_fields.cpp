@@ -1,10 +1,11 @@
 #include "editor/models/typed_fields.h"
 
-#include "editor/document/document.h"
 #include "editor/models/field_labels.h"
 #include "editor/models/plain_text.h"
 #include "model/content/text.h"
 #include "model/edit/field_text.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -27,17 +28,30 @@ content::Value emptiedValue(const edit::Snapshot& snapshot, content::Kind kind, 
     return field.isList() ? content::Value::ofList({}) : content::Value();
 }
 
-Result<void> applyRenaming(TypedEdit& edit, const TypedField& typed)
+/// In `data`, numbers by rank may be typed as a cost's are: `1.1, 1.2`.
+Result<content::Value> typedValue(const TypedField& typed)
 {
-    const content::Kind kind = typed.target.kind;
-    const int entry = edit.snapshot.content().find(typed.target);
-    auto renamed = edit::renameEntry(edit.snapshot, typed.target, typed.text.trimmed().toStdString());
-    if (!renamed)
-        return tl::unexpected(renamed.error());
-    edit.snapshot = *std::move(renamed);
-    if (entry < edit.snapshot.content().count(kind))
-        edit.renamings.push_back({typed.target, {kind, edit.snapshot.content().entry(kind, entry).id}});
-    return {};
+    static const QRegularExpression numbers(QStringLiteral(R"(^\s*-?\d+(\.\d+)?(, +-?\d+(\.\d+)?)+\s*$)"));
+    const bool byRank = typed.path.starts_with("data.") && typed.text.contains(numbers);
+    return edit::fromFieldText(typed.target.kind, typed.path,
+                               (byRank ? u'[' + typed.text + u']' : typed.text).toStdString());
+}
+
+/// A rule is of one type, so giving it a part of another takes away those that it had.
+void dropOtherRuleFields(std::vector<edit::Assignment>& assignments, const TypedField& typed)
+{
+    using Fields = std::array<std::string_view, 2>;
+    static constexpr std::array types{Fields{"combine", "into"}, Fields{"cancel"}, Fields{"absorb", "by"},
+                                      Fields{"limit", "max"}};
+    const auto holdsIt = [&](const Fields& fields) { return std::ranges::count(fields, typed.path) > 0; };
+    if (typed.target.kind != content::Kind::Rule || typed.path == "max" || std::ranges::none_of(types, holdsIt))
+        return;
+    for (const Fields& fields : types) {
+        for (const std::string_view field : fields) {
+            if (!field.empty() && !holdsIt(fields))
+                assignments.push_back({typed.target, std::string(field), {}});
+        }
+    }
 }
 
 } // namespace
@@ -50,7 +64,7 @@ QString fieldText(const content::Content& content, int editedMod, content::Kind 
     return toQString(edit::toFieldText(kind, path, content::fieldValue(content, kind, entry, path), bareMod));
 }
 
-Result<TypedEdit> withTyped(const edit::Snapshot& snapshot, std::span<const TypedField> typed)
+Result<edit::Snapshot> withTyped(const edit::Snapshot& snapshot, std::span<const TypedField> typed)
 {
     const content::Content& content = snapshot.content();
     std::vector<edit::Assignment> assignments;
@@ -60,50 +74,36 @@ Result<TypedEdit> withTyped(const edit::Snapshot& snapshot, std::span<const Type
         const int entry = content.find(one.target);
         if (entry == content::none || one.text == fieldText(content, snapshot.editedMod(), kind, entry, one.path))
             continue;
+        if (one.path == "id") {
+            const QString id = fieldText(content, snapshot.editedMod(), kind, entry, one.path);
+            if (id.compare(one.text.trimmed(), Qt::CaseInsensitive) != 0)
+                newIds.push_back(&one);
+            continue;
+        }
         const content::Field& field = *content::findField(kind, one.path);
-        if (field.type == content::FieldType::Id) {
-            newIds.push_back(&one);
-            continue;
-        }
-        auto value = edit::fromFieldText(kind, one.path, one.text.toStdString());
-        if (!value) {
+        auto value = typedValue(one);
+        const auto valid = value.and_then([&](const content::Value& whole) {
+            return field.name == one.path ? content::validate(content, snapshot.editedMod(), kind, field, whole)
+                                          : Result<void>();
+        });
+        if (!valid) {
             return fail(content.entry(kind, entry).name + ", " + fieldLabel(one.path).toStdString() + ": " +
-                        value.error().message);
+                        valid.error().message);
         }
-        // Spreadsheets respell what they are given: `TRUE` for `true`.
-        if (!value->isNothing() && *value == content::fieldValue(content, kind, entry, one.path))
-            continue;
-        assignments.push_back({one.target, one.path,
-                               value->isNothing() ? emptiedValue(snapshot, kind, entry, field) : *std::move(value)});
+        if (value->isNothing()) {
+            assignments.push_back({one.target, one.path, emptiedValue(snapshot, kind, entry, field)});
+        } else if (*value != content::fieldValue(content, kind, entry, one.path)) { // spreadsheets write TRUE for true
+            dropOtherRuleFields(assignments, one);
+            assignments.push_back({one.target, one.path, *std::move(value)});
+        }
     }
 
-    auto assigned = assignments.empty() ? Result<edit::Snapshot>(snapshot) : edit::setFields(snapshot, assignments);
-    if (!assigned)
-        return tl::unexpected(assigned.error());
-    TypedEdit edit{.snapshot = *std::move(assigned), .changed = !assignments.empty() || !newIds.empty()};
+    auto edited = assignments.empty() ? Result<edit::Snapshot>(snapshot) : edit::setFields(snapshot, assignments);
     for (const TypedField* newId : newIds) {
-        if (const auto renamed = applyRenaming(edit, *newId); !renamed)
-            return tl::unexpected(renamed.error());
+        if (edited)
+            edited = edit::renameEntry(*edited, newId->target, newId->text.trimmed().toStdString());
     }
-    return edit;
-}
-
-bool applyTyped(Document& document, const QString& title, std::span<const TypedField> typed)
-{
-    auto edit = withTyped(document.snapshot(), typed);
-    if (!edit)
-        return document.apply(title, tl::unexpected(edit.error()));
-    if (!edit->changed)
-        return true;
-
-    std::vector<content::Target> selected = document.selection().entries();
-    if (!document.apply(title, std::move(edit->snapshot)))
-        return false;
-    for (const Renaming& renaming : edit->renamings)
-        std::ranges::replace(selected, renaming.before, renaming.after);
-    if (!edit->renamings.empty())
-        document.selection().set(std::move(selected));
-    return true;
+    return edited;
 }
 
 } // namespace espalier::editor

@@ -126,7 +126,8 @@ void OutlinePanel::changeId()
     askText(tr("Change Id"), tr("Every reference changes with it, and the old id still works for other mods."),
             toQString(content::localPart(target.id)), [this, target](const QString& id) {
                 const TypedField typed{target, "id", id};
-                applyTyped(m_model->document(), tr("Change Id"), {&typed, 1});
+                Document& document = m_model->document();
+                document.apply(tr("Change Id"), withTyped(document.snapshot(), {&typed, 1}));
             });
 }
 

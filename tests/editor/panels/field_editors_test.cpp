@@ -144,6 +144,15 @@ private Q_SLOTS:
         QCOMPARE(bench.cell("combine").data().toString(), "Fire + Water + Fire or Water");
     }
 
+    void changesARulesType()
+    {
+        InspectorBench bench;
+        bench.select("boil", content::Kind::Rule);
+        bench.open("limit");
+        enter("water");
+        QVERIFY(textOf(bench.document).contains("{id: boil, limit: [water]}"));
+    }
+
     void editsKeysColoursAndFlags()
     {
         InspectorBench bench;
