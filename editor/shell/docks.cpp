@@ -1,0 +1,113 @@
+#include "editor/shell/docks.h"
+
+#include "editor/shell/actions.h"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QSettings>
+
+#include <algorithm>
+
+namespace espalier::editor {
+namespace {
+
+constexpr QLatin1String docksKey("window/docks");
+constexpr int docksVersion = 1;
+
+void focusPane(QWidget& pane)
+{
+    // Raising the central widget would put it over the docks' splitters.
+    if (qobject_cast<QDockWidget*>(&pane))
+        pane.raise();
+    pane.activateWindow();
+    pane.setFocus(Qt::ShortcutFocusReason);
+}
+
+} // namespace
+
+Docks::Docks(QMainWindow& window) : QObject(&window), m_window(window)
+{
+    add("outlineDock", tr("Outline"));
+    add("modsDock", tr("Mods"));
+    add("inspectorDock", tr("Inspector"));
+    add("previewDock", tr("Preview"));
+    add("problemsDock", tr("Problems"));
+    m_actions << nullptr << makeAction(this, "nextPanel", tr("&Next Panel"), tr("F6"), [this] { moveFocus(1); })
+              << makeAction(this, "previousPanel", tr("&Previous Panel"), tr("Shift+F6"), [this] { moveFocus(-1); })
+              << makeAction(this, "resetDocks", tr("&Reset Panels"), {}, [this] { arrangeAfresh(); });
+
+    window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
+    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+}
+
+void Docks::fill(Dock dock, QWidget* content)
+{
+    at(dock)->setWidget(content);
+    at(dock)->setFocusProxy(content);
+}
+
+void Docks::restore()
+{
+    arrangeAfresh();
+    m_window.restoreState(QSettings().value(docksKey).toByteArray(), docksVersion);
+}
+
+void Docks::remember() const
+{
+    QSettings().setValue(docksKey, m_window.saveState(docksVersion));
+}
+
+void Docks::bringUp(Dock dock)
+{
+    at(dock)->show();
+    at(dock)->raise();
+}
+
+void Docks::enter(Dock dock)
+{
+    bringUp(dock);
+    focusPane(*at(dock));
+}
+
+void Docks::add(const char* name, const QString& title)
+{
+    auto* dock = new QDockWidget(title, &m_window);
+    dock->setObjectName(QLatin1String(name));
+    m_docks.push_back(dock);
+    m_actions << dock->toggleViewAction();
+    connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
+}
+
+void Docks::arrangeAfresh()
+{
+    for (QDockWidget* dock : m_docks)
+        dock->setFloating(false);
+    m_window.addDockWidget(Qt::LeftDockWidgetArea, at(Dock::Outline));
+    m_window.tabifyDockWidget(at(Dock::Outline), at(Dock::Mods));
+    m_window.addDockWidget(Qt::RightDockWidgetArea, at(Dock::Inspector));
+    m_window.addDockWidget(Qt::RightDockWidgetArea, at(Dock::Preview));
+    m_window.addDockWidget(Qt::BottomDockWidgetArea, at(Dock::Problems));
+    for (QDockWidget* dock : m_docks)
+        dock->show();
+    at(Dock::Outline)->raise();
+
+    const QSize room = m_window.window()->size();
+    m_window.resizeDocks({at(Dock::Outline), at(Dock::Inspector)},
+                         {room.width() * 15 / 100, std::clamp(room.width() * 28 / 100, 320, 480)}, Qt::Horizontal);
+    m_window.resizeDocks({at(Dock::Inspector), at(Dock::Preview), at(Dock::Problems)},
+                         {room.height() * 45 / 100, room.height() * 45 / 100, room.height() * 15 / 100}, Qt::Vertical);
+}
+
+void Docks::moveFocus(int step)
+{
+    QList<QWidget*> panes{m_window.centralWidget()};
+    std::ranges::copy_if(m_docks, std::back_inserter(panes), &QWidget::isVisible);
+    const auto focused = std::ranges::find_if(
+        panes, [](const QWidget* pane) { return pane->isAncestorOf(QApplication::focusWidget()); });
+    const qsizetype next = focused == panes.end() ? 0 : (focused - panes.begin() + step + panes.size()) % panes.size();
+    focusPane(*panes[next]);
+}
+
+} // namespace espalier::editor

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QObject>
+
+#include <vector>
+
+class QAction;
+class QDockWidget;
+class QMainWindow;
+
+namespace espalier::editor {
+
+enum class Dock : std::uint8_t { Outline, Mods, Inspector, Preview, Problems };
+
+/// The docks around the workspace: where they start, where the user left them, and moving among them by keyboard.
+class Docks : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Docks(QMainWindow& window);
+
+    void fill(Dock dock, QWidget* content);
+    /// Puts them where they were last left.
+    void restore();
+    void remember() const;
+
+    /// Opens it if it is closed, and brings it to the front.
+    void bringUp(Dock dock);
+    /// Also gives it the focus.
+    void enter(Dock dock);
+
+    /// Showing each, resetting all, and moving the focus; a null stands for a separator.
+    QList<QAction*> actions() const { return m_actions; }
+
+private:
+    QDockWidget* at(Dock dock) const { return m_docks[static_cast<int>(dock)]; }
+    void add(const char* name, const QString& title);
+    void arrangeAfresh();
+    void moveFocus(int step);
+
+    QMainWindow& m_window;
+    std::vector<QDockWidget*> m_docks;
+    QList<QAction*> m_actions;
+};
+
+} // namespace espalier::editor

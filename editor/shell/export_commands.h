@@ -1,0 +1,58 @@
+#pragma once
+
+#include "editor/document/worker.h"
+#include "model/content/result.h"
+
+#include <QObject>
+
+#include <optional>
+
+class QAction;
+
+namespace espalier::bridges {
+struct ExportTarget;
+}
+
+namespace espalier::editor {
+
+class Activity;
+class Document;
+class Feedback;
+
+/// Exports a document as it stands, saved or not, on another thread.
+class ExportCommands : public QObject {
+    Q_OBJECT
+
+public:
+    ExportCommands(Document& document, Feedback& feedback);
+    ~ExportCommands() override;
+
+    /// The pack comes first, then the add-on alone, then the other targets.
+    QList<QAction*> actions() const { return m_actions; }
+    bool isBusy() const { return m_waiting || m_worker.isBusy(); }
+
+Q_SIGNALS:
+    /// Errors stand in the way.
+    void problemsRequested();
+
+private:
+    struct Job {
+        const bridges::ExportTarget* target = nullptr;
+        bool addOnAlone = false;
+        QString path;
+    };
+
+    void askForPath(const Job& job);
+    void startWhenSettled();
+    void report(const Job& job, const Result<std::vector<std::string>>& notes);
+    void cancel();
+
+    Document& m_document;
+    Feedback& m_feedback;
+    std::unique_ptr<Activity> m_activity;
+    QList<QAction*> m_actions;
+    std::optional<Job> m_waiting;
+    Worker m_worker;
+};
+
+} // namespace espalier::editor

@@ -1,0 +1,38 @@
+#include "editor/shell/feedback.h"
+
+#include "editor/shell/activity.h"
+#include "editor/shell/toast.h"
+
+#include <QMainWindow>
+#include <QStatusBar>
+
+namespace espalier::editor {
+
+Feedback::Feedback(QMainWindow& window) : m_window(window), m_toast(new Toast(&window)) {}
+
+QWidget* Feedback::window() const
+{
+    return &m_window;
+}
+
+void Feedback::tell(const QString& message)
+{
+    m_toast->present(message, Toast::Tone::Notice);
+}
+
+void Feedback::refuse(const QString& reason)
+{
+    m_toast->present(reason, Toast::Tone::Refusal);
+}
+
+std::unique_ptr<Activity> Feedback::makeActivity(const char* name)
+{
+    auto activity = std::make_unique<Activity>();
+    activity->setObjectName(QLatin1String(name));
+    m_window.statusBar()->addPermanentWidget(activity.get());
+    // The bar keeps its height as activities come and go, so that the canvas never jumps.
+    m_window.statusBar()->setMinimumHeight(activity->sizeHint().height() + 6);
+    return activity;
+}
+
+} // namespace espalier::editor

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QString>
+
+#include <memory>
+
+class QMainWindow;
+class QWidget;
+
+namespace espalier::editor {
+
+class Activity;
+class Toast;
+
+/// The ways in which commands tell the user something without stopping them.
+class Feedback {
+public:
+    explicit Feedback(QMainWindow& window);
+
+    /// The parent for dialogs.
+    QWidget* window() const;
+
+    void tell(const QString& message);
+    void refuse(const QString& reason);
+
+    /// A place in the status bar for one kind of slow work.
+    std::unique_ptr<Activity> makeActivity(const char* name);
+
+private:
+    QMainWindow& m_window;
+    Toast* m_toast;
+};
+
+} // namespace espalier::editor

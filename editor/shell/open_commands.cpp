@@ -1,0 +1,183 @@
+#include "editor/shell/open_commands.h"
+
+#include "editor/exchange/exchange.h"
+#include "editor/models/plain_text.h"
+#include "editor/shell/actions.h"
+#include "editor/shell/activity.h"
+#include "editor/shell/dialogs.h"
+#include "editor/shell/feedback.h"
+#include "editor/shell/known_mods.h"
+#include "editor/shell/new_mod_dialog.h"
+#include "model/pack/read.h"
+
+#include <QLocale>
+
+namespace espalier::editor {
+namespace {
+
+QString modPatterns()
+{
+    return QStringLiteral("*.yaml *.yml *.") + toQString(pack::extension);
+}
+
+const bridges::Importer* importerFor(const QFileInfo& file)
+{
+    for (const bridges::Importer& importer : bridges::importers()) {
+        if (file.isFile() && QDir::match(toQString(importer.patterns), file.fileName()))
+            return &importer;
+    }
+    return nullptr;
+}
+
+} // namespace
+
+OpenCommands::OpenCommands(Feedback& feedback, Gate gate)
+    : m_feedback(feedback), m_gate(std::move(gate)), m_activity(feedback.makeActivity("opening"))
+{
+    const auto openChosen = [this](const QString& path) { open(path); };
+    m_new = makeAction(this, "newMod", tr("&New Mod…"), QKeySequence::New, [this] { askForNewMod(); });
+    m_open = makeAction(this, "open", tr("&Open…"), QKeySequence::Open, [this, openChosen] {
+        chooseFile(m_feedback.window(), this, {.title = tr("Open a Mod"), .filter = modFilter()}, openChosen);
+    });
+    m_openFolder = makeAction(this, "openFolder", tr("Open &Folder…"), tr("Ctrl+Shift+O"), [this, openChosen] {
+        chooseFile(m_feedback.window(), this, {FileRequest::Purpose::OpenFolder, tr("Open a Mod's Folder")},
+                   openChosen);
+    });
+    m_recover = makeAction(this, "recover", tr("Recover Unsaved &Work…"), {}, [this] {
+        if (!offerRecovery())
+            m_feedback.tell(tr("There is no unsaved work to recover."));
+    });
+    for (const bridges::Importer& importer : bridges::importers()) {
+        const QString title = toQString(importer.title);
+        const FileRequest request{.title = tr("Import"),
+                                  .filter = tr("%1 (%2)").arg(title, toQString(importer.patterns))};
+        m_imports << makeAction(this, "import", tr("&Import %1…").arg(title), {}, [this, &importer, request] {
+            chooseFile(m_feedback.window(), this, request,
+                       [this, &importer](const QString& path) { import(importer, path); });
+        });
+    }
+    connect(m_activity.get(), &Activity::cancelled, this, [this] {
+        dropRunningLoad();
+        Q_EMIT abandoned();
+    });
+}
+
+OpenCommands::~OpenCommands() = default;
+
+QString OpenCommands::modFilter()
+{
+    return tr("Mods and packs (%1)").arg(modPatterns());
+}
+
+bool OpenCommands::canOpen(const QString& path)
+{
+    const QFileInfo file(path);
+    return file.isDir() || QDir::match(modPatterns(), file.fileName()) || importerFor(file);
+}
+
+bool OpenCommands::isBusy() const
+{
+    return m_activity->isRunning();
+}
+
+void OpenCommands::open(const QString& path)
+{
+    const QFileInfo file(QDir::cleanPath(path));
+    if (const bridges::Importer* importer = importerFor(file))
+        return import(*importer, path);
+    if (!file.exists())
+        forgetRecentMod(path);
+    openWith(file.fileName(), [path](const std::stop_token& stop) { return openMod(path, stop); });
+}
+
+void OpenCommands::openBundled(const QString& folder)
+{
+    openWith(folder, [folder](const std::stop_token& stop) { return openExample(folder, stop); });
+}
+
+void OpenCommands::askForNewMod()
+{
+    auto* dialog = new NewModDialog(m_feedback.window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        openWith(dialog->name(), [name = dialog->name(), extended = dialog->extended()](const std::stop_token& stop) {
+            return openNewMod(name, extended, stop);
+        });
+    });
+    dialog->open();
+}
+
+void OpenCommands::import(const bridges::Importer& importer, const QString& path)
+{
+    load(QFileInfo(path).fileName(), [&importer, path](const std::stop_token&) {
+        return importFromFile(importer, path).map([](bridges::Imported imported) {
+            const edit::Snapshot snapshot({std::make_shared<const content::SourceMod>(std::move(imported.mod))}, 0);
+            snapshot.content(); // merged here, and not on the GUI thread
+            return Loaded{{.snapshot = snapshot}, std::move(imported.notes)};
+        });
+    });
+}
+
+bool OpenCommands::offerRecovery()
+{
+    const std::vector<storage::LostWork> lost = storage::lostWork();
+    if (lost.empty())
+        return false;
+    const storage::LostWork& work = lost.front();
+    const auto recover = [this, work] {
+        openWith(work.title, [work](const std::stop_token& stop) { return openLostWork(work, stop); });
+    };
+    const auto discard = [this, work] {
+        storage::discard(work);
+        offerRecovery();
+    };
+    ask(m_feedback.window(), this,
+        {"recovery",
+         tr("Recover your unsaved changes to “%1”?").arg(work.title),
+         tr("The editor stopped before they were saved. The last one was made on %1.")
+             .arg(QLocale().toString(work.time.toLocalTime(), QLocale::ShortFormat)),
+         {{tr("&Recover"), QMessageBox::AcceptRole, recover},
+          {tr("&Discard"), QMessageBox::DestructiveRole, discard},
+          {tr("Not Now"), QMessageBox::RejectRole}}});
+    return true;
+}
+
+void OpenCommands::openWith(const QString& name, Opener opener)
+{
+    load(name, [opener = std::move(opener)](const std::stop_token& stop) {
+        return opener(stop).map([](Opened mod) { return Loaded{std::move(mod)}; });
+    });
+}
+
+void OpenCommands::load(const QString& name, Loader loader)
+{
+    m_gate([this, name, loader = std::move(loader)] {
+        dropRunningLoad();
+        m_activity->start(tr("Opening %1…").arg(name));
+        m_worker.run(loader, [this, name, load = m_wantedLoad](const Result<Loaded>& loaded) {
+            if (load == m_wantedLoad)
+                receive(name, loaded);
+        });
+    });
+}
+
+void OpenCommands::receive(const QString& name, const Result<Loaded>& loaded)
+{
+    m_activity->finish();
+    if (!loaded) {
+        Q_EMIT abandoned();
+        showFailure(m_feedback.window(), tr("“%1” could not be opened.").arg(name), toQString(loaded.error().message));
+        return;
+    }
+    Q_EMIT opened(loaded->mod);
+    if (!loaded->notes.empty())
+        showReport(m_feedback.window(), tr("“%1” was imported, with these notes:").arg(name), loaded->notes);
+}
+
+void OpenCommands::dropRunningLoad()
+{
+    ++m_wantedLoad;
+    m_worker.requestStop();
+}
+
+} // namespace espalier::editor

@@ -1,0 +1,81 @@
+#include "editor/shell/toast.h"
+
+#include "editor/shell/flat_style.h"
+#include "editor/shell/themed_icon.h"
+#include "qml/painting/theme.h"
+
+#include <QAccessible>
+#include <QEvent>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace espalier::editor {
+
+Toast::Toast(QWidget* parent) : QLabel(parent)
+{
+    setObjectName(QStringLiteral("toast"));
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    setContentsMargins(44, 12, 16, 12);
+    setForegroundRole(QPalette::ToolTipText);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    hide();
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &QWidget::hide);
+    parent->installEventFilter(this);
+}
+
+void Toast::present(const QString& message, Tone tone)
+{
+    constexpr qsizetype longest = 400;
+    constexpr int glanceMs = 2500;
+    constexpr int characterMs = 45;
+
+    m_tone = tone;
+    QString shown = message.size() > longest ? message.left(longest) + QChar(u'…') : message;
+    // The model words its refusals for the command line, where they follow a colon.
+    setText(shown.replace(0, 1, shown.left(1).toUpper()));
+    place();
+    show();
+    raise();
+    update();
+    m_timer.start(glanceMs + characterMs * static_cast<int>(shown.size()));
+
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+void Toast::paintEvent(QPaintEvent* event)
+{
+    const painting::Theme& theme = painting::Theme::of(palette());
+    const bool refusal = m_tone == Tone::Refusal;
+    QPainter painter(this);
+    paintPlate(painter, rect(), palette().toolTipBase().color(), refusal ? theme.warning : theme.accent, 8);
+    themedIcon(refusal ? QStringLiteral("warning") : QStringLiteral("fine"))
+        .paint(&painter, QRect(14, height() / 2 - 10, 20, 20));
+    painter.end();
+    QLabel::paintEvent(event);
+}
+
+bool Toast::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Resize && isVisible())
+        place();
+    return QLabel::eventFilter(watched, event);
+}
+
+void Toast::place()
+{
+    constexpr int widest = 620;
+    constexpr int clearance = 48;
+
+    const QRect room = parentWidget()->rect();
+    const QMargins margins = contentsMargins();
+    const int oneLine = fontMetrics().horizontalAdvance(text()) + margins.left() + margins.right() + 4;
+    const int width = std::min({oneLine, widest, room.width() - clearance});
+    const int height = heightForWidth(width);
+    setGeometry(room.center().x() - width / 2, room.bottom() - clearance - height, width, height);
+}
+
+} // namespace espalier::editor

@@ -1,0 +1,225 @@
+#include "editor/shell/workbench.h"
+
+#include "editor/canvas/canvas.h"
+#include "editor/document/session.h"
+#include "editor/panels/balance_panel.h"
+#include "editor/panels/inspector_panel.h"
+#include "editor/panels/mods_panel.h"
+#include "editor/panels/outline_panel.h"
+#include "editor/panels/problems_panel.h"
+#include "editor/panels/translations_panel.h"
+#include "editor/shell/actions.h"
+#include "editor/shell/activity.h"
+#include "editor/shell/feedback.h"
+#include "editor/shell/history_actions.h"
+#include "editor/shell/pick_lists.h"
+#include "editor/shell/summary_bar.h"
+#include "editor/spelllab/spell_lab.h"
+#include "qml/preview_widget.h"
+
+#include <QActionGroup>
+#include <QStatusBar>
+
+namespace espalier::editor {
+namespace {
+
+bool isOnCanvas(content::Kind kind)
+{
+    return kind == content::Kind::Skill || kind == content::Kind::Discipline;
+}
+
+QString hintFor(Workspace workspace)
+{
+    switch (workspace) {
+    case Workspace::Tree:
+        return Workbench::tr("F1 lists every gesture and shortcut, and Ctrl+Shift+P finds any command.");
+    case Workspace::Balance:
+        return Workbench::tr("Type to edit a cell. Blocks of cells can be copied to and from a spreadsheet.");
+    case Workspace::Spells:
+        return Workbench::tr("Press F5 and then the elements' keys to try the rules as they stand. Space casts.");
+    case Workspace::Translations:
+        break;
+    }
+    return Workbench::tr("Each language has a column. An empty cell falls back on the mod's own text.");
+}
+
+} // namespace
+
+Workbench::Workbench(Session& session, Feedback& feedback, QMainWindow& parent)
+    : QMainWindow(&parent), m_document(session.document()), m_feedback(feedback), m_saving(session, feedback),
+      m_exporting(m_document, feedback), m_docks(*this),
+      m_workspaces(new Workspaces([this](Workspace workspace) { return makePage(workspace); })),
+      m_canvas(new Canvas(m_document)), m_treeActions(new QActionGroup(this)),
+      m_summary(std::make_unique<SummaryBar>(m_document)), m_searching(feedback.makeActivity("searching"))
+{
+    setWindowFlags(Qt::Widget);
+    setCentralWidget(m_workspaces);
+    setFocusProxy(m_workspaces);
+    m_workspaces->page(Workspace::Tree);
+    fillDocks(session);
+    makeActions();
+    parent.statusBar()->addWidget(m_summary.get(), 1);
+
+    const auto showProblems = [this] { m_docks.enter(Dock::Problems); };
+    connect(m_summary.get(), &SummaryBar::problemsRequested, this, showProblems);
+    connect(&m_exporting, &ExportCommands::problemsRequested, this, showProblems);
+    connect(&session, &Session::notice, this, [this](const QString& text) { m_feedback.tell(text); });
+    connect(&m_document, &Document::editRefused, this, [this](const QString& reason) { m_feedback.refuse(reason); });
+    connect(&m_document, &Document::searchingChanged, this, &Workbench::followSearch);
+    connect(m_searching.get(), &Activity::cancelled, &m_document, &Document::cancelSearch);
+    connect(m_workspaces, &Workspaces::switched, this, &Workbench::followWorkspace);
+    connect(&m_document.selection(), &Selection::revealRequested, this, [this](const content::Target& target) {
+        if (isOnCanvas(target.kind) && m_workspaces->current() == Workspace::Spells)
+            m_workspaces->switchTo(Workspace::Tree);
+    });
+
+    // The tree is drawn before the time goes into QML. A mod with no tree has only `settled` to wait for.
+    const auto onceAndLater = static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection);
+    connect(m_canvas, &Canvas::treePainted, this, &Workbench::finishSettingUp, onceAndLater);
+    const content::Content& content = m_document.content();
+    if (content.disciplines.empty())
+        connect(&m_document, &Document::settled, this, &Workbench::finishSettingUp, onceAndLater);
+
+    followSearch();
+    m_workspaces->switchTo(content.disciplines.empty() && !content.elements.empty() ? Workspace::Spells
+                                                                                    : Workspace::Tree);
+}
+
+Workbench::~Workbench()
+{
+    m_docks.remember();
+    m_document.disconnect(this);
+    // The spell lab goes before the preview that it drives, and all panels before the commands that they call.
+    delete takeCentralWidget();
+}
+
+void Workbench::fillDocks(Session& session)
+{
+    auto* problems = new ProblemsPanel(m_document);
+    connect(problems, &ProblemsPanel::playRequested, this, [this](const std::vector<std::string>& press) {
+        static_cast<SpellLab*>(m_workspaces->page(Workspace::Spells))->play(press);
+    });
+    m_docks.fill(Dock::Outline, adopt(new OutlinePanel(m_document)));
+    m_docks.fill(Dock::Mods, adopt(new ModsPanel(session)));
+    m_docks.fill(Dock::Inspector, adopt(new InspectorPanel(m_document)));
+    m_docks.fill(Dock::Problems, adopt(problems));
+    m_docks.restore();
+}
+
+Panel* Workbench::adopt(Panel* panel)
+{
+    connect(panel, &Panel::sourceRequested, &m_saving, &SaveCommands::showSource);
+    return panel;
+}
+
+QWidget* Workbench::makePage(Workspace workspace)
+{
+    switch (workspace) {
+    case Workspace::Balance:
+        return adopt(new BalancePanel(m_document));
+    case Workspace::Spells:
+        return makeSpellLab();
+    case Workspace::Translations:
+        return adopt(new TranslationsPanel(m_document));
+    case Workspace::Tree:
+        break;
+    }
+    return m_canvas;
+}
+
+QWidget* Workbench::makeSpellLab()
+{
+    makePreview();
+    auto* lab = new SpellLab(m_document);
+    lab->attach(m_preview->preview());
+    connect(lab, &SpellLab::raiseRequested, this, [this] { m_workspaces->switchTo(Workspace::Spells); });
+    connect(lab, &SpellLab::previewRequested, this, [this] { m_docks.bringUp(Dock::Preview); });
+    return adopt(lab);
+}
+
+void Workbench::makePreview()
+{
+    m_preview = new qml::PreviewWidget;
+    const auto showContent = [this] {
+        if (const Drawn& drawn = m_document.drawn(); drawn.content)
+            m_preview->setContent(drawn.content, drawn.picture);
+    };
+    const auto showDiscipline = [this] { m_preview->setDiscipline(m_canvas->discipline()); };
+    connect(&m_document, &Document::drawnChanged, m_preview, showContent);
+    connect(m_canvas, &Canvas::disciplineChanged, m_preview, showDiscipline);
+    showContent();
+    showDiscipline();
+    m_docks.fill(Dock::Preview, m_preview);
+}
+
+void Workbench::finishSettingUp()
+{
+    m_workspaces->page(Workspace::Spells);
+}
+
+void Workbench::makeActions()
+{
+    QAction* tidy = makeAction(this, "tidy", tr("&Tidy"), tr("Ctrl+T"), [this] { m_document.tidy(); });
+    QAction* modDetails = makeAction(this, "modDetails", tr("&Mod Details"), {}, [this] {
+        const std::string& id = m_document.content().mods[m_document.snapshot().editedMod()].id;
+        m_document.selection().set({{content::Kind::Mod, id}});
+        m_docks.enter(Dock::Inspector);
+    });
+    m_actions = {
+        .save = m_saving.actions(),
+        .exports = m_exporting.actions(),
+        .history = makeHistoryActions(m_document.undoStack(), this),
+        .edit = m_canvas->editActions() << nullptr << modDetails,
+        .tree = m_canvas->treeActions() << nullptr << tidy,
+        .workspaces = m_workspaces->switches(),
+        .view = m_canvas->viewActions(),
+        .panels = m_docks.actions(),
+        .goTo = makeAction(this, "goTo", tr("&Go to Anything…"), tr("Ctrl+P"), [this] { goToAnything(); }),
+        .tryIt = makeAction(this, "preview", tr("Tr&y It"), tr("F5"),
+                            [this] {
+                                finishSettingUp();
+                                m_docks.enter(Dock::Preview);
+                            }),
+    };
+
+    // The canvas must not be changed while it is out of sight.
+    m_treeActions->setExclusive(false);
+    for (QAction* action : m_canvas->editActions() + m_canvas->treeActions() + m_canvas->viewActions()) {
+        if (action) {
+            dressAction(*action);
+            m_treeActions->addAction(action);
+        }
+    }
+}
+
+void Workbench::followSearch()
+{
+    if (m_document.isSearching())
+        m_searching->start(tr("Finding the best layout…"));
+    else
+        m_searching->finish();
+}
+
+void Workbench::followWorkspace(Workspace workspace)
+{
+    m_treeActions->setEnabled(workspace == Workspace::Tree);
+    m_summary->setHint(hintFor(workspace));
+    if (m_preview)
+        m_preview->showPage(workspace == Workspace::Spells ? qml::Preview::SpellsPage : qml::Preview::SkillsPage);
+}
+
+void Workbench::goToAnything()
+{
+    finishSettingUp();
+    const auto goTo = [this](const content::Target& target) {
+        if (m_document.content().find(target) == content::none)
+            return;
+        if (isOnCanvas(target.kind) && m_workspaces->current() != Workspace::Balance)
+            m_workspaces->switchTo(Workspace::Tree);
+        m_document.selection().reveal(target);
+        m_workspaces->setFocus();
+    };
+    (new QuickPicker(entryPicks(m_document.snapshot().sharedContent(), goTo), this))->popUp();
+}
+
+} // namespace espalier::editor

@@ -1,0 +1,93 @@
+#include "tests/support/suite.h"
+#include "tests/ui/checks.h"
+#include "tests/ui/harbour.h"
+#include "tests/ui/user.h"
+
+#include <QApplication>
+
+using namespace espalier;
+
+/// Export and import, from the File menu.
+class ExchangeTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyTargetWritesItsFile_data()
+    {
+        QTest::addColumn<QString>("item");
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("mark");
+        QTest::newRow("pack") << "Pack" << "out.espack" << QByteArray("manifest.json");
+        QTest::newRow("csv") << "Spreadsheet" << "out.csv" << QByteArray("Reefing");
+        QTest::newRow("unreal") << "Unreal" << "out.json" << QByteArray("Reefing");
+        QTest::newRow("puffish") << "Pufferfish" << "out.zip" << QByteArray("pack.mcmeta");
+    }
+
+    void everyTargetWritesItsFile()
+    {
+        QFETCH(QString, item);
+        QFETCH(QString, file);
+        QFETCH(QByteArray, mark);
+        test::User user;
+        test::writeHarbour(user.folder());
+        user.launch("harbour");
+        user.pickFromMenu({"File", "Export", item});
+        user.chooseFile("out");
+        QVERIFY(user.folder().read(file).contains(mark));
+    }
+
+    void whatATargetCannotExpressIsReportedByName()
+    {
+        test::User user;
+        test::writeHarbour(user.folder());
+        user.launch("harbour");
+        user.pickFromMenu({"File", "Export", "Pufferfish"});
+        user.chooseFile("out.zip");
+        QCOMPARE(user.dialogName(), "report");
+        QVERIFY(test::shownText(*user.front()).contains("bait"));
+    }
+
+    void errorsLeadToTheProblemsAndNotToAFile()
+    {
+        test::User user;
+        test::writeHarbour(user.folder());
+        user.folder().write("harbour/more.yaml", "skills: [{id: a, discipline: sailing, requires: nots}]");
+        user.launch("harbour");
+        QCOMPARE(user.get<QWidget>("problemCount").property("text"), "1 error");
+        user.press("Ctrl+E");
+        QCOMPARE(user.front(), &user.window());
+        QVERIFY(user.toast().contains("errors"));
+        QVERIFY(user.get<QWidget>("problemsDock").isAncestorOf(QApplication::focusWidget()));
+    }
+
+    void aSpreadsheetBecomesAnUnsavedMod()
+    {
+        test::User user;
+        user.folder().write("rowing.csv", "Name;Requires\r\nOars;\r\nSculling;Oars\r\n");
+        user.launch();
+        user.pickFromMenu({"File", "Import"});
+        user.chooseFile("rowing.csv");
+        QCOMPARE(test::parentsOf(user.content(), "rowing:sculling"), {"rowing:oars"});
+        if (user.dialogName() == "report")
+            user.press("Return");
+
+        user.press("Ctrl+S");
+        user.chooseFile("rowing");
+        user.launch("rowing");
+        QCOMPARE(user.content().skills.size(), 2U);
+    }
+
+    void aSheetWithoutTheColumnsSaysSo()
+    {
+        test::User user;
+        user.folder().write("prices.csv", "fruit,price\napple,1\n");
+        user.launch("prices.csv");
+        QCOMPARE(user.dialogName(), "failure");
+        QVERIFY(test::shownText(*user.front()).contains("requires"));
+        user.click("OK");
+        QVERIFY(user.find("welcome"));
+    }
+};
+
+ESPALIER_TEST(ExchangeTest)
+#include "exchange_test.moc"

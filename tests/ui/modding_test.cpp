@@ -1,0 +1,100 @@
+#include "tests/support/suite.h"
+#include "tests/ui/checks.h"
+#include "tests/ui/harbour.h"
+#include "tests/ui/user.h"
+
+using namespace espalier;
+
+class ModdingTest : public QObject {
+    Q_OBJECT
+
+    static void extend(const test::User& user, const QString& base)
+    {
+        user.press("Ctrl+N");
+        user.type("Storms");
+        user.click("Browse");
+        user.chooseFile(base);
+        user.click("Create");
+    }
+
+private Q_SLOTS:
+    void anAddOnExtendsAndPatchesAGameWithoutTouchingIt()
+    {
+        test::User user;
+        test::writeHarbour(user.folder());
+        const test::Scratch::Files game = user.folder().files("harbour");
+        user.launch();
+        extend(user, "harbour/mod.yaml");
+
+        user.clickSkill("harbour:reefing");
+        user.press("Tab");
+        user.settle();
+        user.enter("Storm Sail");
+        user.clickSkill("harbour:rigging");
+        user.setField("Cost", "4");
+        user.dragSkillOnto("harbour:splicing", "harbour:rigging");
+        QCOMPARE(test::parentsOf(user.content(), "storms:storm_sail"), {"harbour:reefing"});
+        QCOMPARE(test::skillOf(user.content(), "harbour:rigging").cost, std::vector{4});
+
+        user.press("Ctrl+S");
+        user.chooseFile("storms");
+        QVERIFY(user.folder().files("storms").values().join().contains("patches:"));
+        QCOMPARE(user.folder().files("harbour"), game);
+
+        user.pickFromMenu({"File", "Export", "Add-on Alone"});
+        user.chooseFile("storms.espack");
+        QVERIFY(test::shownText(*user.front()).contains("harbour is not in this pack"));
+        user.press("Return");
+        const content::Content alone = test::contentOfPack(user.folder().read("storms.espack"));
+        QCOMPARE(alone.mods.size(), 1U);
+        QCOMPARE(alone.mods.front().id, "storms");
+
+        const QStringList parents{"harbour:knots", "harbour:splicing"};
+        const auto tree = user.document().drawn().picture.tree(0);
+        user.launch("storms");
+        QCOMPARE(test::parentsOf(user.content(), "harbour:rigging"), parents);
+        QVERIFY(*user.document().drawn().picture.tree(0) == *tree);
+        QVERIFY(user.document().problems().empty());
+    }
+
+    void aPackIsEnoughToBuildOn()
+    {
+        test::User user;
+        test::writeHarbour(user.folder(), "sources/harbour");
+        user.launch("sources/harbour");
+        user.press("Ctrl+E");
+        user.chooseFile("harbour.espack");
+
+        extend(user, "harbour.espack");
+        user.addSkill("Storm Sail");
+        user.dragSkillOnto("harbour:knots", "storms:storm_sail");
+        user.press("Ctrl+S");
+        user.chooseFile("storms");
+
+        user.launch("storms");
+        QCOMPARE(test::parentsOf(user.content(), "storms:storm_sail"), {"harbour:knots"});
+        QVERIFY(user.document().problems().empty());
+    }
+
+    void anExampleCanBeExtended()
+    {
+        test::User user;
+        user.launch();
+        const std::size_t skills = user.content().skills.size();
+        user.press("Ctrl+N");
+        user.type("Storms");
+        user.press("Tab");
+        user.type("Tide");
+        user.click("Create");
+        QCOMPARE(user.window().session()->title(), "Storms");
+        QCOMPARE(user.content().skills.size(), skills);
+
+        user.press("Ctrl+S");
+        user.chooseFile("storms");
+        user.launch("storms");
+        QCOMPARE(user.content().skills.size(), skills);
+    }
+};
+
+ESPALIER_TEST(ModdingTest)
+#include "modding_test.moc"

@@ -1,0 +1,141 @@
+#include "editor/storage/load.h"
+#include "tests/support/suite.h"
+#include "tests/ui/cage.h"
+#include "tests/ui/harbour.h"
+#include "tests/ui/monkey.h"
+#include "tests/ui/user.h"
+
+#include <QUndoStack>
+
+namespace espalier::test {
+namespace {
+
+using Texts = std::map<std::string, std::string>;
+
+Texts textsOf(const content::SourceMod& mod)
+{
+    Texts texts;
+    for (const content::FilePointer& file : mod.files)
+        texts[file->name] = file->text;
+    return texts;
+}
+
+int numberFromEnvironment(const char* variable, int otherwise)
+{
+    return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : otherwise;
+}
+
+/// What must hold of a settled document, whatever was done to it. Empty if all does.
+QString faultIn(editor::Document& document)
+{
+    const content::Content& content = document.content();
+    for (const content::Diagnostic& problem : content.problems) {
+        if (problem.code == content::Code::Syntax || problem.code == content::Code::DuplicateKey)
+            return "An edit broke a file: " + QString::fromStdString(content::toLine(problem));
+    }
+    for (const content::Target& selected : document.selection().entries()) {
+        if (content.find(selected) == content::none)
+            return "Something that does not exist is selected: " + QString::fromStdString(selected.id);
+    }
+    const picture::Picture& picture = document.drawn().picture;
+    if (picture.treeCount() != std::ssize(content.disciplines))
+        return "The picture has other disciplines than the content";
+    for (int discipline = 0; discipline < picture.treeCount(); ++discipline) {
+        if (!std::ranges::equal(picture.tree(discipline)->skills, content.disciplines[discipline].skills,
+                                [&](const auto& placed, int skill) { return placed.id == content.skills[skill].id; }))
+            return "The picture has other skills than the content";
+    }
+    return {};
+}
+
+QString faultInHistory(editor::Document& document, const Texts& original)
+{
+    QUndoStack& history = document.undoStack();
+    const int step = history.index();
+    const Texts present = textsOf(document.snapshot().edited());
+    history.setIndex(0);
+    if (textsOf(document.snapshot().edited()) != original)
+        return "Undoing everything did not restore the original bytes";
+    history.setIndex(step);
+    return textsOf(document.snapshot().edited()) == present ? QString() : "Redoing everything gave other bytes";
+}
+
+QString faultOnDisk(editor::Session& session)
+{
+    if (session.path().isEmpty() || session.isModified() || !session.clashingFiles().isEmpty())
+        return {};
+    const auto stored = storage::readMods(session.path());
+    const bool same = stored && textsOf(*stored->back()) == textsOf(session.document().snapshot().edited());
+    return same ? QString() : "The mod counts as saved, but its files hold something else";
+}
+
+} // namespace
+
+/// ESPALIER_MONKEY_ACTIONS and ESPALIER_MONKEY_SEED set the length and the first seed. Each round starts a fresh
+/// editor with the next seed, so a failure can be tried again from the seed of its round.
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int actionsInRound = 200;
+    static constexpr int actionsBetweenChecks = 50;
+
+    static QString faultIn(const User& user, const Texts& original)
+    {
+        editor::Session* session = user.window().session();
+        if (!session)
+            return {};
+        session->checkDisk();
+        user.settle();
+        session = user.window().session();
+        if (!session || !session->isIdle())
+            return {};
+        if (user.window().isWindowModified() != session->isModified())
+            return "The title is wrong about unsaved changes";
+        QString fault = test::faultIn(session->document()) + faultOnDisk(*session);
+        return fault + faultInHistory(session->document(), original);
+    }
+
+    static void playRound(int seed, int actions)
+    {
+        User user;
+        const Cage cage(user);
+        writeHarbour(user.folder(), "mods/harbour");
+        writeSmugglers(user.folder(), "mods/smugglers");
+        user.folder().write("out/sheet.csv", "name,requires\nOars,\nSculling,Oars\n");
+        user.launch(seed % 2 == 0 ? "mods/smugglers" : "mods/harbour");
+
+        Texts original = textsOf(user.document().snapshot().edited());
+        QObject::connect(&user.window(), &editor::MainWindow::sessionChanged, &cage, [&] {
+            if (user.window().session())
+                original = textsOf(user.document().snapshot().edited());
+        });
+
+        Monkey monkey(user, seed);
+        for (int done = 1; done <= actions; ++done) {
+            monkey.act();
+            user.window().show(); // it may have quit
+            QString fault = cage.complaints();
+            if (fault.isEmpty() && (done % actionsBetweenChecks == 0 || done == actions))
+                fault = faultIn(user, original);
+            QVERIFY2(fault.isEmpty(), qPrintable(QStringLiteral("Seed %1, action %2: ").arg(seed).arg(done) + fault +
+                                                 '\n' + monkey.trail()));
+        }
+    }
+
+private Q_SLOTS:
+    void nothingGoesWrong()
+    {
+        int seed = numberFromEnvironment("ESPALIER_MONKEY_SEED", 1);
+        for (int left = numberFromEnvironment("ESPALIER_MONKEY_ACTIONS", 400); left > 0; left -= actionsInRound) {
+            playRound(seed++, std::min(left, actionsInRound));
+            if (QTest::currentTestFailed())
+                return;
+        }
+    }
+};
+
+} // namespace espalier::test
+
+using espalier::test::MonkeyTest;
+ESPALIER_TEST(MonkeyTest)
+#include "monkey_test.moc"
