@@ -1,6 +1,7 @@
 espalier_library(runtime
     SOURCES game.cpp game.h
-    PUBLIC espalier::pack espalier::progress espalier::spell_content)
+    PUBLIC espalier::pack espalier::progress espalier::spell_content
+    PRIVATE espalier::cycles)
 
 add_library(espalier_c SHARED c_game.cpp c_player.cpp c_spellbar.cpp espalier.h handles.h)
 add_library(espalier::c ALIAS espalier_c)

@@ -6,7 +6,8 @@
 
 #include <cstdio>
 
-namespace espalier::runtime {
+using namespace espalier;
+using namespace espalier::runtime;
 
 namespace {
 
@@ -57,9 +58,6 @@ const content::Entry& entryOf(const EspalierGame* game, int kind, int index)
 }
 
 } // namespace
-
-// A function with C linkage is the same function in whatever namespace it is defined.
-extern "C" {
 
 EspalierGame* espalier_load(const EspalierPack* packs, int count, char* error, size_t errorSize)
 {
@@ -137,7 +135,3 @@ int espalier_element_for_key(const EspalierGame* game, const char* key)
 {
     return guarded(-1, [&] { return given(game)->table->elementForKey(given(key)); });
 }
-
-} // extern "C"
-
-} // namespace espalier::runtime

@@ -4,7 +4,8 @@
 #include "model/runtime/handles.h"
 #include "model/spell/from_content.h"
 
-namespace espalier::runtime {
+using namespace espalier;
+using namespace espalier::runtime;
 
 using content::Kind;
 using progress::Progress;
@@ -40,8 +41,6 @@ bool changeRank(EspalierPlayer* player, int skill, progress::Obstacles (Progress
 }
 
 } // namespace
-
-extern "C" {
 
 EspalierPlayer* espalier_player_new(const EspalierGame* game)
 {
@@ -156,7 +155,3 @@ bool espalier_is_unlocked(const EspalierPlayer* player, int kind, int index)
                progress.isUnlocked(kindOf(kind), below(progress.content().count(kindOf(kind)), index));
     });
 }
-
-} // extern "C"
-
-} // namespace espalier::runtime

@@ -2,7 +2,8 @@
 
 #include <cmath>
 
-namespace espalier::runtime {
+using namespace espalier;
+using namespace espalier::runtime;
 
 namespace {
 
@@ -34,8 +35,6 @@ EspalierToken toC(const spell::Token& token)
 }
 
 } // namespace
-
-extern "C" {
 
 bool espalier_press(EspalierPlayer* player, int element)
 {
@@ -85,7 +84,3 @@ int espalier_tokens(const EspalierPlayer* player, EspalierToken* tokens, int cap
         return static_cast<int>(shown.size());
     });
 }
-
-} // extern "C"
-
-} // namespace espalier::runtime

@@ -1,5 +1,6 @@
 #include "model/runtime/game.h"
 
+#include "model/check/cycles.h"
 #include "model/pack/names.h"
 #include "model/pack/read.h"
 #include "model/pack/write.h"
@@ -42,9 +43,12 @@ Result<Game> Game::load(std::vector<PackFile> packs)
 
     game.m_content = std::make_shared<const content::Content>(content::merge(mods));
     std::string errors;
-    for (const content::Diagnostic& problem : game.m_content->problems) {
-        if (problem.isError())
-            errors += (errors.empty() ? "" : "\n") + content::toLine(problem);
+    // Each pack passed every check when it was exported, but two add-ons can close a cycle between them.
+    for (const auto& problems : {game.m_content->problems, check::findCycles(progress::Rulebook(*game.m_content)).problems}) {
+        for (const content::Diagnostic& problem : problems) {
+            if (problem.isError())
+                errors += (errors.empty() ? "" : "\n") + content::toLine(problem);
+        }
     }
     if (!errors.empty())
         return fail(std::move(errors));
