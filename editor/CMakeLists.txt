@@ -1,1 +1,3 @@
+add_subdirectory(storage)
+add_subdirectory(document)
 add_subdirectory(canvas)

@@ -1,1 +1,9 @@
 find_package(benchmark REQUIRED)
+
+if(UNIX)
+    add_executable(benchmark_check check_benchmark.cpp)
+    espalier_common_settings(benchmark_check)
+    target_compile_definitions(benchmark_check PRIVATE ESPALIER_PROGRAM="$<TARGET_FILE:espalier>")
+    target_link_libraries(benchmark_check PRIVATE benchmark::benchmark Qt6::Core)
+    add_dependencies(benchmark_check espalier)
+endif()

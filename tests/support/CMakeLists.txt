@@ -9,3 +9,4 @@ espalier_library(scratch QT SOURCES scratch.cpp scratch.h command_line.cpp comma
 espalier_library(mods SOURCES mods.cpp mods.h PUBLIC espalier::edit)
 espalier_library(layout_rules SOURCES graph_edits.cpp graph_edits.h layout_rules.cpp layout_rules.h PUBLIC espalier::layout)
 espalier_library(skill_rules SOURCES skill_rules.cpp skill_rules.h PUBLIC espalier::progress rapidcheck PRIVATE fmt::fmt)
+espalier_library(documents QT SOURCES documents.cpp documents.h PUBLIC espalier::document espalier::mods espalier::suite)

@@ -31,7 +31,7 @@ bool settle(const editor::Session& session)
     return waitUntil([&] { return session.isIdle(); });
 }
 
-std::unique_ptr<editor::Document> documentOf(std::initializer_list<std::string_view> mods)
+std::unique_ptr<editor::Document> documentOf(std::initializer_list<std::string> mods)
 {
     auto document = std::make_unique<editor::Document>(snapshotOf(mods));
     if (!settle(*document))

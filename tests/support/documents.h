@@ -10,7 +10,7 @@ namespace espalier::test {
 [[nodiscard]] bool settle(const editor::Session& session);
 
 /// A settled document of one-file mods, the last of which is the edited one.
-std::unique_ptr<editor::Document> documentOf(std::initializer_list<std::string_view> mods);
+std::unique_ptr<editor::Document> documentOf(std::initializer_list<std::string> mods);
 
 /// A settled session; ends the test program if the mod cannot be opened.
 std::unique_ptr<editor::Session> sessionOf(Result<editor::Opened> opened);
