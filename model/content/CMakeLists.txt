@@ -1,7 +1,7 @@
 espalier_library(content
     SOURCES
         codec.h
-        completion.h complete_skills.cpp complete_spells.cpp
+        completion.h complete_skills.cpp complete_spells.cpp complete_tiers.cpp
         content.cpp content.h
         diagnostic.cpp diagnostic.h
         entries.cpp entries.h

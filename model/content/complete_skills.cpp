@@ -163,97 +163,6 @@ void checkSkill(Merging& merging, int index)
         merging.report(Code::BadValue, Kind::Skill, index, skill.place, skill.id + " has no discipline; give it one");
 }
 
-using TierIndices = std::map<std::string_view, int>;
-
-TierIndices indexTiers(Merging& merging, int index)
-{
-    const Discipline& discipline = merging.content.disciplines[index];
-    TierIndices tiers;
-    for (int tier = 0; tier < std::ssize(discipline.tiers); ++tier) {
-        if (!tiers.emplace(discipline.tiers[tier].id, tier).second)
-            merging.report(Code::DuplicateId, Kind::Discipline, index, merging.placeOfField(discipline, "tiers"),
-                           fmt::format("{} has two tiers {}; change one", discipline.id, discipline.tiers[tier].id));
-    }
-    return tiers;
-}
-
-template <typename Visit>
-void forEachParentInDiscipline(const Content& content, const Skill& skill, const Visit& visit)
-{
-    for (const auto* links : {&skill.requiresAll, &skill.requiresAny}) {
-        for (const Prerequisite& link : *links) {
-            if (content.skills[link.skill].discipline == skill.discipline)
-                visit(link);
-        }
-    }
-}
-
-/// Its parents' tiers are known, unless it stands in a cycle.
-void findTier(Merging& merging, int index, const TierIndices& tiers, std::set<std::string_view>& unknown)
-{
-    Content& content = merging.content;
-    Skill& skill = content.skills[index];
-    const Discipline& discipline = content.disciplines[skill.discipline];
-    const auto named = tiers.find(skill.tierId);
-    const Skill* latest = nullptr;
-    forEachParentInDiscipline(content, skill, [&](const Prerequisite& link) {
-        const Skill& parent = content.skills[link.skill];
-        if ((named == tiers.end() || !link.badge) && (!latest || parent.tier > latest->tier))
-            latest = &parent;
-    });
-    skill.tier = std::max(latest ? latest->tier : 0, named == tiers.end() ? 0 : named->second);
-
-    if (named != tiers.end() && named->second < skill.tier) {
-        if (!latest->broken)
-            merging.report(Code::BadValue, Kind::Skill, index, merging.placeOfField(skill, "tier"),
-                           fmt::format("{} is in the tier {}, above its prerequisite {} in {} ({}); move one of them",
-                                       skill.id, skill.tierId, latest->id, discipline.tiers[skill.tier].id,
-                                       content.cite(latest->place)));
-        skill.broken = true;
-    } else if (named == tiers.end() && !skill.tierId.empty()) {
-        skill.broken = true;
-        if (discipline.broken || !unknown.insert(skill.tierId).second)
-            return;
-        std::vector<std::string_view> known;
-        for (auto tier = tiers.begin(); tier != tiers.end() && known.size() < 20; ++tier)
-            known.push_back(tier->first);
-        Diagnostic& problem = *merging.report(
-            Code::UnknownId, Kind::Skill, index, merging.placeOfField(skill, "tier"),
-            fmt::format("{}: the discipline {} has no tier {}", skill.id, discipline.id, inQuotes(skill.tierId)));
-        if (const std::string nearest(nearestSpelling(skill.tierId, known)); !nearest.empty()) {
-            problem.message += fmt::format("; did you mean {}?", nearest);
-            problem.fix = Fix{Fix::Action::Replace, nearest, "Change to " + nearest};
-        }
-    }
-}
-
-void findTiers(Merging& merging)
-{
-    const Content& content = merging.content;
-    enum class State : std::uint8_t { New, Open, Done };
-    std::vector<State> states(content.skills.size());
-    for (int discipline = 0; discipline < std::ssize(content.disciplines); ++discipline) {
-        const TierIndices tiers = indexTiers(merging, discipline);
-        std::set<std::string_view> unknown;
-        const std::vector<int>& skills = content.disciplines[discipline].skills;
-        for (std::vector<int> waiting(skills.rbegin(), skills.rend()); !waiting.empty();) {
-            const int index = waiting.back();
-            if (states[index] == State::New && !tiers.empty()) {
-                states[index] = State::Open;
-                forEachParentInDiscipline(content, content.skills[index], [&](const Prerequisite& link) {
-                    if (states[link.skill] == State::New)
-                        waiting.push_back(link.skill);
-                });
-                continue;
-            }
-            waiting.pop_back();
-            if (std::exchange(states[index], State::Done) != State::Done &&
-                !(tiers.empty() && content.skills[index].tierId.empty()))
-                findTier(merging, index, tiers, unknown);
-        }
-    }
-}
-
 } // namespace
 
 void completeSkills(Merging& merging)
@@ -269,7 +178,6 @@ void completeSkills(Merging& merging)
         if (const int discipline = content.skills[index].discipline; discipline != none)
             content.disciplines[discipline].skills.push_back(index);
     }
-    findTiers(merging);
 }
 
 } // namespace espalier::content

@@ -5,8 +5,11 @@
 /// The last phase: what follows from several fields or entries, once patches have had their say.
 namespace espalier::content {
 
-/// Inherits through `like`, drops repeated links, works out tiers and lists each discipline's skills.
+/// Inherits through `like`, drops repeated links and lists each discipline's skills.
 void completeSkills(Merging& merging);
+
+/// Gives each skill its tier.
+void completeTiers(Merging& merging);
 
 /// Finds each rule's type, and checks that rules, spells and tests have the parts that they need.
 void completeSpells(Merging& merging);

@@ -81,6 +81,7 @@ Content merge(std::span<const ModPointer> mods)
     merging.looseEnds.reportTo(merging);
 
     completeSkills(merging);
+    completeTiers(merging);
     completeSpells(merging);
     for (const Kind kind : listedKinds)
         nameTheNameless(merging, kind);

@@ -48,14 +48,13 @@ void Reader::reportTo(Merging& merging)
         merging.looseEnds.add({m_kind, field ? m_index : none, field}, std::move(end));
 }
 
-void Reader::note(Code code, Mark mark, std::string message, std::optional<Fix> fix)
+void Reader::note(Code code, Mark mark, std::string message)
 {
     if (allows(code))
         return;
     Diagnostic problem = m_content.problem(code, m_kind, m_index, placeOf(mark), std::move(message));
     if (!problem.ids.empty())
         problem.message.insert(0, problem.ids.front() + ": ");
-    problem.fix = std::move(fix);
     m_problems.push_back(std::move(problem));
 }
 
@@ -67,15 +66,15 @@ std::nullopt_t Reader::refuse(std::string_view name, const Value& value, std::st
 
 void Reader::noteUnknownKey(const Member& member, std::span<const std::string_view> known)
 {
-    const std::string message = fmt::format("the key {} means nothing here", inQuotes(member.key));
-    const std::string nearest(nearestSpelling(splitPath(member.key).first, known));
-    if (!nearest.empty())
-        note(Code::UnknownKey, member.mark, fmt::format("{}; did you mean {}?", message, nearest),
-             Fix{Fix::Action::RenameKey, nearest, "Change to " + nearest});
-    else if (std::ranges::find(known, "data") != known.end())
-        note(Code::UnknownKey, member.mark, message + "; the game's own fields go under data");
-    else
-        note(Code::UnknownKey, member.mark, fmt::format("{}; the keys are {}", message, fmt::join(known, ", ")));
+    if (allows(Code::UnknownKey))
+        return;
+    note(Code::UnknownKey, member.mark, fmt::format("the key {} means nothing here", inQuotes(member.key)));
+    Diagnostic& problem = m_problems.back();
+    suggest(problem, nearestSpelling(splitPath(member.key).first, known), Fix::Action::RenameKey);
+    if (!problem.fix && std::ranges::find(known, "data") != known.end())
+        problem.message += "; the game's own fields go under data";
+    else if (!problem.fix)
+        problem.message += fmt::format("; the keys are {}", fmt::join(known, ", "));
 }
 
 void Reader::checkKeys(const Value& map, std::span<const std::string_view> known)
@@ -115,10 +114,7 @@ std::optional<int> Reader::choice(std::string_view name, const Value& value, std
     if (found != choices.end())
         return static_cast<int>(found - choices.begin());
     refuse(name, value, fmt::format("one of {}", fmt::join(choices, ", ")));
-    if (const std::string nearest(nearestSpelling(value.text(), choices)); !nearest.empty()) {
-        m_problems.back().message += fmt::format("; did you mean {}?", nearest);
-        m_problems.back().fix = Fix{Fix::Action::Replace, nearest, "Change to " + nearest};
-    }
+    suggest(m_problems.back(), nearestSpelling(value.text(), choices));
     return std::nullopt;
 }
 
@@ -140,6 +136,14 @@ int Reader::resolve(const Reference& wanted, const Value& value)
         m_unresolved.push_back(
             {wanted.field, {wanted.kind, std::move(id), placeOf(value.mark()), wanted.alsoSpell, wanted.dispensable}});
     return owner && (own || !rival) ? owner->index : none;
+}
+
+void suggest(Diagnostic& problem, std::string_view word, Fix::Action action)
+{
+    if (word.empty())
+        return;
+    problem.message += fmt::format("; did you mean {}?", word);
+    problem.fix = Fix{action, std::string(word), fmt::format("Change to {}", word)};
 }
 
 const Field* fieldForKey(Reader& reader, Kind kind, const Member& member)

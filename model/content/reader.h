@@ -20,7 +20,7 @@ public:
 
     const Content& content() const { return m_content; }
     Place placeOf(Mark mark) const { return m_written.placeOf(mark); }
-    void note(Code code, Mark mark, std::string message, std::optional<Fix> fix = {});
+    void note(Code code, Mark mark, std::string message);
     /// "cost must be <expected>, not <value>".
     std::nullopt_t refuse(std::string_view name, const Value& value, std::string_view expected);
     void noteUnknownKey(const Member& member, std::span<const std::string_view> known);
@@ -56,6 +56,9 @@ private:
     std::vector<Diagnostic> m_problems;
     std::vector<Unresolved> m_unresolved;
 };
+
+/// Adds "did you mean", and the fix that goes with it, unless `word` is empty.
+void suggest(Diagnostic& problem, std::string_view word, Fix::Action action = Fix::Action::Replace);
 
 /// The field that a key names; null, after a note, if there is none.
 const Field* fieldForKey(Reader& reader, Kind kind, const Member& member);

@@ -132,7 +132,7 @@ std::optional<std::vector<SourceSection>> sectionsAfterChange(const SourceFile& 
     const std::string_view newRest = text.substr(same);
     const auto sameAtEnd = static_cast<std::size_t>(
         std::mismatch(oldRest.rbegin(), oldRest.rend(), newRest.rbegin(), newRest.rend()).first - oldRest.rbegin());
-    const auto window = windowAround(before, same, old.size() - sameAtEnd);
+    const auto window = windowAround(before, lineStart(old, same), old.size() - sameAtEnd);
     if (!window)
         return std::nullopt;
 

@@ -303,8 +303,8 @@ Syntax readSyntax(std::string_view text, SyntaxOptions options)
     std::size_t readable = text.size();
     Syntax syntax = TreeBuilder(text, options).build(readable);
     if (readable < text.size()) {
-        // The stray bracket makes the shorter text fail too, so that an entry cut in two is left out.
-        const std::string start = std::string(text.substr(0, readable)) + "]";
+        // No token starts with @, so the shorter text fails too, and an entry cut in two is left out.
+        const std::string start = std::string(text.substr(0, readable)) + "@";
         syntax.documents = TreeBuilder(start, options).build(readable).documents;
     }
     return syntax;

@@ -1,3 +1,6 @@
 add_subdirectory(spell)
 add_subdirectory(progress)
 add_subdirectory(check)
+add_subdirectory(content)
+add_subdirectory(edit)
+add_subdirectory(yaml)

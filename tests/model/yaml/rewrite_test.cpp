@@ -1,0 +1,111 @@
+#include "model/yaml/parse.h"
+#include "model/yaml/rewrite.h"
+#include "tests/support/suite.h"
+
+namespace espalier::test {
+namespace {
+
+content::Value yamlValue(std::string_view text)
+{
+    return yaml::parseValue(text).value();
+}
+
+QString rewritten(const std::string& text, const yaml::FileChange& change)
+{
+    const auto after = yaml::rewrite(yaml::parse("m.yaml", text), change);
+    return QString::fromStdString(after ? after->text : after.error().message);
+}
+
+} // namespace
+
+class RewriteTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void changesTheFirstEntry_data()
+    {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("wanted");
+        QTest::addColumn<QString>("after");
+        const auto row = [](const char* name, const char* before, const char* wanted, const char* after) {
+            QTest::newRow(name) << "s:\n" + QString::fromUtf8(before) << QString::fromUtf8(wanted)
+                                << "s:\n" + QString::fromUtf8(after);
+        };
+        row("value", "- id: é\n  cost:   1 # why\n", "{id: é, cost: 2}", "- id: é\n  cost:   2 # why\n");
+        row("quotes stay", "- name: 'a'\n", "{name: it's}", "- name: 'it''s'\n");
+        row("quotes come", "- name: a\n", "{name: 'x: y'}", "- name: \"x: y\"\n");
+        row("empty value", "- cost: # why\n", "{cost: 2}", "- cost: 2 # why\n");
+        row("new key", "  - id: a # why\n\n  - id: b\n", "{id: a, cost: 2}",
+            "  - id: a # why\n    cost: 2\n\n  - id: b\n");
+        row("no last line break", "- id: a", "{id: a, cost: 2}", "- id: a\n  cost: 2");
+        row("key goes", "- id: a\n  cost: 2 # why\n  x: 1\n", "{id: a, x: 1}", "- id: a\n  # why\n  x: 1\n");
+        row("first key goes", "- cost: 2\n  id: a\n", "{id: a}", "- id: a\n");
+        row("flow key comes", "- { id: a }\n", "{id: a, cost: 2}", "- { id: a, cost: 2 }\n");
+        row("flow key goes", "- {id: a, cost: 2}\n", "{id: a}", "- {id: a}\n");
+        row("flow item goes", "- r: [a, b, c]\n", "{r: [a, c]}", "- r: [a, c]\n");
+        row("tall flow list", "- r: [\n    a # why\n  ]\n", "{r: [a, b]}", "- r: [\n    a, # why\n    b\n  ]\n");
+        row("block item comes", "- r:\n  - a\n  x: 1\n", "{r: [a, b], x: 1}", "- r:\n  - a\n  - b\n  x: 1\n");
+        row("one becomes a list", "- r: a\n", "{r: [a, b]}", "- r: [a, b]\n");
+        row("block scalar", "- d: | # why\n    old\n", R"({d: "x\ny\n"})", "- d: | # why\n    x\n    y\n");
+        row("key renamed", "- cots: 2 # why\n  id: a\n", "{cost: 2, id: a}", "- cost: 2 # why\n  id: a\n");
+        row("at an anchor", "- r: &r [a]\n- r: *r\n", "{r: [b]}", "- r: &r [b]\n- r: [a]\n");
+        row("at a merged anchor", "- &m {c: 1}\n- <<: *m\n", "{c: 2}", "- &m {c: 2}\n- <<: {c: 1}\n");
+    }
+
+    void changesTheFirstEntry()
+    {
+        QFETCH(QString, before);
+        QFETCH(QString, wanted);
+        QTEST(rewritten(before.toStdString(), {{{0, {.replaced = {{0, yamlValue(wanted.toStdString())}}}}}}), "after");
+    }
+
+    void editingThroughAnAliasLeavesItsAnchor()
+    {
+        QCOMPARE(rewritten("s:\n- &m {c: 1, r: &r [a]}\n- r: *r\n- <<: *m\n",
+                           {{{0, {.replaced = {{1, yamlValue("{r: [b]}")}, {2, yamlValue("{c: 2, r: [a]}")}}}}}}),
+                 "s:\n- &m {c: 1, r: &r [a]}\n- r: [b]\n- <<: *m\n  c: 2\n");
+    }
+
+    void deletingAnAnchorWritesItOut()
+    {
+        QCOMPARE(rewritten("s:\n# top\n- r: &r [a] # goes\n- r: *r\n", {{{0, {.removed = {0}}}}}),
+                 "s:\n# top\n- r: [a]\n");
+    }
+
+    void newEntriesLookLikeTheirNeighbours()
+    {
+        const yaml::FileChange second{{{0, {.inserted = {{1, yamlValue("{id: b, r: [a]}")}}}}}};
+        QCOMPARE(rewritten("s:\r\n    - id: a\r\n", second), "s:\r\n    - id: a\r\n    - id: b\r\n      r: [a]\r\n");
+        QCOMPARE(rewritten("s:\n- {id: a}\n", second), "s:\n- {id: a}\n- {id: b, r: [a]}\n");
+        const yaml::FileChange first{{{0, {.inserted = {{0, yamlValue("{id: a}")}}}}}};
+        QCOMPARE(rewritten("s: [] # why\nt:\n", first), "s: # why\n  - id: a\nt:\n");
+    }
+
+    void aMovedEntryTakesItsCommentsAlong()
+    {
+        QCOMPARE(rewritten("s:\n- id: a\n- id: 'b' # why\n",
+                           {{{0, {.removed = {1}, .inserted = {{0, yamlValue("{id: b}"), 1}}}}}}),
+                 "s:\n- id: 'b' # why\n- id: a\n");
+    }
+
+    void addsSections()
+    {
+        const yaml::FileChange change{.newSections = {{"t", yamlValue("[{id: a}]")}}};
+        QCOMPARE(rewritten("", change), "t:\n  - id: a\n");
+        QCOMPARE(rewritten("# why", change), "# why\nt:\n  - id: a");
+        QCOMPARE(rewritten("s: 1\n...\n", change), "s: 1\n\nt:\n  - id: a\n...\n");
+        QCOMPARE(rewritten("{s: 1}\n", change), "{s: 1, t: [{id: a}]}\n");
+        QCOMPARE(rewritten("s: |\n  end", change), "s: end\n\nt:\n  - id: a");
+    }
+
+    void neverRewritesAFileThatWasReadInPart()
+    {
+        QVERIFY(rewritten("s:\n- {id: a}\n- id: 'open\n", {{{0, {.removed = {0}}}}}).contains("not rewritten"));
+    }
+};
+
+ESPALIER_TEST(RewriteTest)
+
+} // namespace espalier::test
+
+#include "rewrite_test.moc"
