@@ -3,6 +3,9 @@ add_subdirectory(painting)
 # The QML module Espalier.Preview: its bridges to the model, and its pages.
 espalier_library(qml QT
     SOURCES
+        bridge/animation_chart.cpp bridge/animation_chart.h
+        bridge/fix_log.cpp bridge/fix_log.h
+        bridge/glow.cpp bridge/glow.h
         bridge/icon_provider.cpp bridge/icon_provider.h
         bridge/keyed_list_model.cpp bridge/keyed_list_model.h
         bridge/menu_geometry.cpp bridge/menu_geometry.h
@@ -12,11 +15,14 @@ espalier_library(qml QT
         bridge/skill_grid.cpp bridge/skill_grid.h
         bridge/skill_menu.cpp bridge/skill_menu.h
         bridge/skill_words.cpp bridge/skill_words.h
+        bridge/spell_driver.cpp bridge/spell_driver.h
+        bridge/spell_playground.cpp bridge/spell_playground.h
     PUBLIC
         Qt6::Quick
         espalier::painting
         espalier::picture
         espalier::progress
+        espalier::spell_content
 )
 # The generated type registrations include the bridges by their bare names.
 target_include_directories(espalier_qml PRIVATE bridge)
@@ -45,6 +51,25 @@ qt_add_qml_module(espalier_qml
         skilltree/SkillTreeView.qml
         skilltree/SupplyField.qml
         skilltree/TierHeading.qml
+        spellbar/BarView.qml
+        spellbar/CastButton.qml
+        spellbar/CastEffect.qml
+        spellbar/ElementIcon.qml
+        spellbar/FixList.qml
+        spellbar/GraphTool.qml
+        spellbar/InstantBarView.qml
+        spellbar/KeyButton.qml
+        spellbar/Orb.qml
+        spellbar/OrbitView.qml
+        spellbar/Puff.qml
+        spellbar/SpellControls.qml
+        spellbar/SpellScene.qml
+        spellbar/SpellTools.qml
+        spellbar/SpellsPage.qml
+        spellbar/TimingTool.qml
+        spellbar/ValueSlider.qml
+    RESOURCES
+        spellbar/caster.svg
 )
 
 espalier_library(preview QT

@@ -5,6 +5,7 @@ target_compile_definitions(espalier_cli_parser PRIVATE ESPALIER_VERSION="${PROJE
 
 # A command's file adds itself to the program, so it must stand here and not in a library.
 add_executable(espalier
+    cast_command.cpp
     check_command.cpp
     layout_command.cpp
     main.cpp
@@ -17,6 +18,7 @@ add_executable(espalier
     set_command.cpp
     show_command.cpp
     unlock_command.cpp
+    spells_command.cpp
 )
 espalier_qt_settings(espalier)
 target_link_libraries(espalier PRIVATE
@@ -26,6 +28,7 @@ target_link_libraries(espalier PRIVATE
     espalier::painting
     espalier::picture
     espalier::progress
+    espalier::spell_content
     espalier::storage
     espalier::yaml
 )

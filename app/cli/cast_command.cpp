@@ -95,8 +95,8 @@ private:
         return Value::ofMap({{"kind", Value::ofText(nameOf(fix.kind))},
                              {"press", Value::ofInteger(press)},
                              {"rule", idOrNull(m_content.rules, fix.rule)},
-                             {"parts", textList(idsAt(fix.before, fix.parts))},
-                             {"removed", textList(idsAt(fix.before, fix.removed))},
+                             {"parts", spell::idList(idsAt(fix.before, fix.parts))},
+                             {"removed", spell::idList(idsAt(fix.before, fix.removed))},
                              {"into", idOrNull(m_content.elements, fix.product)}});
     }
 
@@ -133,7 +133,7 @@ private:
         const std::vector<std::string> bar = spell::idsOf(m_content, m_bar.bar());
         const int spell = m_bar.spell(m_mode);
         if (m_json) {
-            printJson(Value::ofMap({{"bar", textList(bar)},
+            printJson(Value::ofMap({{"bar", spell::idList(bar)},
                                     {"spell", idOrNull(m_content.spells, spell)},
                                     {"fixes", Value::ofList(std::move(fixes))}}));
         } else {

@@ -24,6 +24,12 @@ storage::Bytes arrangementAfter(const edit::Snapshot& before, const edit::Snapsh
     return std::make_shared<const std::string>(std::move(text));
 }
 
+Status reportOnlyErrors(std::vector<content::Diagnostic> problems)
+{
+    std::erase_if(problems, std::not_fn(&content::Diagnostic::isError));
+    return report(problems);
+}
+
 } // namespace
 
 std::optional<content::Content> loadContent(const Arguments& arguments)
@@ -41,9 +47,12 @@ std::optional<content::Content> loadContent(const Arguments& arguments)
 
 Status reportErrors(const content::Content& content)
 {
-    std::vector<content::Diagnostic> problems = check::checkAll(content);
-    std::erase_if(problems, std::not_fn(&content::Diagnostic::isError));
-    return report(problems);
+    return reportOnlyErrors(check::checkAll(content));
+}
+
+Status reportReadingErrors(const content::Content& content)
+{
+    return reportOnlyErrors(content.problems);
 }
 
 Option editedModOption()

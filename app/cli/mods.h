@@ -11,6 +11,8 @@ std::optional<content::Content> loadContent(const Arguments& arguments);
 
 /// Tells the errors that `espalier check` would find, and fails if there are any.
 Status reportErrors(const content::Content& content);
+/// Likewise for those met in reading alone, which takes no analysis.
+Status reportReadingErrors(const content::Content& content);
 
 /// A single `MOD`, which is no pack.
 Option editedModOption();

@@ -19,7 +19,7 @@ content::Value spellBookJson(const content::Content& content, const spell::Explo
         const std::optional<spell::Sequence>& presses = found.spells[index].cast;
         spells.push_back(
             Value::ofMap({{"id", Value::ofText(spell.id)},
-                          {"press", presses ? textList(spell::idsOf(content, *presses)) : Value::ofPlain("null")},
+                          {"press", presses ? spell::idList(spell::idsOf(content, *presses)) : Value::ofPlain("null")},
                           {"mode", spell.mode.empty() ? Value::ofPlain("null") : Value::ofText(spell.mode)}}));
     }
     return Value::ofMap({{"states", Value::ofInteger(found.bars)},

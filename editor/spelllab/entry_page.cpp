@@ -31,8 +31,12 @@ EntryPage::EntryPage(Document& document, content::Kind kind, const QString& titl
     QLineEdit* filter = makeFilterBox(tr("Filter"));
     connect(filter, &QLineEdit::textChanged, m_view, &EntryTableView::setFilter);
     QList<QWidget*> buttons;
-    for (QAction* command : commands)
-        buttons.append(makeButton(command));
+    if (kind == Kind::Rule) {
+        buttons.append(makeMenuButton(tr("Add Rule"), tr("Add a rule"), commands));
+    } else {
+        for (QAction* command : commands)
+            buttons.append(makeButton(command));
+    }
     arrange(filter, buttons, m_view);
 
     connect(&document, &Document::problemsChanged, this, &EntryPage::readProblems);

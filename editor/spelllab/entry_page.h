@@ -14,7 +14,7 @@ class EntryPage : public Panel {
     Q_OBJECT
 
 public:
-    /// Each command becomes a button.
+    /// The commands become buttons, or for rules a menu.
     EntryPage(Document& document, content::Kind kind, const QString& title, std::vector<TableColumn> columns,
               const QList<QAction*>& commands, QWidget* parent = nullptr);
 

@@ -4,7 +4,6 @@
 #include "editor/models/plain_text.h"
 #include "editor/panels/view_support.h"
 #include "editor/spelllab/matrix_model.h"
-#include "editor/spelllab/name_prompt.h"
 #include "editor/spelllab/pair_edits.h"
 #include "model/edit/entry_edits.h"
 
@@ -31,8 +30,7 @@ MatrixPage::MatrixPage(Document& document, QWidget* parent)
     connect(m_view, &QTableView::clicked, this, &MatrixPage::offerRules);
     connect(m_view, &QTableView::activated, this, &MatrixPage::offerRules);
 
-    auto* hint = new QLabel;
-    hint->setWordWrap(true);
+    QLabel* hint = makeLabel();
     const auto explain = [this, hint] {
         const int count = m_model->shown().count(content::Kind::Element);
         hint->setText(count == 0 ? tr("Add some elements first.")
@@ -85,7 +83,7 @@ void MatrixPage::offerRules(const QModelIndex& index)
 void MatrixPage::offerProducts(QMenu& menu, const PairRule& pair)
 {
     menu.addAction(tr("A new element…"), this, [this, pair] {
-        askForName(this, tr("New Element"), [this, pair](const std::string& name) { combineIntoNew(pair, name); });
+        askText(tr("New Element"), tr("Name:"), {}, [this, pair](const QString& name) { combineIntoNew(pair, name); });
     });
     menu.addSeparator();
     for (int column = 0; column < m_model->columnCount(); ++column) {
@@ -102,9 +100,10 @@ void MatrixPage::setRule(const PairRule& rule)
     m_document.apply(tr("Set Rule"), setPairRule(m_document.snapshot(), rule));
 }
 
-void MatrixPage::combineIntoNew(const PairRule& pair, const std::string& name)
+void MatrixPage::combineIntoNew(const PairRule& pair, const QString& name)
 {
-    const content::Value element = content::Value::ofMap({{"name", content::Value::ofText(name)}});
+    const content::Value element =
+        content::Value::ofMap({{"name", content::Value::ofText(name.trimmed().toStdString())}});
     m_document.apply(tr("Set Rule"), edit::addEntries(m_document.snapshot(), content::Kind::Element, {&element, 1})
                                          .and_then([&pair](const edit::Added& added) {
                                              PairRule rule = pair;

@@ -24,7 +24,7 @@ private:
     void offerRules(const QModelIndex& index);
     void offerProducts(QMenu& menu, const PairRule& pair);
     void setRule(const PairRule& rule);
-    void combineIntoNew(const PairRule& pair, const std::string& name);
+    void combineIntoNew(const PairRule& pair, const QString& name);
 
     Document& m_document;
     MatrixModel* m_model;

@@ -15,10 +15,10 @@ SpellBookPage::SpellBookPage(Document& document, QWidget* parent)
 {
     auto* view = new QTreeView;
     view->setObjectName(QStringLiteral("spellBook"));
-    view->setAccessibleName(tr("Spell book"));
+    dressTree(*view, tr("Spell book"));
     view->setModel(m_model);
     view->setRootIsDecorated(false);
-    view->setUniformRowHeights(true);
+    view->setHeaderHidden(false);
     view->setAlternatingRowColors(true);
     view->setIconSize({28, 28});
     view->header()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 18);
@@ -27,8 +27,8 @@ SpellBookPage::SpellBookPage(Document& document, QWidget* parent)
     connect(view, &QTreeView::clicked, this, &SpellBookPage::play);
     connect(view, &QTreeView::activated, this, &SpellBookPage::play);
 
-    auto* label = new QLabel(summary());
-    label->setWordWrap(true);
+    QLabel* label = makeLabel();
+    label->setText(summary());
     connect(m_model, &KeyedModel::updated, label, [this, label] { label->setText(summary()); });
     arrange(label, {}, view);
 }

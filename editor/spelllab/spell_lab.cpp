@@ -4,7 +4,6 @@
 #include "editor/models/plain_text.h"
 #include "editor/spelllab/entry_page.h"
 #include "editor/spelllab/matrix_page.h"
-#include "editor/spelllab/name_prompt.h"
 #include "editor/spelllab/pair_edits.h"
 #include "editor/spelllab/rule_sentence.h"
 #include "editor/spelllab/spell_book_page.h"
@@ -22,13 +21,6 @@
 
 namespace espalier::editor {
 namespace {
-
-content::Value listOfIds(const std::vector<std::string>& ids)
-{
-    std::vector<content::Value> items(ids.size());
-    std::ranges::transform(ids, items.begin(), [](const std::string& id) { return content::Value::ofText(id); });
-    return content::Value::ofList(std::move(items));
-}
 
 /// Two elements for a new rule to start from: the first pair that does not react yet.
 std::pair<int, int> idlePair(const content::Content& content)
@@ -66,7 +58,7 @@ SpellLab::SpellLab(Document& document, QWidget* parent) : Panel(parent), m_docum
 
     addEntryPage(Kind::Element, tr("Elements"), {{"name"}, {"id"}, {"key"}, {"color"}, {"icon"}, {"locked"}, {"data"}},
                  {makeCommand("addElement", tr("Add Element"), [this] {
-                     askForName(this, tr("New Element"), std::bind_front(&SpellLab::addElement, this));
+                     askText(tr("New Element"), tr("Name:"), {}, std::bind_front(&SpellLab::addElement, this));
                  })});
     addEntryPage(Kind::Rule, tr("Rules"),
                  {{.path = "sentence",
@@ -81,10 +73,10 @@ SpellLab::SpellLab(Document& document, QWidget* parent) : Panel(parent), m_docum
                   {"limit"},
                   {"max"},
                   {"id"}},
-                 {makeCommand("addCombine", tr("Add Combine"), [this] { addRule(Type::Combine); }),
-                  makeCommand("addCancel", tr("Add Cancel"), [this] { addRule(Type::Cancel); }),
-                  makeCommand("addAbsorb", tr("Add Absorb"), [this] { addRule(Type::Absorb); }),
-                  makeCommand("addLimit", tr("Add Limit"), [this] { addRule(Type::Limit); })});
+                 {makeCommand("addCombine", tr("Combine"), [this] { addRule(Type::Combine); }),
+                  makeCommand("addCancel", tr("Cancel"), [this] { addRule(Type::Cancel); }),
+                  makeCommand("addAbsorb", tr("Absorb"), [this] { addRule(Type::Absorb); }),
+                  makeCommand("addLimit", tr("Limit"), [this] { addRule(Type::Limit); })});
 
     auto* matrix = new MatrixPage(document);
     connect(matrix, &MatrixPage::ruleRequested, this, &SpellLab::showRule);
@@ -92,7 +84,7 @@ SpellLab::SpellLab(Document& document, QWidget* parent) : Panel(parent), m_docum
 
     addEntryPage(Kind::Spell, tr("Spells"), {{"name"}, {"recipe"}, {"match"}, {"mode"}, {"locked"}, {"id"}, {"data"}},
                  {makeCommand("addSpell", tr("Add Spell"), [this] {
-                     askForName(this, tr("New Spell"), std::bind_front(&SpellLab::addSpell, this));
+                     askText(tr("New Spell"), tr("Name:"), {}, std::bind_front(&SpellLab::addSpell, this));
                  })});
 
     auto* book = new SpellBookPage(document);
@@ -188,20 +180,20 @@ void SpellLab::recordTest(const qml::RecordedTest& test)
 {
     using content::Value;
     add(tr("Record Test"), content::Kind::Test,
-        Value::ofMap({{"press", listOfIds(test.press)}, {"bar", listOfIds(test.bar)}})
+        Value::ofMap({{"press", spell::idList(test.press)}, {"bar", spell::idList(test.bar)}})
             .with("mode", test.mode.empty() ? Value() : Value::ofText(test.mode))
             .with("spell", Value::ofText(test.spell.empty() ? "none" : test.spell)),
         {});
 }
 
-void SpellLab::addElement(const std::string& name)
+void SpellLab::addElement(const QString& name)
 {
     using content::Value;
     const std::shared_ptr<const spell::RuleTable> table = spell::tableOf(m_document.content());
     constexpr std::string_view handyKeys = "QWERASDF1234ZXCV";
     const auto free = std::ranges::find_if(handyKeys, [&](char key) { return table->elementForKey({&key, 1}) < 0; });
     add(tr("Add Element"), content::Kind::Element,
-        Value::ofMap({{"name", Value::ofText(name)}})
+        Value::ofMap({{"name", Value::ofText(name.trimmed().toStdString())}})
             .with("key", free == handyKeys.end() ? Value() : Value::ofText({*free})),
         {});
 }
@@ -224,14 +216,14 @@ void SpellLab::addRule(content::Rule::Type type)
     add(tr("Add Rule"), content::Kind::Rule, fields, fields.members().front().key);
 }
 
-void SpellLab::addSpell(const std::string& name)
+void SpellLab::addSpell(const QString& name)
 {
     using content::Value;
     if (!hasElements())
         return;
     add(tr("Add Spell"), content::Kind::Spell,
-        Value::ofMap(
-            {{"name", Value::ofText(name)}, {"recipe", listOfIds({m_document.content().elements.front().id})}}),
+        Value::ofMap({{"name", Value::ofText(name.trimmed().toStdString())},
+                      {"recipe", spell::idList({m_document.content().elements.front().id})}}),
         "recipe");
 }
 
@@ -239,7 +231,7 @@ void SpellLab::addTest()
 {
     if (!hasElements())
         return;
-    const content::Value one = listOfIds({m_document.content().elements.front().id});
+    const content::Value one = spell::idList({m_document.content().elements.front().id});
     add(tr("Add Test"), content::Kind::Test, content::Value::ofMap({{"press", one}, {"bar", one}}), "press");
 }
 

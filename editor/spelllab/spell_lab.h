@@ -52,9 +52,9 @@ private:
 
     /// Tells the user if there are none.
     bool hasElements();
-    void addElement(const std::string& name);
+    void addElement(const QString& name);
     void addRule(content::Rule::Type type);
-    void addSpell(const std::string& name);
+    void addSpell(const QString& name);
     void addTest();
     void playSelectedTest();
     /// Adds an entry and selects it. Unless `field` is empty, that is opened for editing.

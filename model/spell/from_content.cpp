@@ -83,6 +83,15 @@ std::vector<std::string> idsOf(const content::Content& content, std::span<const 
     return ids;
 }
 
+content::Value idList(const std::vector<std::string>& ids)
+{
+    std::vector<content::Value> items;
+    items.reserve(ids.size());
+    for (const std::string& id : ids)
+        items.push_back(content::Value::ofText(id));
+    return content::Value::ofList(std::move(items));
+}
+
 std::string keysOf(const content::Content& content, std::span<const int> elements)
 {
     std::string keys;

@@ -17,4 +17,7 @@ std::vector<content::Part> partsOf(const content::Rule& rule);
 std::vector<std::string> idsOf(const content::Content& content, std::span<const int> elements);
 std::string keysOf(const content::Content& content, std::span<const int> elements);
 
+/// Ids as a list, for a mod's file or for JSON.
+content::Value idList(const std::vector<std::string>& ids);
+
 } // namespace espalier::spell

@@ -4,20 +4,20 @@
 
 namespace espalier::qml {
 
-FixLog::FixLog(const Player& player, QObject* parent) : QAbstractListModel(parent), m_player(player) {}
-
-void FixLog::add(const spell::Fix& fix)
+FixLog::FixLog(const Player& player, QObject* parent)
+    : KeyedListModel({"number", "sentence", "rule"}, parent), m_player(player)
 {
-    constexpr int longest = 100;
-    if (m_lines.size() == longest) {
-        beginRemoveRows({}, longest - 1, longest - 1);
-        m_lines.removeLast();
-        endRemoveRows();
+}
+
+void FixLog::add(std::span<const spell::Fix> fixes)
+{
+    constexpr qsizetype longest = 60;
+    for (const spell::Fix& fix : fixes) {
+        const QString rule = fix.rule < 0 ? QString() : QString::fromStdString(m_player.content()->rules[fix.rule].id);
+        m_lines.prepend({++m_count, sentenceOf(fix), rule});
     }
-    beginInsertRows({}, 0, 0);
-    m_lines.prepend(
-        {sentenceOf(fix), fix.rule < 0 ? QString() : QString::fromStdString(m_player.content()->rules[fix.rule].id)});
-    endInsertRows();
+    m_lines.resize(std::min(m_lines.size(), longest));
+    setRows(m_lines);
 }
 
 QString FixLog::sentenceOf(const spell::Fix& fix) const
@@ -42,23 +42,6 @@ QString FixLog::sentenceOf(const spell::Fix& fix) const
         break;
     }
     return tr("%1 falls off the full bar").arg(names(fix.removed));
-}
-
-int FixLog::rowCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : static_cast<int>(m_lines.size());
-}
-
-QVariant FixLog::data(const QModelIndex& index, int role) const
-{
-    if (!index.isValid() || (role != SentenceRole && role != RuleRole))
-        return {};
-    return role == SentenceRole ? m_lines[index.row()].sentence : m_lines[index.row()].rule;
-}
-
-QHash<int, QByteArray> FixLog::roleNames() const
-{
-    return {{SentenceRole, "sentence"}, {RuleRole, "rule"}};
 }
 
 } // namespace espalier::qml

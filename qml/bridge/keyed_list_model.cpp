@@ -32,9 +32,14 @@ void KeyedListModel::setRows(const QList<Row>& rows)
             m_rows.move(was, row);
             endMoveRows();
         }
-        if (m_rows[row] != rows[row]) {
+        QList<int> changed;
+        for (int role = 0; role < m_roles.size(); ++role) {
+            if (m_rows[row].value(role) != rows[row].value(role))
+                changed.append(Qt::UserRole + role);
+        }
+        if (!changed.isEmpty()) {
             m_rows[row] = rows[row];
-            Q_EMIT dataChanged(index(row), index(row));
+            Q_EMIT dataChanged(index(row), index(row), changed);
         }
     }
 }

@@ -35,6 +35,7 @@ void Preview::setPalette(const QPalette& palette)
 void Preview::wakeShownPage()
 {
     m_skillMenu.setAwake(m_shown && m_page == SkillsPage);
+    m_spells.setAwake(m_shown && m_page == SpellsPage);
 }
 
 } // namespace espalier::qml

@@ -2,6 +2,7 @@
 
 #include "qml/bridge/player.h"
 #include "qml/bridge/skill_menu.h"
+#include "qml/bridge/spell_driver.h"
 
 #include <QPalette>
 #include <QtQml/qqmlregistration.h>
@@ -22,6 +23,8 @@ class Preview : public QObject {
     Q_PROPERTY(QColor text READ text NOTIFY paletteChanged FINAL)
     Q_PROPERTY(QColor highlight READ highlight NOTIFY paletteChanged FINAL)
     Q_PROPERTY(espalier::qml::SkillMenu* skillMenu READ skillMenu CONSTANT FINAL)
+    Q_PROPERTY(espalier::qml::SpellPlayground* spells READ spells CONSTANT FINAL)
+    Q_PROPERTY(espalier::qml::SpellDriver* spellDriver READ spellDriver CONSTANT FINAL)
 
 public:
     enum Page { SkillsPage, SpellsPage };
@@ -31,6 +34,8 @@ public:
 
     Player* player() { return &m_player; }
     SkillMenu* skillMenu() { return &m_skillMenu; }
+    SpellPlayground* spells() { return &m_spells; }
+    SpellDriver* spellDriver() { return &m_spellDriver; }
 
     Page page() const { return m_page; }
     void setPage(Page page);
@@ -57,6 +62,8 @@ private:
 
     Player m_player;
     SkillMenu m_skillMenu{m_player};
+    SpellPlayground m_spells{m_player, this};
+    SpellDriver m_spellDriver{m_spells, this};
     Page m_page = SkillsPage;
     bool m_shown = false;
     bool m_focused = false;

@@ -18,8 +18,7 @@ QColor colorOf(const content::Element& element)
 }
 
 SpellPlayground::SpellPlayground(Player& player, QObject* parent)
-    : QObject(parent), m_player(player), m_shown(player.content()),
-      m_tokens([this](int element) { return elementLook(element); }), m_log(player)
+    : QObject(parent), m_player(player), m_shown(player.content()), m_log(player, this)
 {
     connect(&player, &Player::contentChanged, this, &SpellPlayground::noteChange);
     connect(&player, &Player::progressChanged, this, &SpellPlayground::noteChange);
@@ -47,7 +46,8 @@ void SpellPlayground::catchUp()
     adoptTable(*before);
     m_bar.setTiming(spell::timingOf(m_shown->spellbar));
     applyLocks();
-    m_tokens.refreshLooks();
+    m_looks.clear();
+    showTokens();
 
     constexpr int mostButtons = 40;
     QVariantList keys;
@@ -78,8 +78,6 @@ void SpellPlayground::adoptTable(const content::Content& before)
     for (const int element : m_bar.instant().bar())
         kept.append(m_shown->find(content::Kind::Element, before.elements[element].id));
     m_bar = spell::Spellbar(std::make_shared<const spell::RuleTable>(std::move(definition)), {}, kept);
-    m_tokens.show({});
-    showTokens();
     Q_EMIT tableChanged();
 }
 
@@ -115,8 +113,11 @@ QVariantMap SpellPlayground::elementLook(int element) const
 {
     if (element < 0 || element >= std::ssize(m_shown->elements))
         return {};
+    QVariantMap& look = m_looks[element];
+    if (!look.isEmpty())
+        return look;
     const content::Element& entry = m_shown->elements[element];
-    QVariantMap look = lookOf(entry, colorOf(entry));
+    look = lookOf(entry, colorOf(entry));
     look.insert(QStringLiteral("index"), element);
     look.insert(QStringLiteral("key"), QString::fromStdString(entry.key));
     look.insert(QStringLiteral("locked"), m_bar.instant().isElementLocked(element));
@@ -166,8 +167,7 @@ bool SpellPlayground::press(int element)
     catchUp();
     if (!m_bar.press(element))
         return false;
-    for (const spell::Fix& fix : m_bar.instant().fixes())
-        m_log.add(fix);
+    m_log.add(m_bar.instant().fixes());
     showTokens();
     Q_EMIT barChanged();
     Q_EMIT pressed(element);
@@ -217,7 +217,13 @@ void SpellPlayground::advance(double seconds)
 
 void SpellPlayground::showTokens()
 {
-    m_tokens.show(m_bar.animated().tokens());
+    QList<KeyedListModel::Row> rows;
+    for (const spell::Token& token : m_bar.animated().tokens()) {
+        rows.append({token.id, elementLook(token.element), elementLook(token.becoming), token.position,
+                     token.width * token.scale, token.opacity,
+                     token.resting ? QString() : QString::fromLatin1(nameOf(token.action)), token.progress});
+    }
+    m_tokens.setRows(rows);
     Q_EMIT animated();
 }
 

@@ -3,9 +3,9 @@
 #include "model/content/content.h"
 #include "model/spell/spellbar.h"
 #include "qml/bridge/fix_log.h"
-#include "qml/bridge/token_model.h"
 
 #include <QColor>
+#include <QtQml/qqmlregistration.h>
 
 namespace espalier::qml {
 
@@ -33,8 +33,8 @@ class SpellPlayground : public QObject {
     Q_PROPERTY(qreal castProgress READ castProgress NOTIFY animated FINAL)
     Q_PROPERTY(qreal speed READ speed NOTIFY animated FINAL)
     Q_PROPERTY(bool atRest READ isAtRest NOTIFY animated FINAL)
-    Q_PROPERTY(espalier::qml::TokenModel* tokens READ tokens CONSTANT FINAL)
-    Q_PROPERTY(espalier::qml::FixLog* log READ log CONSTANT FINAL)
+    Q_PROPERTY(QAbstractItemModel* tokens READ tokens CONSTANT FINAL)
+    Q_PROPERTY(QAbstractItemModel* log READ log CONSTANT FINAL)
 
 public:
     explicit SpellPlayground(Player& player, QObject* parent = nullptr);
@@ -45,8 +45,9 @@ public:
 
     const content::Content& shown() const { return *m_shown; }
     const spell::Spellbar& bar() const { return m_bar; }
-    TokenModel* tokens() { return &m_tokens; }
-    FixLog* log() { return &m_log; }
+    /// The elements of the animated bar. The bar and the orbit both draw this one model.
+    QAbstractItemModel* tokens() { return &m_tokens; }
+    QAbstractItemModel* log() { return &m_log; }
 
     int slotCount() const { return m_bar.table().slots(); }
     /// The looks of the elements that have a key.
@@ -100,8 +101,9 @@ private:
     content::ContentPointer m_shown;
     spell::Definition m_definition;
     spell::Spellbar m_bar{std::make_shared<const spell::RuleTable>()};
-    TokenModel m_tokens;
+    KeyedListModel m_tokens{{"token", "look", "nextLook", "place", "size", "alpha", "action", "progress"}, this};
     FixLog m_log;
+    mutable QHash<int, QVariantMap> m_looks; // by element
     QVariantList m_keys;
     QVariantMap m_settings;
     QVariantMap m_lastCast;

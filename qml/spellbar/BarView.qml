@@ -10,6 +10,7 @@ Item {
     Rectangle {
         id: frame
 
+        objectName: "animatedBar"
         anchors.horizontalCenter: parent.horizontalCenter
         y: Math.round(Math.min(view.height - height - 4, view.height * 0.62 - height / 2))
         width: view.pitch * view.playground.slotCount + 12

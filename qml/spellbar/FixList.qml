@@ -10,6 +10,7 @@ ListView {
     model: playground.log
     boundsBehavior: Flickable.StopAtBounds
     reuseItems: true
+    T.ScrollBar.vertical: ThinScrollBar {}
 
     delegate: T.AbstractButton {
         id: line

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Templates as T
 import Espalier.Preview
 
 Item {
@@ -75,6 +76,8 @@ Item {
             contentWidth: chart.extent.width
             contentHeight: chart.extent.height
             boundsBehavior: Flickable.StopAtBounds
+            T.ScrollBar.horizontal: ThinScrollBar {}
+            T.ScrollBar.vertical: ThinScrollBar {}
         }
         PlainText {
             anchors.fill: parent

@@ -1,7 +1,7 @@
 import QtQuick
 import Espalier.Preview
 
-// One row of a TokenModel, drawn around this item's position.
+// One of SpellPlayground.tokens, drawn around this item's position.
 Item {
     id: orb
 

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Templates as T
 import Espalier.Preview
 
 FocusScope {
@@ -51,6 +52,7 @@ FocusScope {
         interactive: contentHeight > height
         boundsBehavior: Flickable.StopAtBounds
         clip: interactive
+        T.ScrollBar.vertical: ThinScrollBar {}
 
         // Holds the focus while no button does, so that Space casts.
         MouseArea {

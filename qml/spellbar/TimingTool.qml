@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Templates as T
 import Espalier.Preview
 
 // Each slider edits a field of the mod's `spellbar`.
@@ -12,6 +13,7 @@ Flickable {
 
     contentHeight: grid.height
     boundsBehavior: Flickable.StopAtBounds
+    T.ScrollBar.vertical: ThinScrollBar {}
 
     Grid {
         id: grid

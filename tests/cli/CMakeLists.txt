@@ -1,5 +1,6 @@
 espalier_test(cli
     SOURCES
+        casting_test.cpp
         editing_test.cpp
         frame_test.cpp
         manual_test.cpp

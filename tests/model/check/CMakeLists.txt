@@ -2,6 +2,7 @@ espalier_test(check
     SOURCES
         checked.h
         links_test.cpp
+        spell_problems_test.cpp
         unreachable_test.cpp
     LIBRARIES
         espalier::check

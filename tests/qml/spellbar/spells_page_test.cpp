@@ -1,0 +1,207 @@
+#include "model/spell/from_content.h"
+#include "qml/bridge/animation_chart.h"
+#include "tests/support/mods.h"
+#include "tests/support/spells_page.h"
+#include "tests/support/suite.h"
+
+#include <QAbstractItemModelTester>
+#include <QLineEdit>
+#include <QSignalSpy>
+
+namespace espalier::test {
+
+class SpellsPageTest : public QObject {
+    Q_OBJECT
+
+    static content::ContentPointer arcana() { return contentAt(inSourceTree("app/examples/arcana")); }
+    static content::ContentPointer table(const std::string& rest)
+    {
+        return snapshotOf({"mod: {id: m}\nelements: [{id: a, key: A}, {id: b, key: F2}, {id: c}, {id: d, key: D, "
+                           "locked: true}]\n" +
+                           rest})
+            .sharedContent();
+    }
+
+private Q_SLOTS:
+    void init() { QTest::failOnWarning(QRegularExpression("\\.qml")); }
+
+    void theModsDefaultTimingIsTheLibrarys() { QVERIFY(spell::timingOf({}) == spell::Timing()); }
+
+    void keysMakeSteamAndSpaceCastsIt()
+    {
+        SpellsPage page(arcana());
+        const QAbstractItemModelTester tokens(page.playground().tokens());
+        const QAbstractItemModelTester log(page.playground().log());
+        page.type("qe");
+        QCOMPARE(page.bar(), "Steam");
+        QCOMPARE(page.orbs(), "Fire Water");
+        QCOMPARE(page.item("cast:").property("text"), "Scald");
+        QTRY_VERIFY(page.playground().isAtRest());
+        QCOMPARE(page.orbs(), "Steam");
+
+        page.press(Qt::Key_Space);
+        QCOMPARE(page.bar(), "");
+        QCOMPARE(page.item("castName").property("text"), "Scald");
+        QTRY_COMPARE(page.orbs(), "");
+
+        page.type("1");
+        page.press(Qt::Key_Backspace);
+        QCOMPARE(page.bar(), "");
+    }
+
+    void buttonsDoWhatKeysDo()
+    {
+        SpellsPage page(arcana());
+        page.click("key:arcana:shield");
+        page.click("key:arcana:earth");
+        QCOMPARE(page.bar(), "Shield Earth");
+        page.click("cast:self");
+        QCOMPARE(page.item("castName").property("text"), "Stoneskin");
+        page.click("key:arcana:cold");
+        page.press(Qt::Key_Space); // casts, and does not click the last button again
+        QCOMPARE(page.item("castName").property("text"), "Raw Cold");
+        page.click("key:arcana:cold");
+        page.click("clearBar");
+        QCOMPARE(page.bar(), "");
+    }
+
+    void keysGoToThePreviewOnlyWhileItHasTheFocus()
+    {
+        SpellsPage page(arcana());
+        QLineEdit other(&page.widget());
+        other.show();
+        other.setFocus();
+        page.type("q");
+        QCOMPARE(other.text(), "q");
+        QCOMPARE(page.bar(), "");
+        QVERIFY(page.items("focusRing").isEmpty());
+        page.click("spellScene", 0.02);
+        page.type("q");
+        QCOMPARE(page.bar(), "Fire");
+        QCOMPARE(page.items("focusRing").size(), 1);
+    }
+
+    void aRuleEditShowsAtTheNextPress()
+    {
+        SpellsPage page(table(""));
+        page.type("a");
+        page.setContent(table("rules: [{combine: [a, b], into: c}]"));
+        QCOMPARE(page.orbs(), "a");
+        page.press(Qt::Key_F2);
+        QCOMPARE(page.bar(), "c");
+        page.setContent(snapshotOf({"mod: {id: m}"}).sharedContent());
+        QCOMPARE(page.orbs(), "");
+        page.type("a");
+        QCOMPARE(page.bar(), "");
+    }
+
+    void followingTheSkillTreeOffersOnlyWhatIsUnlocked()
+    {
+        SpellsPage page(table("disciplines: [{id: magic}]\nskills: [{id: s, discipline: magic, unlocks: [d]}, {id: t, "
+                              "discipline: magic, unlocks: [zap]}]\n"
+                              "spells: [{id: zap, recipe: [d], locked: true}]"));
+        page.click("followSkills");
+        page.type("d");
+        QCOMPARE(page.bar(), "");
+        QVERIFY(!page.item("key:m:d").isEnabled());
+
+        qml::Player& player = *page.widget().preview().player();
+        player.act([](progress::Progress& progress) { progress.grant(0); });
+        page.type("d");
+        QCOMPARE(page.bar(), "d");
+        QCOMPARE(page.item("cast:").property("text"), "Cast");
+        player.act([](progress::Progress& progress) { progress.grant(1); });
+        QCOMPARE(page.item("cast:").property("text"), "zap");
+    }
+
+    void theOrbitShowsTheSameAnimations()
+    {
+        SpellsPage page(arcana());
+        page.driver().step(0);
+        page.type("q3");
+        page.driver().step(0.2);
+        const QVariant place = page.items("orb").last()->property("place");
+        page.click("orbitView");
+        QCOMPARE(page.orbs(), "Fire Cold");
+        QCOMPARE(page.items("orb").last()->property("place"), place);
+        page.driver().step(0.15);
+        QCOMPARE(page.items("puff").size(), 2);
+        page.driver().step(0.3);
+        QCOMPARE(page.orbs(), "");
+    }
+
+    void theLogShowsTheInstantBarAndLinksToRules()
+    {
+        SpellsPage page(arcana());
+        const QSignalSpy asked(&page.playground(), &qml::SpellPlayground::ruleRequested);
+        QVERIFY(page.items("instantBar").isEmpty());
+        page.click("logTab");
+        page.type("qe");
+        QCOMPARE(page.items("instantBar").size(), 1);
+        QCOMPARE(page.item("fix").property("text"), "Fire + Water make Steam");
+        page.click("fix");
+        QCOMPARE(asked.value(0).value(0), "arcana:boil");
+    }
+
+    void theGraphCanBePausedSteppedSlowedAndReplayed()
+    {
+        SpellsPage page(arcana());
+        page.click("graphTab");
+        page.click("pause");
+        page.type("qe");
+        QCOMPARE(dynamic_cast<qml::AnimationChart&>(page.item("animationChart")).count(), 6);
+        QTest::qWait(80);
+        QCOMPARE(page.driver().time(), 0);
+        const QImage before = page.grab("animationChart");
+        page.click("step");
+        QCOMPARE(page.driver().time(), 1.0 / 60);
+        QVERIFY(page.grab("animationChart") != before);
+
+        page.click("slow");
+        page.click("pause");
+        const qreal start = page.driver().time();
+        page.driver().tick(1);
+        QVERIFY(page.driver().time() - start < 0.2);
+        page.click("slow");
+        QTRY_COMPARE(page.orbs(), "Steam");
+
+        page.press(Qt::Key_Space);
+        const QSignalSpy presses(&page.playground(), &qml::SpellPlayground::pressed);
+        const QSignalSpy casts(&page.playground(), &qml::SpellPlayground::lastCastChanged);
+        page.click("replay");
+        QTRY_COMPARE(casts.size(), 1);
+        QCOMPARE(presses.size(), 2);
+        QCOMPARE(page.playground().lastCast()["name"], "Scald");
+    }
+
+    void stressMashesAtTheChosenRate()
+    {
+        SpellsPage page(arcana());
+        page.driver().step(0);
+        page.click("stressRate", 0.4);
+        const int rate = page.driver().property("stressRate").toInt();
+        QVERIFY(rate > 20);
+        const QSignalSpy presses(&page.playground(), &qml::SpellPlayground::pressed);
+        page.click("stress");
+        page.driver().step(0.999);
+        QCOMPARE(presses.size(), rate);
+        page.click("stress");
+        page.driver().step(0.6);
+        QCOMPARE(presses.size(), rate);
+        QCOMPARE(page.orbs(), page.bar());
+    }
+
+    void markupInANameShowsAsTyped()
+    {
+        SpellsPage page(table("spells: [{id: s, name: '<b>x</b> %1', recipe: [a]}]"));
+        page.type("a ");
+        QCOMPARE(page.item("castName").property("text"), "<b>x</b> %1");
+        QCOMPARE(page.item("castName").property("textFormat").toInt(), int{Qt::PlainText});
+    }
+};
+
+ESPALIER_TEST(SpellsPageTest)
+
+} // namespace espalier::test
+
+#include "spells_page_test.moc"
