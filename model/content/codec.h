@@ -55,8 +55,15 @@ struct MemberCodec<member, Format> {
 
     static void read(Reader& reader, const Field& field, const Value& value, Entry& entry)
     {
-        if (auto result = Format::read(reader, field, value))
-            of(entry) = static_cast<Type>(std::move(*result));
+        auto result = Format::read(reader, field, value);
+        if (!result)
+            return;
+        if constexpr (std::is_enum_v<Type>)
+            of(entry) = static_cast<Type>(*result);
+        else if constexpr (std::is_same_v<Type, decltype(result)>)
+            of(entry) = std::move(result);
+        else
+            of(entry) = std::move(*result);
     }
 
     static Value write(const Content& content, const Field& field, const Entry& entry)

@@ -136,6 +136,50 @@ private:
     int m_comparisonsLeft = 1'000'000;
 };
 
+/// Reports a cause once, and adds its later places to that message.
+class CauseReporter {
+public:
+    explicit CauseReporter(Merging& merging) : m_merging(merging), m_content(merging.content) {}
+
+    void report(const LooseEnds::Holder& holder, const LooseEnd& end, const Cause& cause)
+    {
+        const std::string who = holder.index == none ? "" : m_content.entry(holder.kind, holder.index).id;
+        const auto earlier = m_reported.find({cause.code, cause.key});
+        if (earlier != m_reported.end() && cause.code != Code::ShadowedId)
+            return addPlace(earlier->second, who, end.place);
+        Diagnostic* problem = m_merging.report(cause.code, holder.kind, holder.index, end.place,
+                                               who.empty() ? cause.message : who + ": " + cause.message);
+        if (!problem)
+            return;
+        problem->ids.push_back(cause.id);
+        problem->fix = cause.fix;
+        const bool isGone = cause.code == Code::UnknownId || cause.code == Code::DeletedId;
+        if (!cause.fix && isGone && holder.field && !holder.field->required)
+            problem->fix = Fix{Fix::Action::Remove, {}, "Remove the reference"};
+        m_reported[{cause.code, cause.key}].problem = m_content.problems.size() - 1;
+    }
+
+private:
+    struct Reported {
+        std::size_t problem = 0;
+        int repeats = 0;
+    };
+
+    void addPlace(Reported& reported, const std::string& who, const Place& place)
+    {
+        constexpr int placesCited = 5;
+        std::string& message = m_content.problems[reported.problem].message;
+        if (++reported.repeats <= placesCited)
+            message += fmt::format(" (also {}{}{})", who, who.empty() ? "" : " in ", m_content.cite(place));
+        else if (reported.repeats == placesCited + 1)
+            message += " (and more)";
+    }
+
+    Merging& m_merging;
+    Content& m_content;
+    std::map<std::pair<Code, std::string>, Reported> m_reported;
+};
+
 } // namespace
 
 bool LooseEnds::forget(const Holder& holder, std::string_view id)
@@ -145,44 +189,17 @@ bool LooseEnds::forget(const Holder& holder, std::string_view id)
 
 void LooseEnds::reportTo(Merging& merging) const
 {
-    constexpr int placesCited = 5;
-    struct Reported {
-        std::size_t problem = 0;
-        int repeats = 0;
-    };
-    std::map<std::pair<Code, std::string>, Reported> reported;
     CauseFinder finder(merging);
-    Content& content = merging.content;
-
-    const auto reportEnd = [&](const Holder& holder, const LooseEnd& end, const Cause& cause) {
-        const std::string who = holder.index == none ? "" : content.entry(holder.kind, holder.index).id;
-        const auto earlier = reported.find({cause.code, cause.key});
-        if (earlier != reported.end() && cause.code != Code::ShadowedId) {
-            Diagnostic& first = content.problems[earlier->second.problem];
-            if (const int repeats = ++earlier->second.repeats; repeats <= placesCited)
-                first.message += fmt::format(" (also {}{}{})", who, who.empty() ? "" : " in ", content.cite(end.place));
-            else if (repeats == placesCited + 1)
-                first.message += " (and more)";
-        } else if (Diagnostic* problem = merging.report(cause.code, holder.kind, holder.index, end.place,
-                                                        who.empty() ? cause.message : who + ": " + cause.message)) {
-            problem->ids.push_back(cause.id);
-            problem->fix = cause.fix;
-            const bool isGone = cause.code == Code::UnknownId || cause.code == Code::DeletedId;
-            if (!cause.fix && isGone && holder.field && !holder.field->required)
-                problem->fix = Fix{Fix::Action::Remove, {}, "Remove the reference"};
-            reported[{cause.code, cause.key}].problem = content.problems.size() - 1;
-        }
-    };
-
+    CauseReporter reporter(merging);
     for (const auto& [holder, ends] : m_ends) {
         for (const LooseEnd& end : ends) {
             const auto cause = finder.find(holder, end);
             if (cause)
-                reportEnd(holder, end, *cause);
+                reporter.report(holder, end, *cause);
             const bool harmless = cause ? severityOf(cause->code) == Severity::Warning
                                         : end.dispensable && finder.isOfAbsentOptionalMod(end);
             if (!harmless && holder.index != none)
-                content.entry(holder.kind, holder.index).broken = true;
+                merging.content.entry(holder.kind, holder.index).broken = true;
         }
     }
 }
