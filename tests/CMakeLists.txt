@@ -18,6 +18,8 @@ endfunction()
 
 add_subdirectory(support)
 add_subdirectory(model)
+add_subdirectory(qml)
+add_subdirectory(examples)
 add_subdirectory(editor)
 add_subdirectory(cli)
 add_subdirectory(fuzz)

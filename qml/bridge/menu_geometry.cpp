@@ -22,7 +22,7 @@ QRect dot(picture::Point point)
 
 } // namespace
 
-MenuGeometry::MenuGeometry(std::shared_ptr<const picture::Tree> tree)
+MenuGeometry::MenuGeometry(std::shared_ptr<const picture::Tree> tree, bool hasTiers)
     : m_tree(std::move(tree)), m_readingOrder(m_tree->skills.size())
 {
     std::iota(m_readingOrder.begin(), m_readingOrder.end(), 0);
@@ -38,10 +38,8 @@ MenuGeometry::MenuGeometry(std::shared_ptr<const picture::Tree> tree)
             bounds |= dot(point);
         m_bounds |= bounds;
     }
-    for (const picture::Band& band : m_tree->bands) {
-        const auto row = std::ranges::lower_bound(m_tree->rowTops, band.top);
-        m_bandRowTops.push_back(row == m_tree->rowTops.end() ? band.top : std::min(*row, band.bottom));
-    }
+    if (hasTiers)
+        std::ranges::transform(m_tree->bands, std::back_inserter(m_bandTops), &picture::Band::top);
 }
 
 void MenuGeometry::fitTo(qreal width)
@@ -60,7 +58,7 @@ QSizeF MenuGeometry::size() const
 qreal MenuGeometry::toPixels(int y) const
 {
     const auto namesAbove = std::ranges::lower_bound(m_tree->rowTops, y - picture::skillSide) - m_tree->rowTops.begin();
-    const auto tiersAbove = std::ranges::upper_bound(m_bandRowTops, y) - m_bandRowTops.begin();
+    const auto tiersAbove = std::ranges::upper_bound(m_bandTops, y) - m_bandTops.begin();
     return std::round(topMargin + (y - m_bounds.top()) * m_unit + static_cast<qreal>(namesAbove) * nameRoom +
                       static_cast<qreal>(tiersAbove) * tierRoom);
 }
@@ -92,7 +90,7 @@ painting::Stroke MenuGeometry::stroke(int arrow) const
 
 qreal MenuGeometry::topOfBand(int band) const
 {
-    return toPixels(m_bandRowTops[band]) - tierRoom - topMargin / 2;
+    return toPixels(m_bandTops[band]) - tierRoom - topMargin / 2;
 }
 
 std::vector<int> MenuGeometry::skillsIn(const QRectF& area) const

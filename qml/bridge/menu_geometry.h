@@ -13,7 +13,8 @@ namespace espalier::qml {
 /// Skills and arrows go by their index in the tree.
 class MenuGeometry {
 public:
-    explicit MenuGeometry(std::shared_ptr<const picture::Tree> tree = std::make_shared<const picture::Tree>());
+    MenuGeometry() = default;
+    MenuGeometry(std::shared_ptr<const picture::Tree> tree, bool hasTiers);
 
     const picture::Tree& tree() const { return *m_tree; }
 
@@ -24,6 +25,8 @@ public:
 
     QRectF tile(int skill) const;
     painting::Stroke stroke(int arrow) const;
+    /// None where the discipline has no tiers.
+    int bandCount() const { return static_cast<int>(m_bandTops.size()); }
     qreal topOfBand(int band) const;
 
     /// Row by row, from the left.
@@ -36,10 +39,10 @@ private:
     /// The first row of the sub-grid at or below a height.
     int toSubGrid(qreal y) const;
 
-    std::shared_ptr<const picture::Tree> m_tree;
+    std::shared_ptr<const picture::Tree> m_tree = std::make_shared<const picture::Tree>();
     std::vector<int> m_readingOrder;
     std::vector<QRect> m_arrowBounds;
-    std::vector<int> m_bandRowTops;
+    std::vector<int> m_bandTops;
     QRect m_bounds;
     qreal m_unit = 1;
     qreal m_width = 0;

@@ -21,8 +21,9 @@ void SkillGrid::show(int discipline)
         isDrawn ? m_player.picture().tree(discipline) : std::make_shared<const picture::Tree>();
     m_content = m_player.content();
     m_discipline = isDrawn ? discipline : content::none;
-    if (tree.get() != &m_geometry.tree())
-        m_geometry = MenuGeometry(tree);
+    const bool hasTiers = isDrawn && !this->discipline().tiers.empty();
+    if (tree.get() != &m_geometry.tree() || hasTiers != (m_geometry.bandCount() > 0))
+        m_geometry = MenuGeometry(tree, hasTiers);
 
     m_higherRanks.clear();
     for (const int child : isDrawn ? std::span(this->discipline().skills) : std::span<const int>()) {
@@ -105,7 +106,7 @@ void SkillGrid::fillTiers(const QRectF& area)
     const SkillWords words(m_player);
     const std::vector<picture::Band>& bands = m_geometry.tree().bands;
     QList<KeyedListModel::Row> rows;
-    for (int band = 0; band < std::ssize(bands); ++band) {
+    for (int band = 0; band < m_geometry.bandCount(); ++band) {
         const qreal line = m_geometry.topOfBand(band);
         if (line < area.top() || line > area.bottom())
             continue;

@@ -5,6 +5,7 @@ espalier_test(cli
         frame_test.cpp
         manual_test.cpp
         reading_test.cpp
+        unlock_test.cpp
     LIBRARIES
         espalier::scratch
         espalier::yaml

@@ -187,7 +187,7 @@ private Q_SLOTS:
                     const bool isTold = reported.contains(skill.id) || reported.contains(discipline.id);
                     const bool isBelow =
                         anyLost(skill.requiresAll) || anyLost(skill.requiresAny) || anyLost(discipline.requiresAll);
-                    RC_ASSERT(reachable[index] ? !isTold : isTold || isBelow);
+                    RC_ASSERT((reachable[index] ? !isTold : isTold || isBelow));
                 }
             }
         }));

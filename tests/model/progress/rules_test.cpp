@@ -81,7 +81,8 @@ private Q_SLOTS:
         Played game({skillMod({"id: a", "id: b, requires: a, ranks: 3, cost: [1, 2, 4]"})});
         QCOMPARE(game.grant("b"), "");
         QCOMPARE(game.unlock("b"), "requires m:a");
-        QCOMPARE(game.unlockAll({"a", "b"}) + game.grant("b"), "");
+        QCOMPARE(game.unlockAll({"a", "b"}), "");
+        QCOMPARE(game.grant("b"), "");
         QCOMPARE(game.progress.spent(), 3);
         QCOMPARE(game.refund("b"), "");
         QCOMPARE(game.progress.spent(), 3);

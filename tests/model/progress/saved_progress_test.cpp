@@ -47,7 +47,8 @@ private Q_SLOTS:
     {
         const std::string base = skillMod({"id: a", "id: b", "id: c", "id: d, requires: c", "id: gift, ranks: 2"});
         Played before({base});
-        QCOMPARE(before.unlockAll({"a", "b", "c", "d", "gift"}) + before.grant("gift"), "");
+        QCOMPARE(before.unlockAll({"a", "b", "c", "d", "gift"}), "");
+        QCOMPARE(before.grant("gift"), "");
         Played after({base, "mod: {id: more, depends: m}\nskills: [{id: key, discipline: d}]\n"
                             "patches: [{skill: b, add: {excludes: a}}, {skill: c, add: {requires: key}},\n"
                             "  {skill: gift, add: {requires: key}}]\n"});
