@@ -153,12 +153,15 @@ void linkDependencies(Merging& merging, std::span<const std::vector<int>> needed
 
 void takeFileProblems(Merging& merging, int index)
 {
+    const auto isSyntax = [](const Diagnostic& problem) { return problem.code == Code::Syntax; };
     Mod& mod = merging.content.mods[index];
     auto& problems = merging.content.problems;
     problems.insert(problems.end(), mod.files->problems.begin(), mod.files->problems.end());
-    mod.whole = !hasErrors(mod.files->problems);
+    merging.lacking[index] = hasErrors(mod.files->problems);
     for (const FilePointer& file : mod.files->files) {
         mod.whole = mod.whole && file->whole;
+        if (!file->whole && (file->text.empty() || std::ranges::none_of(file->problems, isSyntax)))
+            merging.lacking[index] = true;
         for (const Diagnostic& problem : file->problems)
             problems.emplace_back(problem).file = mod.files->pathOf(*file);
     }
@@ -187,7 +190,7 @@ void checkSections(Merging& merging, int index)
 void refuse(Merging& merging, int index, Code code, const Place& place, std::string message)
 {
     merging.report(code, Kind::Mod, index, place, std::move(message));
-    merging.refused[index] = true;
+    merging.refused[index] = merging.lacking[index] = true;
     merging.content.mods[index].whole = false;
 }
 
@@ -207,7 +210,10 @@ void readMod(Merging& merging, int index)
         }
     }
     takeFileProblems(merging, index);
+    mod.whole = mod.whole && !merging.lacking[index];
     if (headers.empty()) {
+        // With the header go its dependencies.
+        merging.lacking[index] = !mod.whole;
         if (mod.whole)
             merging.report(Code::BadValue, Kind::Mod, index, mod.place,
                            fmt::format("no file has a mod section; add one such as mod: {{id: {}}}", mod.id));
@@ -243,11 +249,11 @@ void readMod(Merging& merging, int index)
 void checkDependency(Merging& merging, int index, const Dependency& dependency, bool someModIsNameless)
 {
     Content& content = merging.content;
-    Mod& mod = content.mods[index];
+    const Mod& mod = content.mods[index];
     const int found = merging.ids->findMod(dependency.id);
     std::string message;
     if (found == none && !dependency.optional) {
-        mod.whole = false;
+        merging.lacking[index] = true;
         const bool told = std::ranges::any_of(mod.files->problems, [&](const Diagnostic& problem) {
             return std::ranges::find(problem.ids, dependency.id) != problem.ids.end();
         });
@@ -256,7 +262,7 @@ void checkDependency(Merging& merging, int index, const Dependency& dependency, 
                                   mod.id, dependency.id);
     } else if (found != none && !merging.refused[found] &&
                !isInRange(content.mods[found].version, dependency.version)) {
-        mod.whole = false;
+        merging.lacking[index] = true;
         message =
             fmt::format("mod {} needs {} in version {}, but it has {} ({})", mod.id, dependency.id, dependency.version,
                         inQuotes(content.mods[found].version), content.cite(content.mods[found].place));
@@ -283,17 +289,16 @@ void limitEntries(Merging& merging)
             merging.report(
                 Code::Limit, Kind::Mod, index, content.mods[index].place,
                 fmt::format("with mod {} there are more than {} entries", content.mods[index].id, limits::entries));
-        merging.refused[index] = true;
-        content.mods[index].whole = false;
+        merging.refused[index] = merging.lacking[index] = true;
     }
 }
 
-/// A mod that lacks something cannot be blamed for unknown ids, nor can those that build on it.
-void spreadIncompleteness(Content& content)
+void spreadIncompleteness(Merging& merging)
 {
+    Content& content = merging.content;
     for (Mod& mod : content.mods) {
-        mod.whole =
-            mod.whole && std::ranges::all_of(mod.dependencies, [&](int other) { return content.mods[other].whole; });
+        mod.whole = mod.whole && !merging.lacking[mod.place.mod] &&
+                    std::ranges::all_of(mod.dependencies, [&](int other) { return content.mods[other].whole; });
         content.whole = content.whole && mod.whole;
     }
 }
@@ -315,6 +320,7 @@ void orderMods(Merging& merging, std::span<const ModPointer> given)
         merging.ids->add(Kind::Mod, mod.id, {index, index});
     }
     merging.refused.resize(order.size());
+    merging.lacking.resize(order.size());
     if (given.size() > mods.size()) {
         content.whole = false;
         merging.report(Code::Limit, Kind::Mod, none, content.mods.back().place,
@@ -339,7 +345,7 @@ void orderMods(Merging& merging, std::span<const ModPointer> given)
         }
     }
     limitEntries(merging);
-    spreadIncompleteness(content);
+    spreadIncompleteness(merging);
 }
 
 } // namespace espalier::content

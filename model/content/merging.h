@@ -39,6 +39,8 @@ struct Merging {
     std::shared_ptr<IdTable> ids;
     LooseEnds looseEnds;
     std::vector<bool> refused; ///< by mod
+    /// By mod: it lacks a file or a dependency, so there is no telling which ids are missing.
+    std::vector<bool> lacking;
     std::size_t copiedValues = 0;
 };
 

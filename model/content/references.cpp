@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace espalier::content {
 namespace {
@@ -19,9 +20,25 @@ struct Cause {
     std::optional<Fix> fix;
 };
 
+std::unordered_set<std::string> wordsInUnreadFiles(const SourceMod& mod)
+{
+    std::unordered_set<std::string> words;
+    for (const FilePointer& file : mod.files) {
+        for (std::string_view rest = file->whole ? std::string_view() : std::string_view(file->text); !rest.empty();) {
+            const std::string_view word = rest.substr(0, rest.find_first_of(" \t\r\n,:[]{}\"'#"));
+            words.insert(lowered(word));
+            rest.remove_prefix(std::min(word.size() + 1, rest.size()));
+        }
+    }
+    return words;
+}
+
 class CauseFinder {
 public:
-    explicit CauseFinder(const Merging& merging) : m_content(merging.content), m_ids(*merging.ids) {}
+    explicit CauseFinder(const Merging& merging)
+        : m_content(merging.content), m_ids(*merging.ids), m_lacking(merging.lacking)
+    {
+    }
 
     /// None if the user has been told already, or need not be.
     std::optional<Cause> find(const LooseEnds::Holder& holder, const LooseEnd& end)
@@ -80,11 +97,24 @@ private:
                 first, Fix{Fix::Action::Replace, first, "Write " + first}};
     }
 
+    /// Whether the id could stand in what was not read of that mod. Then its absence is no second error.
+    bool mayHaveLost(int mod, std::string_view local)
+    {
+        if (m_lacking[mod] || m_content.mods[mod].whole)
+            return m_lacking[mod];
+        const auto [known, isNew] = m_unreadIds.try_emplace(mod);
+        if (isNew)
+            known->second = wordsInUnreadFiles(*m_content.mods[mod].files);
+        return known->second.contains(std::string(local));
+    }
+
     std::optional<Cause> unknown(const Mod& mod, const LooseEnd& end)
     {
         const auto prefix = modPart(end.id);
         const int named = prefix.empty() ? end.place.mod : m_ids.findMod(prefix);
-        if (!(named == none ? mod : m_content.mods[named]).whole)
+        const auto mayHoldIt = [&](int other) { return mayHaveLost(other, localPart(end.id)); };
+        if ((named != none && mayHoldIt(named)) || m_lacking[end.place.mod] ||
+            (prefix.empty() && !mod.whole && std::ranges::any_of(mod.dependencies, mayHoldIt)))
             return std::nullopt;
 
         const std::string_view noun = end.alsoSpell ? "element or spell" : nameOf(end.wanted);
@@ -132,6 +162,8 @@ private:
 
     const Content& m_content;
     const IdTable& m_ids;
+    const std::vector<bool>& m_lacking;
+    std::map<int, std::unordered_set<std::string>> m_unreadIds;
     /// Suggestions end here, or a file full of unknown ids would take quadratic time.
     int m_comparisonsLeft = 1'000'000;
 };

@@ -139,12 +139,7 @@ Result<Snapshot> replaceLink(const Snapshot& snapshot, const Link& before, const
     if (const auto possible = from == to ? Result<void>() : checkLink(content, to, from); !possible)
         return tl::unexpected(possible.error());
 
-    Value item = Value::ofText(content.skills[to.parent].id);
-    if (const int rank = std::min(old->rank, content.skills[to.parent].ranks); rank > 1 || old->badge)
-        item = Value()
-                   .with("skill", item)
-                   .with("rank", rank > 1 ? Value::ofInteger(rank) : Value())
-                   .with("draw", old->badge ? Value::ofText("badge") : Value());
+    const Value item = valueOf(content, {to.parent, std::min(old->rank, content.skills[to.parent].ranks), old->badge});
     FieldWriter writer(draft);
     writer.changeList(Kind::Skill, from.child, fieldOf(before), Value::ofText(content.skills[from.parent].id).items(),
                       {});

@@ -1,5 +1,6 @@
 #include "model/edit/reference_rewriting.h"
 
+#include "model/content/field_formats.h"
 #include "model/content/id_table.h"
 #include "model/content/text.h"
 
@@ -24,12 +25,12 @@ Value withMembersChanged(const Value& map, const Change& change)
     std::optional<std::vector<Member>> changed;
     const auto members = map.members();
     for (auto member = members.begin(); member != members.end(); ++member) {
-        std::optional<Member> result = change(*member);
+        const std::optional<Member> result = change(*member);
         const bool same = !result || (result->key == member->key && result->value == member->value);
         if (!same && !changed)
             changed.emplace(members.begin(), member);
         if (changed && (same || !result->value.isNothing()))
-            changed->push_back(same ? *member : std::move(*result));
+            changed->push_back(same ? *member : *result);
     }
     if (!changed)
         return map;
@@ -86,6 +87,11 @@ bool dependencyHas(const Draft& draft, Kind kind, std::string_view local)
 }
 
 } // namespace
+
+Value valueOf(const content::Content& content, const content::Prerequisite& link)
+{
+    return content::formats::PrerequisiteItem::write(content, *findField(Kind::Skill, "requires"), link);
+}
 
 bool holdsReferences(const Field& field)
 {

@@ -14,6 +14,9 @@ struct Mention {
 /// Gives what is to stand in a mention's place; nothing takes it out.
 using Rewording = std::function<Value(const Mention&)>;
 
+/// As an item of `requires`.
+Value valueOf(const content::Content& content, const content::Prerequisite& link);
+
 bool holdsReferences(const content::Field& field);
 
 /// A field's value with each id in it reworded. A list or a part that loses its last item becomes nothing.

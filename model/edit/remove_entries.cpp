@@ -116,12 +116,11 @@ private:
                      anyOf ? m_content.skills[child].requiresAny : m_content.skills[child].requiresAll) {
                     if (!seen.insert(link.skill).second)
                         continue;
-                    const Value id = Value::ofText(m_content.skills[link.skill].id);
+                    const bool optional = throughAny || anyOf;
                     if (goes(Kind::Skill, link.skill))
-                        waiting.emplace_back(link.skill, throughAny || anyOf);
+                        waiting.emplace_back(link.skill, optional);
                     else if (child != index)
-                        found[throughAny || anyOf ? 1 : 0].push_back(
-                            link.rank == 1 ? id : Value::ofMap({{"skill", id}, {"rank", Value::ofInteger(link.rank)}}));
+                        found[static_cast<std::size_t>(optional)].push_back(valueOf(m_content, link));
                 }
             }
         }

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace espalier::edit {
 namespace {
@@ -87,9 +88,9 @@ Result<Snapshot> setTranslations(const Snapshot& snapshot, std::span<const Trans
                     languages.with(language, unlessEmpty(languages[language].with(sectionOf(kind), after))));
         };
         Value* home = sections.front();
-        for (auto section = sections.rbegin(); section != sections.rend(); ++section) {
-            home = (**section)[language].isNothing() ? home : *section;
-            change(**section, false);
+        for (Value* section : sections | std::views::reverse) {
+            home = (*section)[language].isNothing() ? home : section;
+            change(*section, false);
         }
         change(*home, true);
     }

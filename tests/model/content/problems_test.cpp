@@ -43,7 +43,9 @@ private Q_SLOTS:
             "depends");
         row("dependency cycle", {"mod: {id: base, depends: y}", addOn("x", ""), "mod: {id: y, depends: x}"},
             "dependency-cycle", "x depends on base");
-        row("unread part", {base + "\nrules: [", addOn("x", "skills: [{id: a, discipline: gone}]")}, "syntax");
+        const QString cutShort = base + "\nrules: 'open\ndisciplines: [{id: lost}]";
+        row("id in an unread part", {cutShort, addOn("x", "skills: [{id: a, discipline: lost}]")}, "syntax");
+        row("id in no unread part", {cutShort, addOn("x", "skills: [{id: a, discipline: gone}]")}, "syntax unknown-id");
         row("section misspelt", {"mod: {id: m}\nskils: []"}, "unknown-key", "did you mean skills");
 
         row("id misspelt twice",
@@ -74,6 +76,8 @@ private Q_SLOTS:
             {skills("{id: a, <<: *d, tier: high}, {id: b, <<: *d, tier: low, requires: a}, {id: c, <<: *d, tier: low, "
                     "requires: b}")},
             "bad-value", "base:a");
+        row("cycle across tiers",
+            {skills("{id: a, <<: *d, tier: high, requires: b}, {id: b, <<: *d, tier: low, requires: a}")}, "");
         row("icons",
             {skills("{id: a, <<: *d, icon: x/../../a.svg}, {id: b, <<: *d, icon: 'http://x/a.svg'}, {id: c, <<: *d, "
                     "icon: a.svg}")},
