@@ -7,6 +7,8 @@ target_compile_definitions(espalier_cli_parser PRIVATE ESPALIER_VERSION="${PROJE
 add_executable(espalier
     cast_command.cpp
     check_command.cpp
+    export_command.cpp
+    import_command.cpp
     layout_command.cpp
     main.cpp
     mods.cpp mods.h
@@ -25,6 +27,7 @@ target_link_libraries(espalier PRIVATE
     espalier::check
     espalier::cli_parser
     espalier::edit
+    espalier::exchange
     espalier::painting
     espalier::picture
     espalier::progress

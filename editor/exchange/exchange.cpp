@@ -54,6 +54,7 @@ Result<std::string> readSheetText(const QString& path)
 Result<std::vector<std::string>> exportToFile(pack::Shipment shipment, const bridges::ExportTarget& target,
                                               const QString& path, const std::stop_token& stop)
 {
+    shipment.stop = stop;
     if (!shipment.rasterise)
         shipment.rasterise = [&](const painting::IconBytes& icon) {
             return stop.stop_requested() ? "" : iconAsPng(icon);

@@ -50,6 +50,14 @@ std::vector<int> rowOrder(const content::Content& content)
     return order;
 }
 
+std::string fieldCell(const content::Content& content, int index, std::string_view field, std::string_view bareMod)
+{
+    const content::Skill& skill = content.skills[index];
+    if (field == "id" && content::modPart(skill.id) == bareMod)
+        return std::string(content::localPart(skill.id));
+    return edit::toFieldText(Kind::Skill, field, fieldValue(content, Kind::Skill, index, field), bareMod);
+}
+
 std::vector<std::string> csvLosses(const content::Content& content)
 {
     Losses losses(content);
@@ -83,7 +91,7 @@ Result<Exported> writeCsv(const pack::Shipment& shipment, std::string_view /*ste
     for (const int index : rowOrder(content)) {
         Cells& row = rows.emplace_back();
         for (const std::string& name : fieldNames)
-            row.push_back(edit::toFieldText(Kind::Skill, name, fieldValue(content, Kind::Skill, index, name), bareMod));
+            row.push_back(fieldCell(content, index, name, bareMod));
         const std::span<const content::Member> data = content.skills[index].data.members();
         for (const std::string& key : dataKeys) {
             const auto member = std::ranges::find(data, key, &content::Member::key);

@@ -1,6 +1,7 @@
 #include "model/bridges/puffish.h"
 
 #include "model/bridges/puffish_category.h"
+#include "model/content/limits.h"
 #include "model/content/text.h"
 #include "model/content/value_json.h"
 #include "model/pack/archive.h"
@@ -90,6 +91,13 @@ Result<Exported> writePuffish(const pack::Shipment& shipment, std::string_view /
     const content::Content& content = shipment.content;
     if (content.disciplines.empty())
         return fail("there are no disciplines, so the data pack would be empty");
+
+    std::int64_t ranks = 0;
+    for (const content::Skill& skill : content.skills)
+        ranks += skill.ranks;
+    if (ranks > limits::entries)
+        return fail(fmt::format("each rank becomes a skill, and {} of them are more than the limit of {}", ranks,
+                                limits::entries));
 
     Losses losses(content);
     addRuleLosses(content, losses);

@@ -100,12 +100,20 @@ private:
     int connectParents(int index)
     {
         const Skill& skill = m_content.skills[index];
+        // A choice that is required anyway is always met.
+        std::vector<content::Prerequisite> choices = skill.requiresAny;
+        const auto met = std::erase_if(choices, [&](const content::Prerequisite& choice) {
+            return std::ranges::any_of(skill.requiresAll, [&](const content::Prerequisite& link) {
+                return link.skill == choice.skill && link.rank >= choice.rank;
+            });
+        });
+        const int needed = std::max(0, skill.anyCount - static_cast<int>(met));
         const int all = connect(index, skill.requiresAll);
-        const int any = connect(index, skill.requiresAny);
-        if (all > 0 && any > skill.anyCount)
+        const int any = needed == 0 ? 0 : connect(index, choices);
+        if (all > 0 && any > needed)
             m_losses.add("'requires' beside 'requires_any' becomes one count, which any of the parents can fill",
                          skill.id);
-        return all + std::min(any, skill.anyCount);
+        return all + std::min(any, needed);
     }
 
     Value definitionOf(const Skill& skill, int rank, int parents)

@@ -41,6 +41,14 @@ UnrealRow unrealNeeds(const std::vector<content::Need>& needs)
     return map;
 }
 
+int longestList(const content::Value& data)
+{
+    int longest = static_cast<int>(data.items().size());
+    for (const content::Member& member : data.members())
+        longest = std::max(longest, longestList(member.value));
+    return longest;
+}
+
 /// The columns that skills and disciplines share. `Name` is the row's key, and no property.
 UnrealRow unrealEntry(const content::Entry& entry, int ranks)
 {
@@ -129,7 +137,7 @@ private:
         for (const content::Unlock& unlock : skill.unlocks)
             unlocks.push_back(m_content.entry(unlock.kind, unlock.index).id);
 
-        UnrealRow row = unrealEntry(skill, skill.ranks);
+        UnrealRow row = unrealEntry(skill, std::clamp(longestList(skill.data), 1, skill.ranks));
         row.update({{"Discipline", m_content.disciplines[skill.discipline].id},
                     {"Ranks", skill.ranks},
                     {"Costs", skill.cost},

@@ -10,17 +10,8 @@ namespace espalier::pack {
 /// `{"skills": [...], ...}` with an entry on each line, in as many parts as keep each well under the file limit.
 std::vector<std::string> writeEntries(const content::SourceMod& mod);
 
-/// What a pack may still ask for. Compression multiplies values as aliases do, so they are counted the same way.
-struct Allowance {
-    std::int64_t values = 0;
-    int entries = 0;
-
-    explicit Allowance(std::size_t packBytes);
-    OrRefusal<void> spend(std::size_t count);
-};
-
 /// One of a pack's JSON files, each of which holds an object.
-OrRefusal<content::Value> readJson(const std::string& name, std::string_view json, Allowance& allowance);
+OrRefusal<content::Value> readJson(const std::string& name, std::string_view json, std::int64_t& valuesLeft);
 
 /// A part that `writeEntries` wrote and `readJson` read.
 content::SourceFile toSourceFile(std::string name, const content::Value& sections);

@@ -18,7 +18,8 @@ namespace {
 class PackReader {
 public:
     PackReader(Archive archive, std::size_t packBytes, std::string path)
-        : m_archive(std::move(archive)), m_allowance(packBytes), m_path(std::move(path))
+        : m_archive(std::move(archive)), m_valuesLeft(static_cast<std::int64_t>(limits::aliasedValues + 2 * packBytes)),
+          m_path(std::move(path))
     {
     }
 
@@ -27,8 +28,6 @@ public:
         const auto manifest = readManifest();
         if (!manifest)
             return tl::unexpected(manifest.error());
-        // Each mod's `mod` section is counted as an entry, so its listing in the manifest is not.
-        m_allowance.entries = limits::entries;
 
         std::vector<content::ModPointer> mods;
         for (const Value& listing : (*manifest)["mods"].items()) {
@@ -52,14 +51,15 @@ private:
         // A file costs something even when it is empty, because a manifest may name it any number of times.
         constexpr std::size_t valuesPerFile = 32;
         const std::size_t size = std::min(m_archive.sizeOf(name), limits::fileBytes);
-        return m_allowance.spend(valuesPerFile + size / limits::bytesPerValue).and_then([&] {
-            return m_archive.read(name);
-        });
+        m_valuesLeft -= static_cast<std::int64_t>(valuesPerFile + size / limits::bytesPerValue);
+        if (m_valuesLeft < 0)
+            return refuse(Code::Limit, "the pack unpacks to more values than are allowed for its size");
+        return m_archive.read(name);
     }
 
     OrRefusal<Value> readObject(const std::string& name)
     {
-        return readBytes(name).and_then([&](const std::string& json) { return readJson(name, json, m_allowance); });
+        return readBytes(name).and_then([&](const std::string& json) { return readJson(name, json, m_valuesLeft); });
     }
 
     OrRefusal<Value> readManifest()
@@ -87,6 +87,10 @@ private:
             const auto sections = readObject(name.text());
             if (!sections)
                 return tl::unexpected(sections.error());
+            for (const content::Member& section : sections->members())
+                m_entries += std::ssize(section.value.items());
+            if (m_entries > limits::entries)
+                return refuse(Code::Limit, fmt::format("the pack has more than {} entries", limits::entries));
             mod.files.push_back(std::make_shared<const content::SourceFile>(toSourceFile(name.text(), *sections)));
         }
         if (mod.files.empty())
@@ -119,7 +123,8 @@ private:
     }
 
     Archive m_archive;
-    Allowance m_allowance;
+    std::int64_t m_valuesLeft; ///< compression multiplies values as aliases do, so they share a limit
+    std::int64_t m_entries = 0;
     std::string m_path;
 };
 

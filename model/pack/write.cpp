@@ -1,6 +1,7 @@
 #include "model/pack/write.h"
 
 #include "model/content/value_json.h"
+#include "model/pack/arrangements.h"
 #include "model/pack/entries_json.h"
 #include "model/pack/finished.h"
 #include "model/pack/names.h"
@@ -24,9 +25,10 @@ public:
     {
         std::vector<Value> mods;
         std::vector<Value> needed;
+        std::vector<std::string> arrangements = arrangementsOf(m_shipment);
         for (int mod = 0; mod < std::ssize(m_content.mods); ++mod) {
             if (m_shipment.holds(mod))
-                mods.push_back(addMod(mod));
+                mods.push_back(addMod(m_content.mods[mod], std::move(arrangements[mod])));
             else
                 needed.push_back(identityOf(m_content.mods[mod]));
         }
@@ -56,16 +58,14 @@ private:
         return Value::ofText(name);
     }
 
-    Value addMod(int index)
+    Value addMod(const content::Mod& mod, std::string arrangement)
     {
-        const content::Mod& mod = m_content.mods[index];
         std::vector<Value> parts;
         for (std::string& part : writeEntries(*mod.files))
             parts.push_back(add(entriesName(mod.id, static_cast<int>(parts.size()) + 1), std::move(part)));
         return identityOf(mod)
             .with("entries", Value::ofList(std::move(parts)))
-            .with("arrangement",
-                  add(arrangementName(mod.id), picture::arrangementText(m_shipment.picture, m_content, index)))
+            .with("arrangement", add(arrangementName(mod.id), std::move(arrangement)))
             .with("icons", addIcons(mod));
     }
 

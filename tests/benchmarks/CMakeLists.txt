@@ -7,3 +7,8 @@ if(UNIX)
     target_link_libraries(benchmark_check PRIVATE benchmark::benchmark Qt6::Core)
     add_dependencies(benchmark_check espalier)
 endif()
+
+add_executable(benchmark_pack pack_benchmark.cpp)
+espalier_common_settings(benchmark_pack)
+target_link_libraries(benchmark_pack PRIVATE benchmark::benchmark_main espalier::c espalier::scratch espalier::shipping)
+add_dependencies(benchmark_pack espalier)

@@ -13,9 +13,9 @@ namespace {
 /// A base game with a finished arrangement, and an add-on of 50 skills.
 struct Packs {
     std::string baseText;
-    std::string base = test::Shipped({test::modOfText(baseText)}, picture::Effort::Quick).pack();
+    std::string base = test::Shipped({test::modOf(baseText)}, picture::Effort::Quick).pack();
     content::ModPointer packedBase = pack::read(base, "base").front();
-    std::string addOn = test::Shipped({packedBase, test::modOfText(test::branchingMod(50, "more"))}).pack({1});
+    std::string addOn = test::Shipped({packedBase, test::modOf(test::branchingMod(50, "more"))}).pack({1});
 };
 
 void load(benchmark::State& state, const std::vector<std::string>& files)

@@ -1,7 +1,5 @@
 #include "tests/support/shipping.h"
 
-#include "model/yaml/parse.h"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -9,24 +7,15 @@
 
 namespace espalier::test {
 
-namespace {
-
-std::vector<content::ModPointer> modsOfTexts(std::initializer_list<std::string> texts)
-{
-    std::vector<content::ModPointer> mods;
-    for (const std::string& text : texts)
-        mods.push_back(modOfText(text));
-    return mods;
-}
-
-} // namespace
-
 Shipped::Shipped(const std::vector<content::ModPointer>& mods, picture::Effort effort)
     : content(content::merge(mods)), picture(picture::open(content, effort))
 {
 }
 
-Shipped::Shipped(std::initializer_list<std::string> texts) : Shipped(modsOfTexts(texts)) {}
+Shipped::Shipped(std::initializer_list<std::string> texts)
+    : content(contentOf(texts)), picture(picture::open(content, picture::Effort::Best))
+{
+}
 
 std::string Shipped::pack(std::vector<int> mods) const
 {
@@ -36,12 +25,11 @@ std::string Shipped::pack(std::vector<int> mods) const
     return std::move(*bytes);
 }
 
-content::ModPointer modOfText(std::string text, content::Assets assets)
+content::ModPointer modWithIcons(std::string text, content::Assets assets)
 {
-    return std::make_shared<const content::SourceMod>(content::SourceMod{
-        .form = content::SourceMod::Form::OneFile,
-        .files = {std::make_shared<const content::SourceFile>(yaml::parse("mod.yaml", std::move(text)))},
-        .assets = std::make_shared<const content::Assets>(std::move(assets))});
+    content::SourceMod mod = *modOf(std::move(text));
+    mod.assets = std::make_shared<const content::Assets>(std::move(assets));
+    return std::make_shared<const content::SourceMod>(std::move(mod));
 }
 
 std::string branchingMod(int skills, const std::string& id)

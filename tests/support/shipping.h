@@ -2,6 +2,7 @@
 
 #include "model/pack/archive.h"
 #include "model/pack/write.h"
+#include "tests/support/mods.h"
 
 namespace espalier::test {
 
@@ -19,7 +20,7 @@ struct Shipped {
     std::string pack(std::vector<int> mods = {}) const;
 };
 
-content::ModPointer modOfText(std::string text, content::Assets assets = {});
+content::ModPointer modWithIcons(std::string text, content::Assets assets);
 
 /// A mod whose discipline `base:main` has that many skills in branches, some with two parents. With another id, an
 /// add-on that hangs its skills from the first thousand of those.

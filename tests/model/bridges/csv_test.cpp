@@ -36,10 +36,8 @@ mod: {id: sea}
 disciplines: [{id: deck, budget: 50, tiers: [{id: low}, {id: high}]}, {id: guns}]
 elements: [{id: fire, locked: true}]
 skills:
-  - {id: 007, discipline: deck, name: "=HYPERLINK(\"x\")",
-                  description : " two\r\nlines; \"quoted\" ", tier : low
-}
-  - {id: none, discipline: deck, name: "'@Ünï", ranks: 3, cost: [1, 2, 3], aliases: [nil], requires: 007, tier: high}
+  - {id: 007, discipline: deck, name: =SUM(A1), description: "\x20two\r\nlines; \x22quoted\x22 ", tier: low}
+  - {id: none, discipline: deck, name: "\x27@Ünï", ranks: 3, cost: [1, 2, 3], aliases: [nil], requires: 007, tier: high}
   - id: c
     discipline: guns
     name: -1+1
@@ -54,31 +52,31 @@ skills:
   - {id: e, discipline: guns}
 )";
 
-  } // namespace
+} // namespace
 
-  class CsvTest : public QObject {
-      Q_OBJECT
+class CsvTest : public QObject {
+    Q_OBJECT
 
-  private Q_SLOTS:
-      void readsSheetsAsPeopleSaveThem_data()
-      {
-          QTest::addColumn<QByteArray>("text");
-          const auto row = [](const char* name, const char* text) { QTest::newRow(name) << QByteArray(text); };
-          row("semicolons", "name;cost;requires\r\nKnots;2,00;\r\nFire, Greek;1;\r\nRaid;1;Knots, Fire, Greek\r\n");
-          row("tabs", "requires\tName\tCOST\n\tKnots\t2\n-\tFire, Greek\t\nknots|fire, greek\tRaid\n");
-          row("title", "Skills; draft 3,,\n,,\nSkill Name,Cost,Prerequisites\nKnots,2.0,none\n,,\n\"Fire, Greek\"\n"
-                       "Raid,1,\"Knots\nFire, Greek\"\n,,\n");
-          row("ids", "sep=,\nid,name,cost,requires\nKNOTS,Knots,2,\nfire_greek,\"Fire, "
-                     "Greek\",,\nraid,Raid,,knots;fire_greek");
-          row("columns of parents",
-              ",name,Requires 1,Requires 2,cost\n,Knots,,,2\n,\"Fire, Greek\"\n,name,Requires 1,Requires 2,cost\n"
-              ", Raid , Knots ,\"Fire, Greek\"\n");
-      }
+private Q_SLOTS:
+    void readsSheetsAsPeopleSaveThem_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        const auto row = [](const char* name, const char* text) { QTest::newRow(name) << QByteArray(text); };
+        row("semicolons", "name;cost;requires\r\nKnots;2,00;\r\nFire, Greek;1;\r\nRaid;1;Knots, Fire, Greek\r\n");
+        row("tabs", "requires\tName\tCOST\n\tKnots\t2\n-\tFire, Greek\t\nknots|fire, greek\tRaid\n");
+        row("title", "Skills; draft 3,,\n,,\nSkill Name,Cost,Prerequisites\nKnots,2.0,none\n,,\n\"Fire, Greek\"\n"
+                     "Raid,1,\"Knots\nFire, Greek\"\n,,\n");
+        row("ids", "sep=,\nid,name,cost,requires\nKNOTS,Knots,2,\nfire_greek,\"Fire, "
+                   "Greek\",,\nraid,Raid,,knots;fire_greek");
+        row("columns of parents",
+            ",name,Requires 1,Requires 2,cost\n,Knots,,,2\n,\"Fire, Greek\"\n,name,Requires 1,Requires 2,cost\n"
+            ", Raid , Knots ,\"Fire, Greek\"\n");
+    }
 
-      void readsSheetsAsPeopleSaveThem()
-      {
-          QFETCH(QByteArray, text);
-          const test::Shipped expected{R"(
+    void readsSheetsAsPeopleSaveThem()
+    {
+        QFETCH(QByteArray, text);
+        const test::Shipped expected{R"(
 mod: {id: sea}
 disciplines: [{id: main}]
 skills:
@@ -86,77 +84,75 @@ skills:
   - {id: fire_greek, discipline: main, name: "Fire, Greek"}
   - {id: raid, discipline: main, name: Raid, requires: [knots, fire_greek]}
 )"};
-          QCOMPARE(skillsOf(contentOfSheet(text.toStdString())), skillsOf(expected.content));
-      }
+        QCOMPARE(skillsOf(contentOfSheet(text.toStdString())), skillsOf(expected.content));
+    }
 
-      void makesIdsForAnyNames()
-      {
-          const auto content = contentOfSheet("discipline,name,requires\n海,帆,\n海,舵,帆\nLand,帆,\nLand,Cart,帆\n");
-          QCOMPARE(content.disciplines.at(0).name, "海");
-          QCOMPARE(fieldOf(content, 1, "name"), "\"Cart\"");
-          QCOMPARE(fieldOf(content, 1, "requires"), "[\"sea:skill_3\"]");
-      }
+    void makesIdsForAnyNames()
+    {
+        const auto content = contentOfSheet("discipline,name,requires\n海,帆,\n海,舵,帆\nLand,帆,\nLand,Cart,帆\n");
+        QCOMPARE(content.disciplines.at(0).name, "海");
+        QCOMPARE(fieldOf(content, content.find(content::Kind::Skill, "sea:cart"), "requires"), "[\"sea:skill_3\"]");
+    }
 
-      void keepsOtherColumnsAsData()
-      {
-          const std::string sheet = "id;requires;Hit Chance;Notes\na;;0,75;to do: art\n";
-          QCOMPARE(fieldOf(contentOfSheet(sheet), 0, "data"), "{\"hit_chance\":0.75,\"notes\":\"to do: art\"}");
-          QCOMPARE(importSheet(sheet)->notes.size(), 2U);
-      }
+    void keepsOtherColumnsAsData()
+    {
+        const std::string sheet = "id;requires;Hit Chance;Notes\na;;0,75;to do: art\n";
+        QCOMPARE(fieldOf(contentOfSheet(sheet), 0, "data"), "{\"hit_chance\":0.75,\"notes\":\"to do: art\"}");
+        QCOMPARE(importSheet(sheet)->notes.size(), 2U);
+    }
 
-      void namesTheLineOfAFault_data()
-      {
-          QTest::addColumn<QByteArray>("text");
-          QTest::addColumn<QString>("start");
-          QTest::addColumn<QString>("words");
-          const auto row = [](const char* text, int line, const char* words) {
-              QTest::newRow(words) << QByteArray(text) << QString("sheet.csv:%1: ").arg(line)
-                                   << QString::fromUtf8(words);
-          };
-          row("id,cost\na,1\n", 1, "no header");
-          row("id,requires\na,\nb,c\n", 3, "no row has");
-          row("id,requires\na,\nA,\n", 3, "line 2 too");
-          row("id,name,requires\na,X,\nb,X,\nc,Y,X\n", 4, "lines 2 and 3");
-          row("id,requires\na,\nb,\nc,a,b\n", 4, "3 cells");
-          row("id,requires,cost\n,,4\n", 2, "no id and no name");
-          row("id,requires,cost\na,,\"1,000\"\n", 2, "two ways");
-          row("id,requires,ranks\na,,1\nb,,many\n", 3, "many");
-          row("id,requires\na,\n\"b,\nc,\n", 3, "never closed");
-          row("id,cost,Cost,requires\n", 1, "two columns");
-      }
+    void namesTheLineOfAFault_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("start");
+        QTest::addColumn<QString>("words");
+        const auto row = [](const char* text, int line, const char* words) {
+            QTest::newRow(words) << QByteArray(text) << QString("sheet.csv:%1: ").arg(line) << QString::fromUtf8(words);
+        };
+        row("id,cost\na,1\n", 1, "no header");
+        row("id,requires\na,\nb,c\n", 3, "no row has");
+        row("id,requires\na,\nA,\n", 3, "line 2 too");
+        row("id,name,requires\na,X,\nb,X,\nc,Y,X\n", 4, "lines 2 and 3");
+        row("id,requires\na,\nb,\nc,a,b\n", 4, "3 cells");
+        row("id,requires,cost\n,,4\n", 2, "no id and no name");
+        row("id,requires,cost\na,,\"1,000\"\n", 2, "two ways");
+        row("id,requires,ranks\na,,1\nb,,many\n", 3, "many");
+        row("id,requires\na,\n\"b,\nc,\n", 3, "never closed");
+        row("id,cost,Cost,requires\n", 1, "two columns");
+    }
 
-      void namesTheLineOfAFault()
-      {
-          QFETCH(QByteArray, text);
-          QFETCH(QString, start);
-          QFETCH(QString, words);
-          const auto imported = importSheet(text.toStdString());
-          QVERIFY(!imported);
-          const QString message = QString::fromStdString(imported.error().message);
-          QVERIFY2(message.startsWith(start) && message.contains(words), qPrintable(message));
-      }
+    void namesTheLineOfAFault()
+    {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, start);
+        QFETCH(QString, words);
+        const auto imported = importSheet(text.toStdString());
+        QVERIFY(!imported);
+        const QString message = QString::fromStdString(imported.error().message);
+        QVERIFY2(message.startsWith(start) && message.contains(words), qPrintable(message));
+    }
 
-      void anExportComesBackUnchanged()
-      {
-          const test::Shipped sources{everyField};
-          const auto exported = bridges::findExportTarget("csv")->write(sources.shipment(), "sea").value();
-          QVERIFY(exported.bytes.starts_with("\xEF\xBB\xBFid,"));
-          QVERIFY(exported.bytes.find(",=") == std::string::npos && exported.bytes.find("\"=") == std::string::npos);
-          QVERIFY(describe(contentOfSheet(exported.bytes.substr(3)))["skills"] == describe(sources.content)["skills"]);
-          QCOMPARE(exported.notes, (std::vector<std::string>{"'budget' of disciplines is left out: sea:deck",
-                                                             "'tiers' of disciplines is left out: sea:deck",
-                                                             "elements are left out: sea:fire"}));
-      }
+    void anExportComesBackUnchanged()
+    {
+        const test::Shipped sources{everyField};
+        const auto exported = bridges::findExportTarget("csv")->write(sources.shipment(), "sea").value();
+        QVERIFY(exported.bytes.starts_with("\xEF\xBB\xBFid,"));
+        QVERIFY(exported.bytes.find(",=") == std::string::npos && exported.bytes.find("\"=") == std::string::npos);
+        QVERIFY(describe(contentOfSheet(exported.bytes.substr(3)))["skills"] == describe(sources.content)["skills"]);
+        QCOMPARE(exported.notes, (std::vector<std::string>{"'budget' of disciplines is left out: sea:deck",
+                                                           "'tiers' of disciplines is left out: sea:deck",
+                                                           "elements are left out: sea:fire"}));
+    }
 
-      void aStackComesBackAsOneMod()
-      {
-          const test::Shipped sources{test::branchingMod(100), test::branchingMod(5, "extra")};
-          const auto content =
-              contentOfSheet(bridges::findExportTarget("csv")->write(sources.shipment(), "x")->bytes.substr(3));
-          QCOMPARE(content.skills.size(), 105U);
-          QCOMPARE(fieldOf(content, 101, "requires"), "[\"sea:s0_2\"]");
-      }
-  };
+    void aStackComesBackAsOneMod()
+    {
+        const test::Shipped sources{test::branchingMod(100), test::branchingMod(5, "extra")};
+        const auto content =
+            contentOfSheet(bridges::findExportTarget("csv")->write(sources.shipment(), "x")->bytes.substr(3));
+        QCOMPARE(content.skills.size(), 105U);
+        QCOMPARE(fieldOf(content, 101, "requires"), "[\"sea:s0_2\"]");
+    }
+};
 
-  ESPALIER_TEST(CsvTest)
+ESPALIER_TEST(CsvTest)
 #include "csv_test.moc"

@@ -138,7 +138,7 @@ private Q_SLOTS:
         QVERIFY(rc::check([] {
             auto dice = test::Dice::forProperty();
             const int skills = dice.between(1, 7);
-            const test::Shipped sources({test::modOfText(anyExpressibleMod(dice, skills))}, picture::Effort::Quick);
+            const test::Shipped sources({test::modOf(anyExpressibleMod(dice, skills))}, picture::Effort::Quick);
             const DataPack pack(sources);
             PuffishPlayer theirs(pack);
             progress::Progress ours(std::make_shared<const content::Content>(sources.content));

@@ -30,7 +30,7 @@ patches: [{skill: harbour:no, set: {cost: 4}}]
 content::ModPointer harbourMod()
 {
     const auto svg = std::make_shared<const std::string>("<svg/>");
-    return test::modOfText(harbour, {{"icons/spy.svg", {.bytes = svg}}, {"icons/unused.svg", {.bytes = svg}}});
+    return test::modWithIcons(harbour, {{"icons/spy.svg", {.bytes = svg}}, {"icons/unused.svg", {.bytes = svg}}});
 }
 
 Value anyValue(test::Dice& dice, int depth)
@@ -73,7 +73,7 @@ class RoundTripTest : public QObject {
 private Q_SLOTS:
     void aPackMergesAndDrawsAsItsSources()
     {
-        const test::Shipped sources({harbourMod(), test::modOfText(lighthouse)});
+        const test::Shipped sources({harbourMod(), test::modOf(lighthouse)});
         const test::Shipped packed(pack::read(sources.pack(), "both.espack"));
         QCOMPARE(packed.content.skills[0].id, "harbour:007");
         QCOMPARE(packed.content.skills[0].name, "1.10");
@@ -92,7 +92,7 @@ private Q_SLOTS:
             const Value entry = Value::ofMap({{"data", anyValue(dice, 3)}});
             const content::SourceFile file{.sections = {{.key = "skills", .entries = {{entry}}}}};
             const auto parts = pack::writeEntries({.files = {std::make_shared<const content::SourceFile>(file)}});
-            pack::Allowance allowance(0);
+            std::int64_t allowance = 1000;
             RC_ASSERT(spelling(pack::readJson("part", parts.at(0), allowance).value()["skills"].items()[0]) ==
                       spelling(entry));
         }));
@@ -101,7 +101,7 @@ private Q_SLOTS:
     void commentsAndUnusedIconsDoNotChangeTheBytes()
     {
         const content::Assets used{*harbourMod()->assets->begin()};
-        const test::Shipped commented({test::modOfText("# A comment\n\n" + harbour, used)});
+        const test::Shipped commented({test::modWithIcons("# A comment\n\n" + harbour, used)});
         QVERIFY(commented.pack() == test::Shipped({harbourMod()}).pack());
     }
 
@@ -121,7 +121,7 @@ private Q_SLOTS:
 
     void anAddOnAloneNeedsItsBase()
     {
-        const std::string alone = test::Shipped({harbourMod(), test::modOfText(lighthouse)}).pack({1});
+        const std::string alone = test::Shipped({harbourMod(), test::modOf(lighthouse)}).pack({1});
         QCOMPARE(jsonIn(alone, "manifest.json")["built_on"].items()[0]["id"].text(), "harbour");
         auto mods = pack::read(alone, "lighthouse.espack");
         QCOMPARE(mods.size(), 1U);

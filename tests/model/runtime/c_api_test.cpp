@@ -26,7 +26,7 @@ const std::string pngStart("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x80\0\0\0\x80", 
 EspalierGame* loadSailor(const std::string& image)
 {
     const test::Shipped sources(
-        {test::modOfText(sailor, {{"k.svg", {.bytes = std::make_shared<const std::string>("<svg/>")}}})});
+        {test::modWithIcons(sailor, {{"k.svg", {.bytes = std::make_shared<const std::string>("<svg/>")}}})});
     pack::Shipment shipment = sources.shipment();
     shipment.rasterise = [&](const auto&) { return image; };
     const std::string bytes = pack::write(shipment).value();

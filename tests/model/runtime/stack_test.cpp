@@ -8,9 +8,9 @@ using namespace espalier;
 class StackTest : public QObject {
     Q_OBJECT
 
-    const content::ModPointer m_base = test::modOfText(test::branchingMod(100));
-    const content::ModPointer m_first = test::modOfText(test::branchingMod(5, "first"));
-    const content::ModPointer m_second = test::modOfText(test::branchingMod(4, "second"));
+    const content::ModPointer m_base = test::modOf(test::branchingMod(100));
+    const content::ModPointer m_first = test::modOf(test::branchingMod(5, "first"));
+    const content::ModPointer m_second = test::modOf(test::branchingMod(4, "second"));
     const std::string m_basePack = test::Shipped({m_base}).pack();
     const content::ModPointer m_packedBase = pack::read(m_basePack, "base.espack").front();
 
@@ -25,6 +25,8 @@ private Q_SLOTS:
         for (const content::ModPointer& base : {m_base, m_packedBase}) {
             const test::Shipped editor({base, m_first});
             QVERIFY(treeOf({{"base", m_basePack}, {"first", editor.pack({1})}}) == *editor.picture.tree(0));
+            QVERIFY(treeOf({{"base", m_basePack}, {"both", editor.pack()}}) == *editor.picture.tree(0));
+            QVERIFY(treeOf({{"both", editor.pack()}}) == *editor.picture.tree(0));
             QVERIFY(treeOf({{"first", editor.pack({1})}, {"base", m_basePack}}) == *editor.picture.tree(0));
         }
     }

@@ -1,0 +1,66 @@
+#include "model/pack/arrangements.h"
+
+#include <algorithm>
+
+namespace espalier::pack {
+
+using content::Content;
+using content::Kind;
+
+namespace {
+
+bool shapesTrees(const content::Mod& mod)
+{
+    bool found = false;
+    for (const std::string_view section :
+         {sectionOf(Kind::Discipline), sectionOf(Kind::Skill), content::patchesSection})
+        content::forEachEntry(*mod.files, section, [&](auto&&...) { found = true; });
+    return found;
+}
+
+/// The mod whose arrangement tells the whole picture; `none` if no mod has a say in it.
+template <typename Filter>
+int topOf(const Content& content, Filter isCandidate)
+{
+    int mod = static_cast<int>(content.mods.size()) - 1;
+    while (mod != content::none && !(isCandidate(mod) && shapesTrees(content.mods[mod])))
+        --mod;
+    return mod;
+}
+
+void setArrangement(content::Mod& mod, std::string text)
+{
+    content::SourceMod files = *mod.files;
+    files.arrangement = std::make_shared<const std::string>(std::move(text));
+    mod.files = std::make_shared<const content::SourceMod>(std::move(files));
+}
+
+void arrangeBelow(Content& content, int top, const std::stop_token& stop)
+{
+    const int next = topOf(content, [&](int mod) { return mod < top; });
+    if (next == content::none)
+        return;
+    std::vector<content::ModPointer> mods(top);
+    std::ranges::transform(std::span(content.mods).first(top), mods.begin(), &content::Mod::files);
+    const Content below = content::merge(mods);
+    setArrangement(content.mods[next],
+                   picture::arrangementText(picture::open(below, picture::Effort::Best, stop), below, next));
+}
+
+} // namespace
+
+std::vector<std::string> arrangementsOf(const Shipment& shipment)
+{
+    Content content = shipment.content;
+    if (const int top = topOf(content, [&](int mod) { return shipment.holds(mod); }); top != content::none) {
+        arrangeBelow(content, top, shipment.stop);
+        setArrangement(content.mods[top], picture::arrangementText(shipment.picture, content, top));
+    }
+    std::vector<std::string> texts;
+    texts.reserve(content.mods.size());
+    for (const content::Mod& mod : content.mods)
+        texts.push_back(mod.files->arrangement ? *mod.files->arrangement : std::string());
+    return texts;
+}
+
+} // namespace espalier::pack
