@@ -52,12 +52,17 @@ Figure::Shape Figure::shapeOf(const picture::Tree& tree)
         shape.bounds |= QRectF(toScene(skill.topLeft), cardSize);
     shape.ink = inkOf(tree.arrows);
     shape.brokenInk = inkOf(tree.brokenArrows);
-    if (!tree.bands.empty() && !tree.skills.empty()) {
-        shape.bounds.adjust(-tierGutter, 0, 0, 0);
-        shape.bounds.setTop(std::min(shape.bounds.top(), tree.bands.front().top * unitSize.height()));
-        shape.bounds.setBottom(std::max(shape.bounds.bottom(), tree.bands.back().bottom * unitSize.height()));
-    }
     return shape;
+}
+
+std::span<const picture::Band> Figure::bands() const
+{
+    return discipline().tiers.empty() ? std::span<const picture::Band>() : m_tree->bands;
+}
+
+QRectF Figure::bounds() const
+{
+    return m_shape->bounds.adjusted(bands().empty() ? 0 : -tierGutter, 0, 0, 0);
 }
 
 int Figure::indexOf(std::string_view id) const

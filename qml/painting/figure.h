@@ -39,8 +39,10 @@ public:
     /// Whether the content's skills come from more than one mod.
     bool mixesMods() const { return m_mixesMods; }
 
+    /// None unless the discipline has tiers.
+    std::span<const picture::Band> bands() const;
     /// Around the skills, the arrows and the tiers' names.
-    QRectF bounds() const { return m_shape->bounds; }
+    QRectF bounds() const;
     const Ink& ink() const { return m_shape->ink; }
     const Ink& brokenInk() const { return m_shape->brokenInk; }
 

@@ -45,7 +45,7 @@ void paintTierName(QPainter& painter, const content::Tier& tier, const QRectF& r
 
 int tierAt(const Figure& figure, qreal y)
 {
-    const std::vector<picture::Band>& bands = figure.tree().bands;
+    const std::span<const picture::Band> bands = figure.bands();
     std::size_t index = 0;
     while (index + 1 < bands.size() && y >= bandEdge(bands, index + 1))
         ++index;
@@ -54,7 +54,7 @@ int tierAt(const Figure& figure, qreal y)
 
 void paintTierBands(QPainter& painter, const Figure& figure, const QRectF& exposed, const Theme& theme)
 {
-    const std::vector<picture::Band>& bands = figure.tree().bands;
+    const std::span<const picture::Band> bands = figure.bands();
     for (std::size_t i = 0; i < bands.size(); ++i) {
         const QRectF band(QPointF(exposed.left(), bandEdge(bands, i)),
                           QPointF(exposed.right(), bandEdge(bands, i + 1)));

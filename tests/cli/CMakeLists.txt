@@ -7,6 +7,7 @@ espalier_test(cli
         manual_test.cpp
         reading_test.cpp
         unlock_test.cpp
+        render_test.cpp
     LIBRARIES
         espalier::scratch
         espalier::shipping

@@ -1,1 +1,2 @@
 add_subdirectory(skilltree)
+add_subdirectory(painting)

@@ -1,0 +1,11 @@
+espalier_test(canvas GUI
+    SOURCES
+        canvas_rig.cpp canvas_rig.h
+        editing_test.cpp
+        linking_test.cpp
+        looking_test.cpp
+    LIBRARIES
+        espalier::canvas
+        espalier::documents
+        espalier::scratch
+)
