@@ -8,6 +8,9 @@
 namespace espalier::cli {
 namespace {
 
+/// CLI11 would take the path `[draft]` for a list, unless something follows its bracket.
+constexpr char bracketGuard = '\x1f';
+
 std::string lastNameOf(const Option& option)
 {
     return option.names.substr(option.names.rfind(',') + 1);
@@ -35,8 +38,11 @@ Arguments argumentsOf(const CLI::App& app, const Command& command)
     Arguments::Values values;
     for (const Option& option : command.options) {
         const std::string name = lastNameOf(option);
-        if (const CLI::Option* given = app.get_option(name); given->count() > 0)
-            values[name] = given->reduced_results();
+        for (std::string value : app.get_option(name)->results()) {
+            if (value.ends_with(bracketGuard))
+                value.pop_back();
+            values[name].push_back(std::move(value));
+        }
     }
     return Arguments(std::move(values));
 }
@@ -64,8 +70,12 @@ Status runCommandLine(std::vector<std::string> words)
         for (const Option& option : command.options)
             declare(*subcommand, option);
     }
+    for (std::string& word : words) {
+        if (word.ends_with(']'))
+            word += bracketGuard;
+    }
+    std::ranges::reverse(words);
     try {
-        std::ranges::reverse(words);
         app.parse(words);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? Status::Fine : Status::WrongUsage;

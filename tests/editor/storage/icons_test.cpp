@@ -81,9 +81,12 @@ private Q_SLOTS:
         QCOMPARE(codesWithIcon(scratch, scratch.path("private/a.svg").toUtf8()), QStringList{"unsafe-path"});
 #ifndef Q_OS_WIN
         QVERIFY(QFile::link("../private/a.svg", scratch.path("m/a.svg")));
-        QVERIFY(QFile::link("../private", scratch.path("m/art")));
-        for (const char* icon : {"a.svg", "A.svg", "art/a.svg", "art/absent.svg"})
+        for (const char* icon : {"a.svg", "A.svg"})
             QCOMPARE(codesWithIcon(scratch, icon), QStringList{"unsafe-path"});
+        // A linked folder might hold YAML, so it is reported in its own right.
+        QVERIFY(QFile::link("../private", scratch.path("m/art")));
+        for (const char* icon : {"art/a.svg", "art/absent.svg"})
+            QCOMPARE(codesWithIcon(scratch, icon), QStringList({"unsafe-path", "unsafe-path"}));
 #endif
     }
 };

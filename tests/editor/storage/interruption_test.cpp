@@ -37,7 +37,8 @@ storage::Files readWithoutWriting(const Scratch& scratch)
 {
     const storage::Location location(content::SourceMod{.folder = scratch.path("m").toStdString()});
     storage::Journal journal(location);
-    journal.lock().value();
+    if (!journal.lock())
+        qFatal("The lock of a killed process still holds");
     return storage::filesOf(readOne(scratch.path("m")));
 }
 
