@@ -1,4 +1,6 @@
 add_subdirectory(storage)
 add_subdirectory(document)
+add_subdirectory(models)
+add_subdirectory(panels)
 add_subdirectory(canvas)
 add_subdirectory(exchange)

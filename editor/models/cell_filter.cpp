@@ -13,6 +13,18 @@ CellFilter::CellFilter(KeyedModel& model, std::vector<std::string> searched, QOb
     : QSortFilterProxyModel(parent), m_model(model), m_searched(std::move(searched))
 {
     setSourceModel(&model);
+    // Qt loses track of the sorted column if columns come or go while the first row is missing or filtered out.
+    connect(&model, &KeyedModel::updated, this, [this] {
+        if (m_sortKey && m_model.columnOf(*m_sortKey) != sortColumn())
+            sort(m_model.columnOf(*m_sortKey), sortOrder());
+    });
+}
+
+void CellFilter::sort(int column, Qt::SortOrder order)
+{
+    const bool sorts = column >= 0 && column < m_model.columnCount();
+    m_sortKey = sorts ? std::optional(m_model.columnKey(column)) : std::nullopt;
+    QSortFilterProxyModel::sort(column, sorts ? order : Qt::AscendingOrder);
 }
 
 CellFilter::Term CellFilter::parse(const QString& word) const

@@ -3,6 +3,7 @@
 #include <QSortFilterProxyModel>
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,8 @@ public:
     /// A further condition on the source's top rows; null for none.
     void setCondition(std::function<bool(int row)> condition);
 
+    void sort(int column, Qt::SortOrder order = Qt::AscendingOrder) override;
+
 protected:
     bool filterAcceptsRow(int row, const QModelIndex& parent) const override;
     bool lessThan(const QModelIndex& left, const QModelIndex& right) const override;
@@ -41,6 +44,7 @@ private:
     KeyedModel& m_model;
     std::vector<std::string> m_searched;
     std::vector<Term> m_terms;
+    std::optional<std::string> m_sortKey;
     std::function<bool(int row)> m_condition;
 };
 

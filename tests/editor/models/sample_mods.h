@@ -1,10 +1,8 @@
 #pragma once
 
-#include <string_view>
-
 namespace espalier::test {
 
-inline constexpr std::string_view harbourMod = R"(mod: {id: harbour, name: Harbour, version: 1.0.0}
+inline constexpr const char* harbourMod = R"(mod: {id: harbour, name: Harbour, version: 1.0.0}
 disciplines:
   - id: sailing
     name: Sailing
@@ -32,7 +30,7 @@ spells:
   - {id: scald, name: Scald, recipe: [steam]}
 )";
 
-inline constexpr std::string_view whalingMod = R"(mod: {id: whaling, name: Whaling, depends: [harbour]}
+inline constexpr const char* whalingMod = R"(mod: {id: whaling, name: Whaling, depends: [harbour]}
 skills:
   - {id: harpoon, discipline: "harbour:gunnery", name: Harpoon, requires: ["harbour:powder"]}
 )";

@@ -40,7 +40,7 @@ QStringList selectedIds(editor::Document& document);
 /// A shown panel over a document of its own.
 template <typename PanelType, typename ViewType = QAbstractItemView>
 struct Bench {
-    explicit Bench(std::initializer_list<std::string_view> mods = {harbourMod}) : owner(documentOf(mods))
+    explicit Bench(std::initializer_list<std::string> mods = {harbourMod}) : owner(documentOf(mods))
     {
         QObject::connect(&document, &editor::Document::editRefused, &panel,
                          [this](const QString& reason) { refusals << reason; });

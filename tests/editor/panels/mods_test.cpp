@@ -12,7 +12,7 @@ class ModsTest : public QObject {
 private Q_SLOTS:
     void switchesAModOnAndOff()
     {
-        const Scratch folder{{"harbour/mod.yaml", harbourMod.data()}, {"whaling/mod.yaml", whalingMod.data()}};
+        const Scratch folder{{"harbour/mod.yaml", harbourMod}, {"whaling/mod.yaml", whalingMod}};
         const auto session = sessionOf(editor::openMod(folder.path("harbour")));
         editor::ModsPanel panel(*session);
         showPanel(panel);

@@ -77,7 +77,7 @@ private Q_SLOTS:
                                          {content::Kind::Rule, "Add Rule"},
                                          {content::Kind::Spell, "Add Spell"}}) {
             click(*bench.panel.findChildren<QToolButton*>(Qt::FindDirectChildrenOnly).first());
-            chooseMenuItem(item);
+            chooseMenuItem(QString::fromLatin1(item));
             enter("Fresh One");
             QCOMPARE(fieldOf(bench.document, kind, "fresh_one", "name"), "Fresh One");
         }

@@ -7,6 +7,16 @@
 #include <QSignalSpy>
 
 namespace espalier::test {
+namespace {
+
+constexpr const char* faulty = R"(mod: {id: m}
+disciplines: [{id: d}]
+skills:
+  - {id: knots, discipline: d, cots: 2}
+  - {id: sails, discipline: d, requires: [knotz]}
+)";
+
+} // namespace
 
 class ProblemsTest : public QObject {
     Q_OBJECT
@@ -20,13 +30,6 @@ class ProblemsTest : public QObject {
         }
         QStringList codes() const { return columnTexts(view, editor::ProblemsModel::CodeColumn); }
     };
-
-    static constexpr std::string_view faulty = R"(mod: {id: m}
-disciplines: [{id: d}]
-skills:
-  - {id: knots, discipline: d, cots: 2}
-  - {id: sails, discipline: d, requires: [knotz]}
-)";
 
 private Q_SLOTS:
     void listsErrorsFirstAndJumpsToTheSkill()
