@@ -80,20 +80,21 @@ QRect HintBar::paintModLegend(QPainter& painter, QRect room) const
 {
     const painting::Figure* figure = m_view.figure();
     std::set<int, std::greater<>> mods;
-    for (int i = 0; figure && figure->mixesMods() && i < figure->count(); ++i) {
-        mods.insert(figure->skill(i).place.mod);
+    for (int i = 0; figure && i < figure->count(); ++i) {
+        if (figure->skill(i).place.mod != figure->baseMod())
+            mods.insert(figure->skill(i).place.mod);
         if (!figure->skill(i).patches.empty())
             mods.insert(figure->skill(i).patches.back().place.mod);
     }
     for (const int mod : mods) {
-        const QString name =
-            fontMetrics().elidedText(painting::oneLine(figure->content().mods[mod].name), Qt::ElideRight, 130);
+        const QString fullName = painting::oneLine(figure->content().mods[mod].name);
+        const QString name = fontMetrics().elidedText(fullName, Qt::ElideRight, 130);
         const int left = room.right() - fontMetrics().horizontalAdvance(name);
         if (left < width() / 2)
             break;
         painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, name);
         painting::Surface surface(painter);
-        painting::Marks(surface, m_view.theme()).modTab(QPointF(left - 9, height() / 2.0), mod, name, false);
+        painting::Marks(surface, m_view.theme()).modTab(QPointF(left - 9, height() / 2.0), mod, fullName, false);
         room.setRight(left - 15 - hintSpacing);
     }
     return room;

@@ -32,7 +32,7 @@ Figure::Figure(content::ContentPointer content, int discipline, std::shared_ptr<
             markExclusive(i);
             markExclusive(exclusion.skill);
         }
-        m_mixesMods = m_mixesMods || skills[i].place.mod != skills.front().place.mod || !skills[i].patches.empty();
+        m_baseMod = i == 0 ? skills[i].place.mod : std::min(m_baseMod, skills[i].place.mod);
     }
 }
 

@@ -36,8 +36,8 @@ public:
 
     /// Whether it excludes another skill, or another excludes it.
     bool isExclusive(int index) const { return m_exclusive[index]; }
-    /// Whether the content's skills come from more than one mod.
-    bool mixesMods() const { return m_mixesMods; }
+    /// The first mod that has skills. Those of all others are marked with their mod.
+    int baseMod() const { return m_baseMod; }
 
     /// None unless the discipline has tiers.
     std::span<const picture::Band> bands() const;
@@ -60,7 +60,7 @@ private:
     std::shared_ptr<const picture::Tree> m_tree;
     std::shared_ptr<const Shape> m_shape;
     std::vector<bool> m_exclusive;
-    bool m_mixesMods = false;
+    int m_baseMod = 0;
 };
 
 using FigurePointer = std::shared_ptr<const Figure>;

@@ -1,6 +1,7 @@
 #include "qml/painting/headless.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include <array>
 #include <string>
@@ -20,6 +21,8 @@ std::unique_ptr<QCoreApplication> startHeadless()
     // A desktop's theme plug-in would look for its display.
     QGuiApplication::setDesktopSettingsAware(false);
     qunsetenv("QT_QPA_PLATFORMTHEME");
+    // Qt's remarks on the desktop and on oddities in icons are not the program's messages.
+    QLoggingCategory::setFilterRules(QStringLiteral("*.warning=false"));
     return std::make_unique<QGuiApplication>(count, arguments.data());
 }
 

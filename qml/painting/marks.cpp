@@ -125,7 +125,8 @@ void Marks::problem(QPointF at, qreal radius, content::Severity severity)
 
 void Marks::modTab(QPointF at, int mod, const QString& name, bool hollow)
 {
-    const QString initial = initialsOf(name, 1);
+    // Add-ons tend to start with the name of their game.
+    const QString initial = initialsOf(name.section(u' ', -1), 1);
     const QColor color = m_theme.ofMod(mod);
     m_surface.stamp(stampKey(QLatin1String("mod"), initial, color.rgba(), hollow), at, squareOf(9),
                     [&](QPainter& painter) {

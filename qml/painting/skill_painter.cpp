@@ -152,8 +152,7 @@ void SkillPainter::paintFacts(int index, const QRectF& card)
     paintBadge(skill, card.topLeft() + QPointF(1, 1));
     if (skill.pin)
         m_marks.pin(card.bottomRight() - QPointF(1, 1));
-    if (m_figure.mixesMods())
-        paintMods(skill, card);
+    paintMods(skill, card);
 }
 
 void SkillPainter::paintBadge(const content::Skill& skill, QPointF at)
@@ -176,7 +175,8 @@ void SkillPainter::paintMods(const content::Skill& skill, const QRectF& card)
     const auto paintTab = [&](int mod, qreal y, bool hollow) {
         m_marks.modTab(card.topLeft() + QPointF(-2, y), mod, oneLine(m_figure.content().mods[mod].name), hollow);
     };
-    paintTab(skill.place.mod, 22, false);
+    if (skill.place.mod != m_figure.baseMod())
+        paintTab(skill.place.mod, 22, false);
     if (!skill.patches.empty())
         paintTab(skill.patches.back().place.mod, 38, true);
 }

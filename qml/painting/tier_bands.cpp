@@ -9,15 +9,11 @@
 namespace espalier::painting {
 namespace {
 
-/// Neighbouring bands meet halfway between their rows.
+/// Bands meet just above a row, clear of the lanes in the middle of the gap.
 qreal bandEdge(std::span<const picture::Band> bands, std::size_t index)
 {
-    constexpr int margin = 3;
-    if (index == 0)
-        return (bands.front().top - margin) * unitSize.height();
-    if (index == bands.size())
-        return (bands.back().bottom + margin) * unitSize.height();
-    return (bands[index - 1].bottom + bands[index].top) * unitSize.height() / 2;
+    constexpr qreal margin = 2.5;
+    return (index < bands.size() ? bands[index].top - margin : bands.back().bottom + margin) * unitSize.height();
 }
 
 void paintTierName(QPainter& painter, const content::Tier& tier, const QRectF& room, const Theme& theme)

@@ -21,7 +21,7 @@ QString bare(const std::string& id)
 
 } // namespace
 
-const std::string_view rigMod = R"(
+const std::string rigMod = R"(
 mod: {id: m}
 disciplines:
   - {id: sea, name: Sea}
@@ -34,7 +34,7 @@ skills:
   - {id: far, discipline: land, name: Far}
 )";
 
-CanvasRig::CanvasRig(std::initializer_list<std::string_view> mods) : m_document(documentOf(mods)), m_canvas(*m_document)
+CanvasRig::CanvasRig(std::initializer_list<std::string> mods) : m_document(documentOf(mods)), m_canvas(*m_document)
 {
     m_canvas.resize(900, 700);
     m_canvas.show();

@@ -7,13 +7,13 @@
 namespace espalier::test {
 
 /// The mod `m`: `root` leads to `left` and `right`, `left` leads to `leaf`, and `far` is in another discipline.
-extern const std::string_view rigMod;
+extern const std::string rigMod;
 
 /// A canvas in a window of its own. Input enters where the window system's does, and each step waits for the document
 /// to settle. Skills go by their ids, which may be bare for the mod `m`.
 class CanvasRig {
 public:
-    explicit CanvasRig(std::initializer_list<std::string_view> mods = {rigMod});
+    explicit CanvasRig(std::initializer_list<std::string> mods = {rigMod});
 
     editor::Document& document() const { return *m_document; }
     editor::Canvas& canvas() { return m_canvas; }

@@ -183,8 +183,7 @@ private Q_SLOTS:
 
     void problemsAreMarkedAndTooltipsArePlain()
     {
-        CanvasRig rig{
-            {std::string(rigMod) + "  - {id: odd, discipline: sea, name: <b>Odd</b>, requires: [far, nobody]}\n"}};
+        CanvasRig rig{{rigMod + "  - {id: odd, discipline: sea, name: <b>Odd</b>, requires: [far, nobody]}\n"}};
         QCOMPARE(rig.edgeOf("odd"), rig.view().theme().error);
         QHelpEvent help(QEvent::ToolTip, rig.at("odd"), rig.canvas().viewport()->mapToGlobal(rig.at("odd")));
         QCoreApplication::sendEvent(rig.canvas().viewport(), &help);
