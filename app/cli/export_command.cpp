@@ -46,7 +46,10 @@ Status runExport(const Arguments& arguments)
     if (report(errors) != Status::Fine)
         return failWith("mods with errors cannot be exported");
 
-    const auto application = painting::startHeadless();
+    // Lettering in an icon needs fonts.
+    const bool hasIcons =
+        std::ranges::any_of(content->mods, [](const content::Mod& mod) { return !mod.files->assets->empty(); });
+    const auto application = hasIcons ? painting::startHeadless() : nullptr;
     const picture::Picture picture = picture::open(*content, picture::Effort::Best);
     pack::Shipment shipment{*content, picture, errors};
     if (arguments.has("--alone"))

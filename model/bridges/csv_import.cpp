@@ -63,8 +63,12 @@ public:
 
     Result<Imported> run() &&
     {
+        m_notes.insert(m_sheet.notes.begin(), m_sheet.notes.end());
         for (int row = 0; row < std::ssize(m_sheet.rows); ++row)
             addSkill(row);
+        if (!m_homeless.empty() && m_disciplines.size() > 1)
+            m_notes.insert(fmt::format("these lines name no discipline, so their skills are in 'main': {}",
+                                       fmt::join(m_homeless, ", ")));
         Imported imported{.notes = {m_notes.begin(), m_notes.end()}};
         if (m_faults.empty()) {
             imported.mod = writeMod();
@@ -165,7 +169,10 @@ private:
         const auto id = m_roster.idOf(index);
         if (!id)
             return addFault(row.line, id.error().message);
-        SheetDiscipline& discipline = disciplineFor(content::trimmed(m_sheet.cell(row, "discipline")));
+        const std::string_view home = content::trimmed(m_sheet.cell(row, "discipline"));
+        if (home.empty())
+            m_homeless.push_back(row.line);
+        SheetDiscipline& discipline = disciplineFor(home);
         Value fields =
             namedEntry(*id, content::trimmed(m_sheet.cell(row, "id"))).with("discipline", discipline.entry["id"]);
 
@@ -250,6 +257,7 @@ private:
     std::vector<SheetDiscipline> m_disciplines;
     std::map<std::string, std::size_t> m_disciplineIndex;
     std::map<std::string, int, std::less<>> m_lines; ///< by skill id
+    std::vector<int> m_homeless;                     ///< lines with no discipline
     std::set<std::string> m_notes;
     std::vector<std::string> m_faults;
 };

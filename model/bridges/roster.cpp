@@ -14,7 +14,11 @@ namespace {
 
 std::string lookUpKey(std::string_view written)
 {
-    return content::lowered(content::trimmed(written));
+    constexpr std::string_view noBreakSpace = "\xC2\xA0";
+    std::string key = content::lowered(written);
+    for (std::size_t at = key.find(noBreakSpace); at != std::string::npos; at = key.find(noBreakSpace, at))
+        key.replace(at, noBreakSpace.size(), " ");
+    return std::string(content::trimmed(key));
 }
 
 bool meansNone(std::string_view written)
@@ -62,7 +66,7 @@ Roster::Roster(const Sheet& sheet) : m_sheet(sheet), m_ids(sheet.rows.size())
             m_ids[row] = maker.freshId(id.empty() ? name : id);
             if (!id.empty())
                 m_byId.emplace(id, row);
-            if (!content::trimmed(name).empty()) {
+            if (!lookUpKey(name).empty()) {
                 m_byName[lookUpKey(name)].push_back(row);
                 m_byName[nameKey(row, name)].push_back(row);
             }
@@ -77,11 +81,11 @@ std::string Roster::nameKey(int row, std::string_view name) const
 
 Result<std::string> Roster::idOf(int row) const
 {
-    const std::string_view id = content::trimmed(m_sheet.cell(m_sheet.rows[row], "id"));
-    const std::string_view name = content::trimmed(m_sheet.cell(m_sheet.rows[row], "name"));
+    const std::string id = lookUpKey(m_sheet.cell(m_sheet.rows[row], "id"));
+    const std::string name = lookUpKey(m_sheet.cell(m_sheet.rows[row], "name"));
     if (id.empty() && name.empty())
         return fail("the row has no id and no name");
-    const int first = id.empty() ? m_byName.at(nameKey(row, name)).front() : m_byId.at(lookUpKey(id));
+    const int first = id.empty() ? m_byName.at(nameKey(row, name)).front() : m_byId.at(id);
     if (first != row)
         return fail(fmt::format("{} is on line {} too; give each an id of its own", inQuotes(id.empty() ? name : id),
                                 m_sheet.rows[first].line));

@@ -100,6 +100,21 @@ void dropEmptyEnd(Cells& cells)
     cells.shrink_to_fit();
 }
 
+void dropTotals(Sheet& sheet)
+{
+    if (sheet.rows.empty())
+        return;
+    const Row& last = sheet.rows.back();
+    const std::string label = content::idFromName(
+        *std::ranges::find_if_not(last.cells, [](const std::string& cell) { return cell.empty(); }));
+    constexpr std::array<std::string_view, 4> labels{"total", "totals", "grand_total", "sum"};
+    if (std::ranges::find(labels, label) == labels.end() || !sheet.cell(last, "requires").empty() ||
+        !sheet.cell(last, "discipline").empty())
+        return;
+    sheet.notes.push_back(fmt::format("line {} is taken for a row of totals and left out", last.line));
+    sheet.rows.pop_back();
+}
+
 } // namespace
 
 std::string_view Sheet::cell(const Row& row, std::string_view field) const
@@ -134,7 +149,7 @@ Result<Sheet> readSheet(std::string_view text, const std::string& path)
         if (!row)
             return failAt(reader.line(), row.error().message);
         dropEmptyEnd(row->cells);
-        if (row->cells.empty() || row->cells == headings.cells)
+        if (row->cells.empty() || row->cells == headings.cells || row->cells == Cells{"```"})
             continue;
         if (row->cells.size() > sheet.columns.size())
             return failAt(row->line, fmt::format("the row has {} cells and the header {}; put a cell that holds the "
@@ -144,6 +159,7 @@ Result<Sheet> readSheet(std::string_view text, const std::string& path)
             return failAt(row->line, fmt::format("a mod holds at most {} entries", limits::entries));
         sheet.rows.push_back(std::move(*row));
     }
+    dropTotals(sheet);
     return std::move(sheet);
 }
 

@@ -16,6 +16,7 @@ struct Sheet {
     char separator = ',';
     std::vector<SheetColumn> columns;
     std::vector<Row> rows;
+    std::vector<std::string> notes;
 
     /// Of the first column for that field; empty if there is none.
     std::string_view cell(const Row& row, std::string_view field) const;

@@ -107,8 +107,10 @@ private:
                             {"Top", 0},
                             {"Bottom", 0}});
         }
-        for (const picture::Band& band : tree.bands)
-            list[band.tier].update({{"Top", band.top}, {"Bottom", band.bottom}});
+        for (const picture::Band& band : tree.bands) {
+            if (!list.empty())
+                list.at(band.tier).update({{"Top", band.top}, {"Bottom", band.bottom}});
+        }
         return list;
     }
 

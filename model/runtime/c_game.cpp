@@ -28,8 +28,10 @@ void flatten(const picture::Tree& tree, const content::Discipline& discipline, E
                                static_cast<int>(arrow.points.size()), points});
         points += arrow.points.size();
     }
-    for (const picture::Band& band : tree.bands)
-        flat.bands.push_back({discipline.tiers[band.tier].name.c_str(), band.top, band.bottom});
+    for (const picture::Band& band : tree.bands) {
+        if (!discipline.tiers.empty())
+            flat.bands.push_back({discipline.tiers.at(band.tier).name.c_str(), band.top, band.bottom});
+    }
     flat.view = {tree.width,
                  tree.height,
                  static_cast<int>(flat.nodes.size()),

@@ -66,6 +66,8 @@ private Q_SLOTS:
         row("tabs", "requires\tName\tCOST\n\tKnots\t2\n-\tFire, Greek\t\nknots|fire, greek\tRaid\n");
         row("title", "Skills; draft 3,,\n,,\nSkill Name,Cost,Prerequisites\nKnots,2.0,none\n,,\n\"Fire, Greek\"\n"
                      "Raid,1,\"Knots\nFire, Greek\"\n,,\n");
+        row("totals",
+            "name,cost,requires\nKnots,2,\n\"Fire, Greek\",1,\nRaid,1,\"Knots,\u00a0Fire, Greek\"\nTotal:,4,\n");
         row("ids", "sep=,\nid,name,cost,requires\nKNOTS,Knots,2,\nfire_greek,\"Fire, "
                    "Greek\",,\nraid,Raid,,knots;fire_greek");
         row("columns of parents",

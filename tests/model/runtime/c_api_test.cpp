@@ -11,10 +11,11 @@ namespace {
 
 const std::string sailor = R"(
 mod: {id: sea}
-disciplines: [{id: deck, tiers: [{id: hand, name: Deckhand}]}]
+disciplines: [{id: deck, tiers: [{id: hand, name: Deckhand}]}, {id: galley}]
 skills:
   - {id: knots, discipline: deck, ranks: 2, cost: [1, 2], description: "Holds {load}", data: {load: [3, 5]}, icon: k.svg}
   - {id: rain, discipline: deck, requires: knots, needs: {level: 2}, unlocks: water, aliases: drizzle}
+  - {id: stew, discipline: galley}
 elements: [{id: fire, key: Q}, {id: water, key: E, locked: true}, {id: steam}]
 rules: [{combine: [fire, water], into: steam}]
 spells: [{id: scald, recipe: [steam]}, {id: fog, recipe: [steam], mode: area}]
@@ -68,7 +69,7 @@ private Q_SLOTS:
 
     void readsContentAndLayout()
     {
-        QCOMPARE(espalier_count(m_game, ESPALIER_SKILL), 2);
+        QCOMPARE(espalier_count(m_game, ESPALIER_SKILL), 3);
         QCOMPARE(espalier_find(m_game, ESPALIER_SKILL, "Drizzle"), Rain);
         QCOMPARE(espalier_name(m_game, ESPALIER_SKILL, Knots, "de"), "Knoten");
         QCOMPARE(espalier_description(m_game, ESPALIER_SKILL, Knots, 2, nullptr), "Holds 5");
@@ -79,6 +80,7 @@ private Q_SLOTS:
         const EspalierTree* tree = espalier_tree(m_game, 0);
         QCOMPARE(tree->node_count, 2);
         QCOMPARE(tree->bands[0].name, "Deckhand");
+        QCOMPARE(espalier_tree(m_game, 1)->band_count, 0);
         const EspalierArrow& arrow = tree->arrows[0];
         QCOMPARE(arrow.points[0].y, tree->nodes[arrow.from].y + tree->nodes[arrow.from].side);
         QCOMPARE(arrow.points[arrow.point_count - 1].y, tree->nodes[arrow.to].y);
