@@ -133,7 +133,7 @@ private Q_SLOTS:
         user.press("F5");
         for (const char* key : {"Q", "E", "Q"})
             user.press(key);
-        const qml::SpellPlayground& playground = *user.window().workbench()->preview()->preview().playground();
+        const qml::SpellPlayground& playground = *user.window().workbench()->preview()->preview().spells();
         QCOMPARE(playground.instantBar().value(0).toMap()["name"], "Steam");
         photograph(user, "spells");
     }

@@ -39,7 +39,7 @@ private Q_SLOTS:
         user.click("Spells");
         user.click("Try It");
         qml::PreviewWidget& preview = *user.window().workbench()->preview();
-        const auto& playground = *preview.preview().playground();
+        const auto& playground = *preview.preview().spells();
         user.press("Q");
         user.press("E");
         QCOMPARE(playground.instantBar().size(), 1);
