@@ -27,5 +27,5 @@ espalier_library(canvas QT
         tool.h
         tree_edits.cpp tree_edits.h
         zoom_tool.cpp zoom_tool.h
-    PUBLIC $<TARGET_NAME_IF_EXISTS:espalier::document> espalier::painting Qt6::Widgets
-    PRIVATE $<TARGET_NAME_IF_EXISTS:espalier::panels> $<TARGET_NAME_IF_EXISTS:espalier::progress>)
+    PUBLIC espalier::document espalier::painting Qt6::Widgets
+    PRIVATE espalier::panels espalier::progress)
