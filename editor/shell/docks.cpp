@@ -4,10 +4,12 @@
 
 #include <QApplication>
 #include <QDockWidget>
+#include <QLayout>
 #include <QMainWindow>
 #include <QSettings>
 
 #include <algorithm>
+#include <utility>
 
 namespace espalier::editor {
 namespace {
@@ -54,8 +56,9 @@ void Docks::restore()
     m_window.restoreState(QSettings().value(docksKey).toByteArray(), docksVersion);
 }
 
-void Docks::remember() const
+void Docks::remember()
 {
+    enlargePreview(false);
     QSettings().setValue(docksKey, m_window.saveState(docksVersion));
 }
 
@@ -71,6 +74,32 @@ void Docks::enter(Dock dock)
     focusPane(*at(dock));
 }
 
+void Docks::enlargePreview(bool enlarged)
+{
+    if (enlarged && !m_usualPreviewSize) {
+        m_window.layout()->activate();
+        m_usualPreviewSize = at(Dock::Preview)->size();
+        resizePreview(m_usualPreviewSize->expandedTo({m_window.width() * 40 / 100, m_window.height() * 76 / 100}));
+    } else if (!enlarged && m_usualPreviewSize) {
+        resizePreview(*std::exchange(m_usualPreviewSize, std::nullopt));
+    }
+}
+
+void Docks::resizePreview(QSize size)
+{
+    QDockWidget* preview = at(Dock::Preview);
+    if (preview->isFloating() || preview->isHidden())
+        return;
+    // A dock grows only as far as its neighbour is told to shrink.
+    QDockWidget* inspector = at(Dock::Inspector);
+    if (inspector->isVisible() && inspector->x() == preview->x() && inspector->y() != preview->y()) {
+        const int rest = std::max(inspector->height() + preview->height() - size.height(), 1);
+        m_window.resizeDocks({inspector, preview}, {rest, size.height()}, Qt::Vertical);
+    }
+    m_window.resizeDocks({preview}, {size.width()}, Qt::Horizontal);
+    m_window.layout()->activate();
+}
+
 void Docks::add(const char* name, const QString& title)
 {
     auto* dock = new QDockWidget(title, &m_window);
@@ -82,6 +111,7 @@ void Docks::add(const char* name, const QString& title)
 
 void Docks::arrangeAfresh()
 {
+    m_usualPreviewSize.reset();
     for (QDockWidget* dock : m_docks)
         dock->setFloating(false);
     m_window.addDockWidget(Qt::LeftDockWidgetArea, at(Dock::Outline));
@@ -95,9 +125,10 @@ void Docks::arrangeAfresh()
 
     const QSize room = m_window.window()->size();
     m_window.resizeDocks({at(Dock::Outline), at(Dock::Inspector)},
-                         {room.width() * 15 / 100, std::clamp(room.width() * 28 / 100, 320, 480)}, Qt::Horizontal);
+                         {std::clamp(room.width() * 14 / 100, 180, 260), std::clamp(room.width() * 26 / 100, 320, 460)},
+                         Qt::Horizontal);
     m_window.resizeDocks({at(Dock::Inspector), at(Dock::Preview), at(Dock::Problems)},
-                         {room.height() * 45 / 100, room.height() * 45 / 100, room.height() * 15 / 100}, Qt::Vertical);
+                         {room.height() * 45 / 100, room.height() * 45 / 100, room.height() * 14 / 100}, Qt::Vertical);
 }
 
 void Docks::moveFocus(int step)

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <QObject>
+#include <QSize>
 
+#include <optional>
 #include <vector>
 
 class QAction;
@@ -22,12 +24,14 @@ public:
     void fill(Dock dock, QWidget* content);
     /// Puts them where they were last left.
     void restore();
-    void remember() const;
+    void remember();
 
     /// Opens it if it is closed, and brings it to the front.
     void bringUp(Dock dock);
     /// Also gives it the focus.
     void enter(Dock dock);
+    /// Lends the preview more room, or takes it back.
+    void enlargePreview(bool enlarged);
 
     /// Showing each, resetting all, and moving the focus; a null stands for a separator.
     QList<QAction*> actions() const { return m_actions; }
@@ -36,11 +40,13 @@ private:
     QDockWidget* at(Dock dock) const { return m_docks[static_cast<int>(dock)]; }
     void add(const char* name, const QString& title);
     void arrangeAfresh();
+    void resizePreview(QSize size);
     void moveFocus(int step);
 
     QMainWindow& m_window;
     std::vector<QDockWidget*> m_docks;
     QList<QAction*> m_actions;
+    std::optional<QSize> m_usualPreviewSize;
 };
 
 } // namespace espalier::editor

@@ -15,6 +15,11 @@ QWidget* Feedback::window() const
     return &m_window;
 }
 
+void Feedback::setStage(QWidget* stage)
+{
+    m_toast->setStage(stage);
+}
+
 void Feedback::tell(const QString& message)
 {
     m_toast->present(message, Toast::Tone::Notice);

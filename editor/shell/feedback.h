@@ -20,6 +20,8 @@ public:
     /// The parent for dialogs.
     QWidget* window() const;
 
+    /// Messages float over this widget while it lives, and else over the whole window.
+    void setStage(QWidget* stage);
     void tell(const QString& message);
     void refuse(const QString& reason);
 

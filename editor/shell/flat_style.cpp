@@ -104,9 +104,12 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         return paintPlate(*painter, rect, Qt::transparent, option->palette.placeholderText().color(), 2);
     case PE_IndicatorToolBarSeparator:
         return painter->fillRect(QRect(rect.center().x(), rect.top() + 6, 1, rect.height() - 12), ruleColor(*option));
+    case PE_IndicatorDockWidgetResizeHandle:
+        return painter->fillRect(rect.width() > rect.height() ? QRect(rect.left(), rect.center().y(), rect.width(), 1)
+                                                              : QRect(rect.center().x(), rect.top(), 1, rect.height()),
+                                 ruleColor(*option));
     case PE_FrameTabBarBase:
     case PE_FrameStatusBarItem:
-    case PE_IndicatorDockWidgetResizeHandle:
         return;
     default:
         return QProxyStyle::drawPrimitive(element, option, painter, widget);
@@ -119,6 +122,14 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     switch (element) {
     case CE_ToolBar:
         return painter->fillRect(bottomEdge(option->rect), ruleColor(*option));
+    case CE_ToolButtonLabel:
+        if (const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+            button && button->toolButtonStyle == Qt::ToolButtonTextBesideIcon) {
+            QStyleOptionToolButton centred = *button;
+            centred.rect.adjust(4, 0, 0, 0);
+            return QProxyStyle::drawControl(element, &centred, painter, widget);
+        }
+        return QProxyStyle::drawControl(element, option, painter, widget);
     case CE_TabBarTabShape:
         return paintTab(*option, *painter);
     case CE_HeaderSection:
@@ -172,6 +183,8 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
         return 11;
     case PM_ToolBarIconSize:
         return 20;
+    case PM_DockWidgetSeparatorExtent:
+        return 5;
     case PM_ToolBarItemSpacing:
     case PM_ToolBarItemMargin:
         return 2;

@@ -25,6 +25,7 @@ QuickPicker::QuickPicker(PickList list, QWidget* parent)
     m_search->installEventFilter(this);
 
     m_matches->setAccessibleName(tr("Matches"));
+    m_matches->setFrameShape(NoFrame);
     m_matches->setColumnCount(2);
     m_matches->setHeaderHidden(true);
     m_matches->setRootIsDecorated(false);

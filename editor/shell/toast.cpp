@@ -23,7 +23,14 @@ Toast::Toast(QWidget* parent) : QLabel(parent)
     hide();
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &QWidget::hide);
-    parent->installEventFilter(this);
+}
+
+void Toast::setStage(QWidget* stage)
+{
+    // What was said about the last stage no longer holds.
+    hide();
+    m_stage = stage;
+    stage->installEventFilter(this);
 }
 
 void Toast::present(const QString& message, Tone tone)
@@ -60,7 +67,7 @@ void Toast::paintEvent(QPaintEvent* event)
 
 bool Toast::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() == QEvent::Resize && isVisible())
+    if ((event->type() == QEvent::Resize || event->type() == QEvent::Move) && !isHidden())
         place();
     return QLabel::eventFilter(watched, event);
 }
@@ -70,12 +77,13 @@ void Toast::place()
     constexpr int widest = 620;
     constexpr int clearance = 48;
 
-    const QRect room = parentWidget()->rect();
+    const QRect room =
+        m_stage ? QRect(m_stage->mapTo(parentWidget(), QPoint()), m_stage->size()) : parentWidget()->rect();
     const QMargins margins = contentsMargins();
     const int oneLine = fontMetrics().horizontalAdvance(text()) + margins.left() + margins.right() + 4;
-    const int width = std::min({oneLine, widest, room.width() - clearance});
+    const int width = std::min(oneLine, std::clamp(room.width() - clearance, widest / 2, widest));
     const int height = heightForWidth(width);
-    setGeometry(room.center().x() - width / 2, room.bottom() - clearance - height, width, height);
+    setGeometry(std::max(room.center().x() - width / 2, 0), room.bottom() - clearance - height, width, height);
 }
 
 } // namespace espalier::editor

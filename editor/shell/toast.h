@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLabel>
+#include <QPointer>
 #include <QTimer>
 
 namespace espalier::editor {
@@ -14,6 +15,8 @@ public:
 
     explicit Toast(QWidget* parent);
 
+    /// The part of the parent over whose lower edge it shows.
+    void setStage(QWidget* stage);
     void present(const QString& message, Tone tone);
 
 protected:
@@ -24,6 +27,7 @@ private:
     void place();
 
     Tone m_tone = Tone::Notice;
+    QPointer<QWidget> m_stage;
     QTimer m_timer;
 };
 

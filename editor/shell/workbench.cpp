@@ -53,7 +53,9 @@ Workbench::Workbench(Session& session, Feedback& feedback, QMainWindow& parent)
       m_summary(std::make_unique<SummaryBar>(m_document)), m_searching(feedback.makeActivity("searching"))
 {
     setWindowFlags(Qt::Widget);
+    resize(parent.size()); // the docks take their share of this
     setCentralWidget(m_workspaces);
+    feedback.setStage(m_workspaces);
     setFocusProxy(m_workspaces);
     m_workspaces->page(Workspace::Tree);
     fillDocks(session);
@@ -81,8 +83,11 @@ Workbench::Workbench(Session& session, Feedback& feedback, QMainWindow& parent)
         connect(&m_document, &Document::settled, this, &Workbench::finishSettingUp, onceAndLater);
 
     followSearch();
-    m_workspaces->switchTo(content.disciplines.empty() && !content.elements.empty() ? Workspace::Spells
-                                                                                    : Workspace::Tree);
+    m_workspaces->switchTo(Workspace::Tree);
+    if (content.disciplines.empty() && !content.elements.empty()) {
+        // Once the docks have their sizes.
+        QMetaObject::invokeMethod(this, [this] { m_workspaces->enter(Workspace::Spells); }, Qt::QueuedConnection);
+    }
 }
 
 Workbench::~Workbench()
@@ -175,12 +180,10 @@ void Workbench::makeActions()
         .view = m_canvas->viewActions(),
         .panels = m_docks.actions(),
         .goTo = makeAction(this, "goTo", tr("&Go to Anything…"), tr("Ctrl+P"), [this] { goToAnything(); }),
-        .tryIt = makeAction(this, "preview", tr("Tr&y It"), tr("F5"),
-                            [this] {
-                                finishSettingUp();
-                                m_docks.enter(Dock::Preview);
-                            }),
+        .tryIt = makeAction(this, "preview", tr("Tr&y It"), tr("F5"), [this] { toggleTrying(); }),
     };
+    m_actions.tryIt->setCheckable(true);
+    m_actions.tryIt->setIconVisibleInMenu(false);
 
     // The canvas must not be changed while it is out of sight.
     m_treeActions->setExclusive(false);
@@ -204,8 +207,24 @@ void Workbench::followWorkspace(Workspace workspace)
 {
     m_treeActions->setEnabled(workspace == Workspace::Tree);
     m_summary->setHint(hintFor(workspace));
+    m_actions.tryIt->setChecked(false);
+    m_docks.enlargePreview(workspace == Workspace::Spells);
     if (m_preview)
         m_preview->showPage(workspace == Workspace::Spells ? qml::Preview::SpellsPage : qml::Preview::SkillsPage);
+}
+
+void Workbench::toggleTrying()
+{
+    finishSettingUp();
+    // In the spell lab one goes back and forth between the rules and the keys, and the preview stays large.
+    const bool inLab = m_workspaces->current() == Workspace::Spells;
+    const bool trying = inLab ? !m_preview->hasFocus() : m_actions.tryIt->isChecked();
+    m_actions.tryIt->setChecked(trying && !inLab);
+    if (trying)
+        m_docks.enter(Dock::Preview);
+    else
+        m_workspaces->setFocus();
+    m_docks.enlargePreview(trying || inLab);
 }
 
 void Workbench::goToAnything()

@@ -60,6 +60,7 @@ private:
     void makeActions();
     void followSearch();
     void followWorkspace(Workspace workspace);
+    void toggleTrying();
     void goToAnything();
 
     Document& m_document;

@@ -168,11 +168,28 @@ private Q_SLOTS:
         QCOMPARE(inspector()->width(), size.width());
     }
 
+    void tryingLendsThePreviewRoomAndTheKeys()
+    {
+        const auto& preview = m_user->get<QWidget>("previewDock");
+        const QSize usual = preview.size();
+        m_user->press("F5");
+        QVERIFY(preview.width() > usual.width() && preview.height() > usual.height());
+        QVERIFY(preview.isAncestorOf(QApplication::focusWidget()));
+        m_user->press("F5");
+        QCOMPARE(preview.size(), usual);
+        QVERIFY(m_user->canvas().isAncestorOf(QApplication::focusWidget()));
+
+        m_user->press("F5");
+        m_user->launch("harbour");
+        QCOMPARE(m_user->get<QWidget>("previewDock").size(), usual);
+    }
+
     void theThemeReachesEveryPartAndIsRemembered()
     {
         const auto lightnesses = [this] {
             QList<int> values;
-            for (const char* name : {"toolBar", "outlineDock", "inspectorDock", "previewDock", "problemsDock"})
+            for (const QString& name :
+                 QStringList{"toolBar", "outlineDock", "inspectorDock", "previewDock", "problemsDock"})
                 values << lightnessOf(m_user->get<QWidget>(name).grab().toImage());
             return values << lightnessOf(m_user->canvas().grab().toImage());
         };

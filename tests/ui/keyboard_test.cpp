@@ -41,7 +41,7 @@ class KeyboardTest : public QObject {
             if (qobject_cast<const QDockWidget*>(widget))
                 return widget->objectName();
         }
-        return m_user->canvas().isAncestorOf(QApplication::focusWidget()) ? "canvas" : "elsewhere";
+        return m_user->canvas().isAncestorOf(QApplication::focusWidget()) ? QString("canvas") : QString();
     }
 
 private Q_SLOTS:
@@ -58,7 +58,7 @@ private Q_SLOTS:
     {
         m_user->clickSkill("harbour:knots");
         QStringList nameless;
-        for (const char* workspace : {"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4"}) {
+        for (const QString& workspace : QStringList{"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4"}) {
             m_user->press(workspace);
             nameless << namelessWidgets();
             for (QTabBar* tabs : m_user->window().findChildren<QTabBar*>()) {
@@ -75,9 +75,9 @@ private Q_SLOTS:
     void everyWidgetOfEveryDialogHasAName()
     {
         m_user->addSkill("Tacking");
-        for (const char* keys : {"Ctrl+N", "Ctrl+P", "Ctrl+Shift+P", "F1", "Ctrl+W"}) {
+        for (const QString& keys : QStringList{"Ctrl+N", "Ctrl+P", "Ctrl+Shift+P", "F1", "Ctrl+W"}) {
             m_user->press(keys);
-            QVERIFY2(m_user->front() != &m_user->window(), keys);
+            QVERIFY2(m_user->front() != &m_user->window(), qPrintable(keys));
             QCOMPARE(namelessWidgets().join("; "), "");
             m_user->press("Esc");
         }

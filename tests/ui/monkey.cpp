@@ -120,7 +120,9 @@ void Monkey::answerFileDialog()
     auto* dialog = static_cast<QFileDialog*>(m_user.front());
     const bool wantsFolder = dialog->fileMode() == QFileDialog::Directory;
     const bool writes = dialog->acceptMode() == QFileDialog::AcceptSave;
-    const QString name = wantsFolder ? "mods/smugglers" : writes ? m_dice.pick(outputs) : m_dice.pick(inputs);
+    const QString name = QString::fromUtf8(wantsFolder ? "mods/smugglers"
+                                           : writes    ? m_dice.pick(outputs)
+                                                       : m_dice.pick(inputs));
     note("choose " + name);
     dialog->setOption(QFileDialog::DontConfirmOverwrite);
     dialog->selectFile(m_user.folder().path(name));
@@ -217,7 +219,7 @@ void Monkey::editCell()
 
 void Monkey::pressKey()
 {
-    const QString keys = m_dice.pick(monkeyKeys);
+    const QString keys = QString::fromUtf8(m_dice.pick(monkeyKeys));
     note("press " + keys);
     m_user.press(keys);
 }
@@ -248,7 +250,7 @@ void Monkey::changeFileOutside()
 {
     static constexpr std::array files{"mods/harbour/skills.yaml", "mods/harbour/spells.yaml",
                                       "mods/smugglers/mod.yaml"};
-    const QString name = m_dice.pick(files);
+    const QString name = QString::fromUtf8(m_dice.pick(files));
     note("change " + name + " outside");
     m_user.folder().write(name, m_user.folder().read(name) + "\n# A line from elsewhere.\n");
 }

@@ -102,7 +102,7 @@ class MonkeyTest : public QObject {
         writeHarbour(user.folder(), "mods/harbour");
         writeSmugglers(user.folder(), "mods/smugglers");
         user.folder().write("out/sheet.csv", "name,requires\nOars,\nSculling,Oars\n");
-        user.launch(seed % 2 == 0 ? "mods/smugglers" : "mods/harbour");
+        user.launch(QLatin1String(seed % 2 == 0 ? "mods/smugglers" : "mods/harbour"));
 
         Texts original = textsOf(user.document().snapshot().edited());
         QObject::connect(&user.window(), &editor::MainWindow::sessionChanged, &cage, [&] {

@@ -16,10 +16,13 @@ class ProgressTest : public QObject {
 
     std::unique_ptr<test::User> m_user;
 
-    editor::Activity& activity(const char* name) const { return *m_user->window().findChild<editor::Activity*>(name); }
+    editor::Activity& activity(const QString& name) const
+    {
+        return *m_user->window().findChild<editor::Activity*>(name);
+    }
 
     /// Shows the activity at once: no test may depend on some work outlasting the delay.
-    void cancel(const char* name) const
+    void cancel(const QString& name) const
     {
         QVERIFY(activity(name).isRunning());
         activity(name).show();

@@ -7,6 +7,7 @@
 #include "tests/ui/user.h"
 
 #include <array>
+#include <utility>
 
 using namespace espalier;
 
@@ -64,10 +65,10 @@ class TutorialTest : public QObject {
     {
         user.addSkill("Wanderer");
         for (const Branch& branch : rangerBranches) {
-            goTo(user, branch.parent);
+            goTo(user, QLatin1String(branch.parent));
             QString key = "Tab";
-            for (const QString& child : QString(branch.children).split(u',')) {
-                user.press(std::exchange(key, "Return"));
+            for (const QString& child : QString::fromUtf8(branch.children).split(u',')) {
+                user.press(std::exchange(key, QString("Return")));
                 user.enter(child);
             }
         }
@@ -79,7 +80,7 @@ class TutorialTest : public QObject {
         for (const content::Skill& skill : content->skills) {
             const QString name = QString::fromStdString(skill.name);
             goTo(user, name);
-            user.setField("Icon", name == "Wanderer" ? "paw" : name);
+            user.setField("Icon", name == "Wanderer" ? QString("paw") : name);
         }
     }
 
@@ -131,7 +132,7 @@ private Q_SLOTS:
 
         goTo(user, "steam");
         user.press("F5");
-        for (const char* key : {"Q", "E", "Q"})
+        for (const QString& key : QStringList{"Q", "E", "Q"})
             user.press(key);
         const qml::SpellPlayground& playground = *user.window().workbench()->preview()->preview().spells();
         QCOMPARE(playground.instantBar().value(0).toMap()["name"], "Steam");
