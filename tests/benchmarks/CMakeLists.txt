@@ -15,3 +15,10 @@ add_dependencies(benchmark_pack espalier)
 add_executable(benchmark_panels panels_benchmark.cpp)
 espalier_qt_settings(benchmark_panels)
 target_link_libraries(benchmark_panels PRIVATE benchmark::benchmark espalier::documents espalier::panels fmt::fmt)
+
+if(UNIX)
+    add_executable(benchmark_editor editor_benchmark.cpp)
+    espalier_qt_settings(benchmark_editor)
+    target_link_libraries(benchmark_editor PRIVATE
+        espalier::canvas espalier::documents espalier::scratch espalier::shell espalier::shipping fmt::fmt)
+endif()
