@@ -17,7 +17,7 @@ storage::Bytes arrangementAfter(const edit::Snapshot& before, const edit::Snapsh
     if (!before.edited().arrangement || !before.content().whole)
         return nullptr;
     const picture::Picture was = picture::open(before.content(), picture::Effort::Best);
-    const picture::Picture is = picture::follow(was, after.content());
+    const picture::Picture is = picture::refine(picture::follow(was, after.content()), after.content());
     std::string text = picture::arrangementText(is, after.content(), after.editedMod());
     if (text == picture::arrangementText(was, before.content(), before.editedMod()))
         return nullptr;

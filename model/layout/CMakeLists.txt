@@ -21,9 +21,13 @@ espalier_library(layout
         fold.cpp
         fold.h
         graph.h
+        hints.cpp
+        hints.h
         lanes.cpp
         lanes.h
         layout.h
+        levels.cpp
+        levels.h
         lists.h
         order.cpp
         order.h
@@ -37,6 +41,8 @@ espalier_library(layout
         ports.cpp
         ports.h
         random.h
+        rooted.cpp
+        rooted.h
         router.cpp
         router.h
         row.cpp
@@ -51,6 +57,8 @@ espalier_library(layout
         skill_moves.cpp
         skill_moves.h
         skyline.h
+        spread.cpp
+        spread.h
         structure.cpp
         structure.h
         subgrid.cpp

@@ -10,16 +10,17 @@ namespace {
 class Annealer {
 public:
     Annealer(Board& board, const Pins& pins, const Focus& focus, std::uint64_t seed, const std::stop_token& stop)
-        : m_board(board), m_focus(focus), m_stop(stop), m_random(seed), m_skillMoves(board, pins, m_random),
-          m_bundleMoves(board, m_random)
+        : m_board(board), m_given(focus), m_focus(focus), m_stop(stop), m_random(seed),
+          m_skillMoves(board, pins, m_random), m_bundleMoves(board, m_random)
     {
     }
 
     Prices& prices() { return m_prices; }
 
-    void stir(std::int64_t work, int heat)
+    /// Gives up early once the score is down to `goal` crossings.
+    void stir(std::int64_t work, int heat, std::optional<int> goal = {})
     {
-        for (const std::int64_t end = done() + work; isBefore(end);) {
+        for (const std::int64_t end = done() + work; isBefore(end) && m_board.score().crossings != goal;) {
             if (propose())
                 m_board.decide(m_prices, m_random.exponential(heat));
             else
@@ -31,22 +32,38 @@ public:
     {
         std::vector<bool> isDone(m_board.plan().bundles.size());
         const std::int64_t end = done() + work;
-        const int count = sizeOf(m_focus.links);
+        const int count = sizeOf(m_given.links);
         for (int turn = 0; turn < count && isBefore(end); ++turn) {
-            const int bundle = m_board.plan().bundleOf[m_focus.links[m_nextLink++ % count]];
+            const int bundle = m_board.plan().bundleOf[m_given.links[m_nextLink++ % count]];
             if (!isDone[bundle])
                 reroute(m_board, bundle, m_prices, m_random);
             isDone[bundle] = true;
         }
     }
 
-    /// Bends get dearer while a link has nearly three on average.
+    /// Spends part of the moves on the bundles that cross, which in a sparse tree are few.
+    void focusOnCrossings()
+    {
+        std::vector<bool> crosses;
+        for (int bundle = 0; bundle < sizeOf(m_board.plan().bundles); ++bundle)
+            crosses.push_back(m_board.scoreOf(bundle).crossings > 0);
+        std::vector<int> links = m_given.links;
+        std::erase_if(links, [&](int link) { return !crosses[m_board.plan().bundleOf[link]]; });
+        m_focus = m_given;
+        for (int at = 0; at < sizeOf(m_given.links) * T(FOCUS, 200) / 100 / std::max(1, sizeOf(links)) * sizeOf(links);
+             ++at) {
+            const int link = links[at % links.size()];
+            m_focus.links.push_back(link);
+            m_focus.skills.push_back(endOf(m_board.structure().links[link], m_random.pick(bothSides)));
+        }
+    }
+
+    /// Bends get dearer while the links have nearly three each.
     void repriceBends()
     {
-        const bool areTooMany =
-            100 * m_board.score().bends > T(BENDCAP, 290) * std::int64_t{sizeOf(m_board.structure().links)};
-        const int step = m_prices.bend / 6 + 1;
-        m_prices.bend = std::clamp(m_prices.bend + (areTooMany ? step : -step / 2), Prices{}.bend, Prices{}.crossing);
+        const bool areTooMany = m_board.bendsPerHundredLinks() > T(BENDCAP, 290);
+        const int price = areTooMany ? m_prices.bend * T(BENDUP, 130) / 100 : m_prices.bend * 9 / 10;
+        m_prices.bend = std::clamp(price, Prices{}.bend, 2 * Prices{}.crossing);
     }
 
 private:
@@ -56,48 +73,85 @@ private:
     bool propose()
     {
         const int roll = m_random.below(100);
-        if (roll >= T(PSKILL, 45)) {
+        if (roll >= T(PSKILL, 60)) {
             const int link = m_random.pick(m_focus.links);
-            return roll < T(PTRUNK, 70) ? m_bundleMoves.moveTrunk(link) : m_bundleMoves.regroup(link);
+            return roll < T(PTRUNK, 78) ? m_bundleMoves.moveTrunk(link) : m_bundleMoves.regroup(link);
         }
         const int skill = m_random.pick(m_focus.skills);
-        if (!(roll < T(PCLUSTER, 8) ? m_skillMoves.moveCluster(skill) : m_skillMoves.moveOne(skill)))
-            return false;
-        m_bundleMoves.followSkills();
-        return true;
+        std::optional<Motion> motion;
+        if (roll >= T(PCLUSTER, 6))
+            motion = m_skillMoves.moveOne(skill);
+        else if (m_board.isScored() && m_random.below(m_board.structure().skillCount() + 8) < m_halves)
+            motion = m_skillMoves.moveHalf(skill);
+        else
+            motion = m_skillMoves.moveCluster(skill);
+        if (motion)
+            m_bundleMoves.followSkills(*motion);
+        return motion.has_value();
     }
 
     Board& m_board;
-    const Focus& m_focus;
+    const Focus& m_given;
+    Focus m_focus;
     const std::stop_token& m_stop;
     Random m_random;
     SkillMoves m_skillMoves;
     BundleMoves m_bundleMoves;
     Prices m_prices;
     int m_nextLink = 0;
+
+public:
+    int m_halves = T(HALF0, 1);
 };
 
 } // namespace
 
-Outcome anneal(Board& board, const Pins& pins, const Focus& focus, const Schedule& schedule,
-               const std::stop_token& stop)
+Focus Focus::all(const Structure& structure)
+{
+    Focus focus{indices(structure.skillCount()), indices(sizeOf(structure.links))};
+    std::erase_if(focus.skills, [&](int skill) { return structure.isLone(skill); });
+    return focus;
+}
+
+void untangle(Board& board, const Pins& pins, const Focus& focus, const Schedule& schedule, const std::stop_token& stop)
 {
     constexpr int stages = 32;
+    const int cold = T(COLD, 30);
+
     Annealer annealer(board, pins, focus, schedule.seed, stop);
-    const std::int64_t step = schedule.work / 40;
-    const int cold = T(COLD, 40);
-    for (int stage = 0; stage < stages && (board.score().crossings != 0 || !board.isScored()); ++stage) {
-        annealer.stir(step, cold + (schedule.heat - cold) * (stages - 1 - stage) / stages);
+    annealer.prices().row = T(HOTLEN, 4);
+    const std::int64_t step = schedule.work / (stages + 2);
+    const std::optional<int> goal = board.isScored() ? std::optional(0) : std::nullopt;
+    const int refocusEvery =
+        static_cast<int>(std::min<std::int64_t>(stages, 1 + 4000 * std::int64_t{sizeOf(focus.links)} / (step + 1)));
+    annealer.rerouteAll(step * T(ROUTEFIRST, 1));
+    for (int stage = 0; stage < stages && board.score().crossings != goal && !stop.stop_requested(); ++stage) {
+        if (board.isScored() && stage % refocusEvery == 0)
+            annealer.focusOnCrossings();
+        annealer.stir(step, cold + (schedule.heat - cold) * (stages - 1 - stage) / stages, goal);
         annealer.repriceBends();
-        if (stage >= T(ROUTEFROM, 24) && stage % 4 == 3)
+        if (stage >= T(ROUTEFROM, 16) && stage % 4 == 3)
             annealer.rerouteAll(step * T(ROUTE, 1));
     }
-    annealer.prices().crossing *= T(POLISH, 16);
-    for (const int heat : {24, 16, 10, 6, 3, 0}) {
-        annealer.stir(step, heat);
+}
+
+void polish(Board& board, const Pins& pins, const Focus& focus, const Schedule& schedule, const std::stop_token& stop)
+{
+    constexpr int stages = 16;
+    constexpr int forbidding = 1000;
+
+    Annealer annealer(board, pins, focus, schedule.seed, stop);
+    annealer.m_halves = T(HALF, 5);
+    const bool isPlanar = board.isScored() && board.score().crossings == 0;
+    for (int stage = 0; stage < stages; ++stage) {
+        const bool mustStraighten = board.bendsPerHundredLinks() >= 298;
+        if (mustStraighten || (stage == 0 && board.bendsPerHundredLinks() > 280))
+            annealer.prices().bend = std::max(annealer.prices().bend, Prices{}.crossing / (mustStraighten ? 1 : 4));
         annealer.repriceBends();
+        annealer.prices().crossing = Prices{}.crossing * (mustStraighten && !isPlanar ? 1 : forbidding);
+        const int left = stages - 1 - stage;
+        annealer.stir(schedule.work / stages, schedule.heat * left * left / (stages * stages));
     }
-    return {board.plan(), board.score()};
 }
 
 } // namespace espalier::layout

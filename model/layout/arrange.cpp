@@ -21,12 +21,13 @@ Arrangement arrange(const Graph& graph, Effort effort, const std::stop_token& st
     const bool isDisturbed = seating.hasPins() || (structure.tierCount > 1 && structure.treeCount > 1);
     const int slots = std::min(structure.slotLimit(), plan.slotCount() + 8);
     if (isDisturbed && !structure.links.empty() && Board::setupWork(plan, slots) <= mostSetupWork) {
-        Board board(structure, std::move(plan), slots);
+        Board board(structure, plan, {plan.rowCount(), slots});
         board.scoreAll();
-        const Schedule schedule{workFor(structure.skillCount() + sizeOf(structure.links), effort) / 2, 120};
-        Focus focus = Focus::all(structure);
-        std::erase_if(focus.skills, [&](int skill) { return structure.isLone(skill); });
-        plan = anneal(board, seating.pins(), focus, schedule, stop).plan;
+        const std::int64_t work = workFor(structure.size(), effort) / 4;
+        const Focus focus = Focus::all(structure);
+        untangle(board, seating.pins(), focus, {work, 150}, stop);
+        polish(board, seating.pins(), focus, {work, 30}, stop);
+        plan = board.plan();
         seating.legalise(plan);
     }
     return arrangementOf(structure, plan);

@@ -26,6 +26,8 @@ struct Bar {
     int channel = 0;
     /// Junctions at which one link goes straight down and another straight across, which look like crossings.
     int crossroads = 0;
+
+    int innerCount() const { return legs[Upper].innerCount + legs[Lower].innerCount; }
 };
 
 /// Builds bars, and counts their crossings the same way for the search and for the drawing.
@@ -64,8 +66,10 @@ private:
     {
         const auto isWithin = [&](int x) { return (x > bar.left) & (x < bar.right); };
         int count = isWithin(legs.first) + ((legs.last != legs.first) & isWithin(legs.last));
-        for (const int x : innerLegs(legs))
-            count += isWithin(x);
+        if ((legs.innerCount > 0) & (legs.first < bar.right) & (legs.last > bar.left)) {
+            for (const int x : innerLegs(legs))
+                count += isWithin(x);
+        }
         return count;
     }
 

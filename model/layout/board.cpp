@@ -12,9 +12,9 @@ Span channelsOf(Span passed)
 
 } // namespace
 
-Board::Board(const Structure& structure, Plan plan, int slots, Homes homes)
-    : m_structure(structure), m_plan(std::move(plan)), m_slots(slots), m_rows(m_plan.rowCount()),
-      m_homes(std::move(homes)), m_channels(m_rows, slots), m_keptPlaces(m_plan.places),
+Board::Board(const Structure& structure, Plan plan, Frame frame, Homes homes)
+    : m_structure(structure), m_plan(std::move(plan)), m_slots(frame.slots), m_rows(frame.rows),
+      m_homes(std::move(homes)), m_channels(m_rows, m_slots), m_keptPlaces(m_plan.places),
       m_isMoved(m_plan.places.size()), m_notes(m_plan.bundles.size())
 {
     for (int skill = 0; skill < structure.skillCount(); ++skill) {
@@ -25,6 +25,7 @@ Board::Board(const Structure& structure, Plan plan, int slots, Homes homes)
     m_summaries.reserve(m_plan.bundles.size());
     for (int bundle = 0; bundle < sizeOf(m_plan.bundles); ++bundle) {
         const Span passed = m_summaries.emplace_back(summarise(m_plan.bundles[bundle])).passed;
+        m_score.bends += m_summaries.back().score.bends;
         if (m_plan.bundles[bundle].isEmpty()) {
             m_spares.push_back(bundle);
             continue;
@@ -67,26 +68,34 @@ std::int64_t Board::setupWork(const Plan& plan, int slots)
     return work;
 }
 
+Score Board::scoreOf(int bundle)
+{
+    const Summary& summary = m_summaries[bundle];
+    Score score = summary.score;
+    for (int channel = summary.passed.first - 1; channel <= summary.passed.last; ++channel) {
+        if (const Bar* bar = m_channels.findBar(channel, bundle))
+            score += {.crossings = m_channels.crossingsOf(*bar) + bar->crossroads, .looks = looksOf(*bar)};
+        else
+            score.crossings += m_channels.crossingsOf(channel, {m_plan.bundles[bundle].xAt(channel), bundle});
+    }
+    return score;
+}
+
 void Board::scoreAll()
 {
     m_score = {};
     m_isScored = true;
-    std::int64_t crossingEnds = 0;
-    for (int bundle = 0; bundle < sizeOf(m_plan.bundles); ++bundle) {
-        const Summary& summary = m_summaries[bundle];
-        m_score += {0, summary.bends, summary.looks};
-        for (int channel = summary.passed.first - 1; channel <= summary.passed.last; ++channel) {
-            if (const Bar* bar = m_channels.findBar(channel, bundle)) {
-                crossingEnds += m_channels.crossingsOf(*bar) + bar->crossroads;
-                m_score.looks += looksOf(*bar);
-            } else {
-                crossingEnds += m_channels.crossingsOf(channel, {m_plan.bundles[bundle].xAt(channel), bundle});
-            }
-        }
-    }
-    m_score.crossings = crossingEnds / 2;
-    for (const Place& place : m_plan.places)
-        m_score.looks += std::abs(place.slot - m_slots / 2) * price::slotFromMiddle;
+    for (int bundle = 0; bundle < sizeOf(m_plan.bundles); ++bundle)
+        m_score += scoreOf(bundle);
+    m_score.crossings /= 2;
+    for (int skill = 0; skill < m_structure.skillCount(); ++skill)
+        m_score.looks += looksOfSlot(skill, m_plan.places[skill].slot);
+}
+
+int Board::looksOfSlot(int skill, int slot) const
+{
+    return std::abs(slot - m_slots / 2) * price::slotFromMiddle +
+           (slot % 2 == 1 && m_structure.isNearlyCrowded(skill)) * price::oddSlot;
 }
 
 Board::Summary Board::summarise(const Bundle& bundle)
@@ -100,11 +109,11 @@ Board::Summary Board::summarise(const Bundle& bundle)
             const Place child = m_plan.places[to];
             const int lastRun = bundle.runAt(child.row - 1);
             const int steps = leaving + lastRun - firstRun + (bundle.trunk[lastRun].x != centreOf(child.slot));
-            summary.bends += 2 * (child.row == parent.row + 1 ? child.slot != parent.slot : steps);
-            summary.looks += (child.row - parent.row) * price::rowOfLink;
+            summary.score.bends += 2 * (child.row == parent.row + 1 ? child.slot != parent.slot : steps);
+            summary.score.length += child.row - parent.row;
         }
     }
-    summary.looks += std::max(0, summary.passed.last + 1 - summary.passed.first) * price::rowOfTrunk;
+    summary.score.looks = std::max(0, summary.passed.size()) * price::rowOfTrunk;
     m_channels.addWork(40 + 8 * bundle.linkCount());
     return summary;
 }
@@ -179,7 +188,7 @@ Score Board::rescoreSkills(int& strays) const
         const int before = m_keptPlaces[skill].slot;
         const int after = m_plan.places[skill].slot;
         if (m_homes.slots.empty())
-            delta.looks += (std::abs(after - m_slots / 2) - std::abs(before - m_slots / 2)) * price::slotFromMiddle;
+            delta.looks += looksOfSlot(skill, after) - looksOfSlot(skill, before);
         else if (const int home = m_homes.slots[skill]; home != none)
             strays += (after != home) - (before != home);
     }
@@ -203,7 +212,7 @@ Score Board::removeInk(const Change& change, Span passed)
         if (!before.holds(channel)) {
             // There is nothing to take out.
         } else if (const Bar* bar = m_channels.findBar(channel, bundle)) {
-            delta += {-m_channels.crossingsOf(*bar), 0, -looksOf(*bar)};
+            delta -= {.crossings = m_channels.crossingsOf(*bar), .looks = looksOf(*bar)};
             m_channels.remove(bar);
         } else if (const Pass* pass = m_channels.findPass(channel, bundle); pass->x != x) {
             delta.crossings -= m_channels.crossingsOf(channel, *pass);
@@ -246,7 +255,8 @@ bool Board::decide(const Prices& prices, std::int64_t allowance)
     for (const Change& change : m_changes) {
         const Summary& before = m_summaries[change.bundle];
         const Summary& after = m_newSummaries.emplace_back(summarise(m_plan.bundles[change.bundle]));
-        delta += {0, after.bends - before.bends, after.looks - before.looks};
+        delta += after.score;
+        delta -= before.score;
         delta += removeInk(change, after.passed);
     }
     const auto isOnTrunk = [&](int skill) { return m_channels.trunkAt(m_plan.places[skill]) != none; };

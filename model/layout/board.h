@@ -5,10 +5,26 @@
 
 namespace espalier::layout {
 
+struct Frame {
+    int rows = 0;
+    int slots = 0;
+};
+
 /// What an edit may disturb.
 struct Homes {
     std::vector<int> slots; ///< by skill; `none` for one that is free to move. Empty for a fresh layout.
     int mostStrays = mostSlots;
+};
+
+/// How a move carries skills across: from `x` to `offset + sign * x`, and `drop` rows down.
+struct Motion {
+    int offset = 0;
+    int sign = 1;
+    int drop = 0;
+    int cut = none; ///< if there is one, all on the side of it that `offset` leads away from was carried
+
+    int operator()(int x) const { return offset + sign * x; }
+    Place operator()(Place place) const { return {place.row + drop, slotAt((*this)(centreOf(place.slot)))}; }
 };
 
 /// A legal plan under search. A move is a few changes and then `decide`, which scores only the channels that they
@@ -20,17 +36,21 @@ public:
         Span channels;
     };
 
-    /// The score starts at zero, and counts the moves that are kept.
-    Board(const Structure& structure, Plan plan, int slots, Homes homes = {});
+    /// The score starts with the bends alone, and follows the moves that are kept.
+    Board(const Structure& structure, Plan plan, Frame frame, Homes homes = {});
 
     /// About the work that a board for this plan takes to set up and score.
     static std::int64_t setupWork(const Plan& plan, int slots);
     /// Makes the score that of the whole plan.
     void scoreAll();
+    /// Each crossing also counts for the other bundle.
+    Score scoreOf(int bundle);
+    std::int64_t bendsPerHundredLinks() const { return 100 * m_score.bends / sizeOf(m_structure.links); }
     bool isScored() const { return m_isScored; }
 
     const Structure& structure() const { return m_structure; }
     const Plan& plan() const { return m_plan; }
+    Plan takePlan() && { return std::move(m_plan); }
     Channels& channels() { return m_channels; }
     int slots() const { return m_slots; }
     int rows() const { return m_rows; }
@@ -57,14 +77,14 @@ private:
     /// What concerns a bundle as a whole.
     struct Summary {
         Span passed{1, -1};
-        std::int64_t bends = 0;
-        std::int64_t looks = 0;
+        Score score;
     };
     struct Notes {
         int change = none;
         bool isSaved = false;
     };
 
+    int looksOfSlot(int skill, int slot) const;
     Summary summarise(const Bundle& bundle);
     void touch(int bundle, Span channels);
     Score rescoreSkills(int& strays) const;

@@ -106,7 +106,7 @@ bool BundleMoves::regroup(int link)
 
     const bool splits = target == slice.bundle;
     if (splits) {
-        if (m_plan.bundles[slice.bundle].ends[side].size() == 1 || !m_random.chance(T(SPLIT, 50)))
+        if (m_plan.bundles[slice.bundle].ends[side].size() == 1 || !m_random.chance(T(SPLIT, 35)))
             return false;
         target = m_board.spareBundle();
     } else {
@@ -122,6 +122,23 @@ bool BundleMoves::regroup(int link)
     if (const Bundle& to = m_plan.bundles[target]; splits || (isNewTrunk && m_random.chance(50)))
         setRun(target, 0, randomX(to, to.trunk.front().x));
     unblock(target);
+    return true;
+}
+
+/// A trunk moves as its skills did, if they all did.
+bool BundleMoves::carry(int bundle, Motion motion)
+{
+    const auto wasCarried = [&](int skill) { return m_plan.places[skill] == motion(m_board.placeBefore(skill)); };
+    const Span passed = m_board.rowsPassedBefore(bundle);
+    const auto& [parents, children] = m_plan.bundles[bundle].ends;
+    if (passed.isEmpty() || (motion.cut == none &&
+                             !(std::ranges::all_of(parents, wasCarried) && std::ranges::all_of(children, wasCarried))))
+        return false;
+    for (Run& run : m_board.edit(bundle, {passed.first - 2, passed.last + 1}).trunk) {
+        if (motion.cut == none || (motion.offset < 0 ? run.x > motion.cut - slotPitch : run.x < motion.cut + slotPitch))
+            run = {run.row + motion.drop, std::clamp(motion(run.x), 1, centreOf(m_board.slots()) - 1)};
+    }
+    unblock(bundle);
     return true;
 }
 
@@ -144,7 +161,7 @@ void BundleMoves::follow(int bundle)
                 continue;
             const int run = ink.runAt(std::clamp(place.row + 1 - 2 * side, passed.first, passed.last));
             const int offset = ink.trunk[run].x - before;
-            const int odds = offset == 0 ? T(FOLLOW, 70) : T(FOLLOW2, 40);
+            const int odds = offset == 0 ? T(FOLLOW, 85) : T(FOLLOW2, 20);
             if (std::abs(offset) < 2 * slotPitch && m_random.chance(odds / sizeOf(ink.ends[side]))) {
                 setRun(bundle, run, centreOf(place.slot) + offset);
                 unblock(bundle);
@@ -156,10 +173,12 @@ void BundleMoves::follow(int bundle)
         unblock(bundle);
 }
 
-void BundleMoves::followSkills()
+void BundleMoves::followSkills(Motion motion)
 {
-    for (int at = 0, count = sizeOf(m_board.changes()); at < count; ++at)
-        follow(m_board.changes()[at].bundle);
+    for (int at = 0, count = sizeOf(m_board.changes()); at < count; ++at) {
+        if (const int bundle = m_board.changes()[at].bundle; !carry(bundle, motion))
+            follow(bundle);
+    }
     for (const int skill : m_board.movedSkills()) {
         if (const int bundle = m_board.channels().trunkAt(m_plan.places[skill]); bundle != none)
             unblock(bundle);

@@ -15,7 +15,7 @@ public:
     bool regroup(int link);
 
     /// After skills have moved: their trunks may come along, and trunks in their way step aside.
-    void followSkills();
+    void followSkills(Motion motion);
 
 private:
     /// One end of a bundle with all its links there.
@@ -29,6 +29,7 @@ private:
     int randomX(const Bundle& bundle, int x);
     void setRun(int bundle, int run, int x);
     void unblock(int bundle);
+    bool carry(int bundle, Motion motion);
     void follow(int bundle);
     void transfer(Slice slice, int target, Side growing);
 

@@ -7,7 +7,7 @@ namespace {
 bool trunksTie(const Bar& a, const Bar& b)
 {
     const auto ties = [&](int x) { return (x != none) & ((x == b.trunk[Upper]) | (x == b.trunk[Lower])); };
-    return ties(a.trunk[Upper]) || ties(a.trunk[Lower]);
+    return (ties(a.trunk[Upper]) + ties(a.trunk[Lower])) != 0;
 }
 
 bool spans(const Bar& bar, int x)
@@ -33,18 +33,21 @@ int Channels::crossingsOf(const Bar& bar)
 {
     const Channel& channel = m_channels[bar.channel];
     int count = bar.crossroads;
+    // Which bars overlap is hard for the processor to predict, so they are gathered without a branch.
+    if (m_overlapping.size() < channel.bars.size())
+        m_overlapping.resize(channel.bars.size());
     int overlaps = 0;
     for (const Bar& other : channel.bars) {
-        if ((other.left > bar.right) | (other.right < bar.left) | (other.bundle == bar.bundle))
-            continue;
-        count += std::min(m_maker.crossings(bar, other), m_maker.crossings(other, bar)) + trunksTie(bar, other);
-        overlaps += 1 + (bar.legs[Upper].innerCount + bar.legs[Lower].innerCount + other.legs[Upper].innerCount +
-                         other.legs[Lower].innerCount) /
-                            16;
+        m_overlapping[overlaps] = &other;
+        overlaps += (other.left <= bar.right) & (other.right >= bar.left) & (other.bundle != bar.bundle);
+    }
+    for (const Bar* other : std::span(m_overlapping).first(overlaps)) {
+        count += std::min(m_maker.crossings(bar, *other), m_maker.crossings(*other, bar)) + trunksTie(bar, *other);
+        m_work += bar.innerCount() + other->innerCount();
     }
     for (const Pass& pass : channel.passes)
         count += spans(bar, pass.x) & (pass.bundle != bar.bundle);
-    m_work += 40 + 12 * overlaps + sizeOf(channel.bars) + sizeOf(channel.passes);
+    m_work += 40 + 8 * overlaps + sizeOf(channel.bars) + sizeOf(channel.passes);
     return count;
 }
 

@@ -63,6 +63,7 @@ private:
     int m_slots;
     std::vector<Channel> m_channels;
     std::vector<Cell> m_cells;
+    std::vector<const Bar*> m_overlapping;
     BarMaker m_maker;
     int m_keptPool = 0;
     int m_poolLimit = 0;

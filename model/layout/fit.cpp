@@ -1,158 +1,157 @@
+// Incremental layout: make the hint legal, then search only around what that disturbed.
+
 #include "model/layout/anneal.h"
 #include "model/layout/bundling.h"
-#include "model/layout/packing.h"
+#include "model/layout/hints.h"
 #include "model/layout/pins.h"
 #include "model/layout/search.h"
 
 namespace espalier::layout {
 namespace {
 
-/// Forgets the places that cannot be meant.
-void forgetStrayPlaces(const Structure& structure, Arrangement& hint)
-{
-    const Place furthest = furthestPlace(structure);
-    for (Place& place : hint.places) {
-        if (place.row < 0 || place.row > 2 * furthest.row)
-            place = {};
-        if (place.slot < 0 || place.slot > (structure.isAuto() ? 2 * furthest.slot : furthest.slot))
-            place.slot = none;
-    }
-}
-
-/// A lone skill that gets its first link goes to its new tree as a new skill would.
-void forgetJoiningSkills(const Structure& structure, Arrangement& hint)
-{
-    const auto isNew = [&](int link) { return hint.routes[structure.graphLinks[link]].bundle == none; };
-    const auto hasOnlyNewLinks = [&](int skill) {
-        return std::ranges::all_of(structure.linksFrom(skill), isNew) &&
-               std::ranges::all_of(structure.linksTo(skill), isNew);
-    };
-    for (int link = 0; link < sizeOf(structure.links); ++link) {
-        const Link& ends = structure.links[link];
-        if (!isNew(link) || !hint.places[ends.from].isKnown() || !hint.places[ends.to].isKnown())
-            continue;
-        if (hasOnlyNewLinks(ends.to) && hint.places[ends.to].row != hint.places[ends.from].row + 1)
-            hint.places[ends.to] = {};
-        else if (hasOnlyNewLinks(ends.from) && !hasOnlyNewLinks(ends.to))
-            hint.places[ends.from] = {};
-    }
-}
-
-/// Trees that the hint knows nothing of go below the rest. A new lone skill joins a last row of lone skills.
-void addUnknownTrees(const Graph& graph, const Structure& structure, const std::stop_token& stop, Arrangement& hint)
-{
-    constexpr int mostForBest = 64;
-
-    std::vector<bool> isKnown(structure.treeCount);
-    int lastRow = none;
-    int lastLinkedRow = none;
-    for (int skill = 0; skill < structure.skillCount(); ++skill) {
-        const int row = hint.places[skill].row;
-        isKnown[structure.tree[skill]] = isKnown[structure.tree[skill]] || row != none;
-        lastRow = std::max(lastRow, row);
-        lastLinkedRow = std::max(lastLinkedRow, structure.isLone(skill) ? none : row);
-    }
-    std::vector<int> unknown;
-    for (int skill = 0; skill < structure.skillCount(); ++skill) {
-        if (!isKnown[structure.tree[skill]])
-            unknown.push_back(skill);
-    }
-    if (unknown.size() == 1 && lastRow > lastLinkedRow) {
-        hint.places[unknown.front()] = {lastRow, none};
-    } else if (!unknown.empty()) {
-        std::vector<int> trees = indices(structure.treeCount);
-        std::erase_if(trees, [&](int tree) { return isKnown[tree]; });
-        packTrees(graph, structure, trees, lastRow + 1, sizeOf(unknown) <= mostForBest ? Effort::Best : Effort::Quick,
-                  stop, hint);
-    }
-}
-
 bool hasSameCourse(const Route& a, const Route& b)
 {
     return a.bundle == b.bundle && std::ranges::equal(a.runs, b.runs, {}, &Run::x, &Run::x);
 }
 
-/// What making a hint legal has disturbed, and so what the search may work on.
-struct Disturbance {
-    Disturbance(const Structure& structure, const Arrangement& hint, const Arrangement& legal,
-                std::span<const int> rows)
-    {
-        int newSkills = 0;
-        bool hasNewLink = false;
-        for (int skill = 0; skill < structure.skillCount(); ++skill) {
-            const Place before = hint.places[skill];
-            newSkills += !before.isKnown();
-            homes.slots.push_back(before.slot);
-            if (!structure.isLone(skill) &&
-                (!before.isKnown() || legal.places[skill] != Place{rows[before.row], before.slot}))
-                focus.skills.push_back(skill);
-        }
-        for (int link = 0; link < sizeOf(structure.links); ++link) {
-            const Route& before = hint.routes[structure.graphLinks[link]];
-            if (hasSameCourse(before, legal.routes[structure.graphLinks[link]]))
-                continue;
-            const Link& ends = structure.links[link];
-            hasNewLink |= before.bundle == none && hint.places[ends.from].isKnown() && hint.places[ends.to].isKnown();
-            focus.links.push_back(link);
-        }
-        size = sizeOf(focus.skills) + sizeOf(focus.links);
-        if (newSkills > 0 && !hasNewLink)
-            homes.mostStrays = 3 * newSkills;
-        widen(structure);
-    }
+/// The disturbed skills and links and those around them, the nearer ones listed more often.
+Focus focusAround(const Structure& structure, Focus focus)
+{
+    constexpr std::size_t mostLinks = 6;
 
-    /// What is disturbed itself is listed more than once, and so picked more often.
-    void widen(const Structure& structure)
-    {
-        for (int round = 0; round < T(WIDEN, 1); ++round) {
-            for (const int link : focus.links)
-                focus.skills.insert(focus.skills.end(), {structure.links[link].from, structure.links[link].to});
-            constexpr std::size_t mostLinks = 8;
-            for (const int skill : focus.skills) {
-                for (const Side side : bothSides) {
-                    const std::span<const int> links = structure.linksAt[side][skill];
-                    focus.links.insert(focus.links.end(), links.end() - std::min(links.size(), mostLinks), links.end());
-                }
+    for (int round = 0; round < T(WIDEN, 2) && (round == 0 || focus.links.size() < structure.links.size()); ++round) {
+        for (const int link : focus.links)
+            focus.skills.insert(focus.skills.end(), {structure.links[link].from, structure.links[link].to});
+        for (const int skill : focus.skills) {
+            for (const Side side : bothSides) {
+                const std::span<const int> links = structure.linksAt[side][skill];
+                focus.links.insert(focus.links.end(), links.end() - std::min(links.size(), mostLinks), links.end());
             }
         }
     }
+    return focus;
+}
 
-    Focus focus;
-    Homes homes;
-    int size = 0;
+class Fitter {
+public:
+    Fitter(const Graph& graph, const Arrangement& hint, const std::stop_token& stop)
+        : m_graph(graph), m_stop(stop), m_structure(graph), m_seating(graph, m_structure),
+          m_hint(completeHint(graph, m_structure, hint, stop)), m_plan(planOf(m_structure, m_hint))
+    {
+    }
+
+    Fit fit(Effort effort)
+    {
+        constexpr int mostForQuick = 3;
+
+        const std::vector<int> rows = m_seating.legalise(m_plan);
+        Arrangement legal = arrangementOf(m_structure, m_plan, m_hint);
+        findDisturbed(legal, rows);
+        const int size = sizeOf(m_disturbed.skills) + sizeOf(m_disturbed.links);
+        if (size == 0 || Board::setupWork(m_plan, frameOf(m_plan).slots) > mostSetupWork / 8)
+            return {std::move(legal)};
+
+        const bool isLarge = sizeOf(m_disturbed.skills) > mostForQuick;
+        const bool isThorough = isLarge && effort == Effort::Best;
+        const std::int64_t extra =
+            std::min(std::int64_t{T(FITPER, 200'000)} * size, workFor(m_structure.size(), Effort::Best));
+        search(T(FIT, 600'000) + (isThorough ? extra : 0), isThorough ? T(FITHEAT2, 140) : T(FITHEAT, 70));
+        if (isThorough)
+            replaceUprootedTrees(legal);
+        return {arrangementOf(m_structure, m_plan, m_hint), isLarge && !isThorough};
+    }
+
+private:
+    Frame frameOf(const Plan& plan) const
+    {
+        return {plan.rowCount(), std::min(m_structure.slotLimit(), plan.slotCount() + (m_structure.isAuto() ? 2 : 12))};
+    }
+
+    void findDisturbed(const Arrangement& legal, std::span<const int> rows)
+    {
+        constexpr int straysPerSkill = 3;
+
+        int newSkills = 0;
+        for (int skill = 0; skill < m_structure.skillCount(); ++skill) {
+            const Place before = m_hint.places[skill];
+            newSkills += !before.isKnown();
+            m_homes.slots.push_back(before.slot);
+            if (!m_structure.isLone(skill) &&
+                (!before.isKnown() || legal.places[skill] != Place{rows[before.row], before.slot}))
+                m_disturbed.skills.push_back(skill);
+        }
+        bool joinsOldSkills = false;
+        for (int link = 0; link < sizeOf(m_structure.links); ++link) {
+            const Route& before = m_hint.routes[m_structure.graphLinks[link]];
+            if (hasSameCourse(before, legal.routes[m_structure.graphLinks[link]]))
+                continue;
+            const Link& ends = m_structure.links[link];
+            joinsOldSkills |=
+                before.bundle == none && m_hint.places[ends.from].isKnown() && m_hint.places[ends.to].isKnown();
+            m_disturbed.links.push_back(link);
+        }
+        if (newSkills > 0 && !joinsOldSkills) {
+            m_homes.mostStrays = straysPerSkill * newSkills;
+            return;
+        }
+        for (const int skill : m_disturbed.skills)
+            m_homes.slots[skill] = none;
+    }
+
+    void search(std::int64_t work, int heat)
+    {
+        const Focus focus = focusAround(m_structure, m_disturbed);
+        const Frame frame = frameOf(m_plan);
+        Board board(m_structure, std::move(m_plan), frame, m_homes);
+        untangle(board, m_seating.pins(), focus, {work * 3 / 4, heat}, m_stop);
+        polish(board, m_seating.pins(), focus, {work / 4, 16}, m_stop);
+        m_plan = std::move(board).takePlan();
+        if (m_plan.hasEmptyRow())
+            m_seating.legalise(m_plan);
+    }
+
+    /// A link that changes many depths leaves little of a tree's old picture. Such a tree is laid out afresh if that
+    /// saves a quarter of the crossings.
+    void replaceUprootedTrees(const Arrangement& legal)
+    {
+        std::vector<int> balance(m_structure.treeCount, -4);
+        for (int skill = 0; skill < m_structure.skillCount(); ++skill)
+            balance[m_structure.tree[skill]] -= m_hint.places[skill].isKnown();
+        for (const int skill : m_disturbed.skills)
+            balance[m_structure.tree[skill]] += m_hint.places[skill].isKnown() * T(UPROOT, 10);
+        std::vector<int> trees = indices(m_structure.treeCount);
+        std::erase_if(trees, [&](int tree) { return balance[tree] <= 0; });
+        const std::int64_t crossings = trees.empty() ? 0 : crossingsOf(m_plan);
+        if (crossings < 3)
+            return;
+        Plan fresh = planOf(m_structure, withTreesAfresh(m_graph, m_structure, legal, trees, m_stop));
+        m_seating.legalise(fresh);
+        if (Board::setupWork(fresh, frameOf(fresh).slots) <= mostSetupWork && 4 * crossingsOf(fresh) < 3 * crossings)
+            m_plan = std::move(fresh);
+    }
+
+    std::int64_t crossingsOf(const Plan& plan) const
+    {
+        Board board(m_structure, plan, frameOf(plan));
+        board.scoreAll();
+        return board.score().crossings;
+    }
+
+    const Graph& m_graph;
+    const std::stop_token& m_stop;
+    Structure m_structure;
+    Seating m_seating;
+    Arrangement m_hint;
+    Plan m_plan;
+    Focus m_disturbed;
+    Homes m_homes;
 };
 
 } // namespace
 
-Arrangement fit(const Graph& graph, const Arrangement& givenHint, const std::stop_token& stop)
+Fit fit(const Graph& graph, const Arrangement& hint, Effort effort, const std::stop_token& stop)
 {
-    if (graph.skills.empty())
-        return {};
-    const Structure structure(graph);
-    const Seating seating(graph, structure);
-    Arrangement hint = givenHint;
-    forgetStrayPlaces(structure, hint);
-    forgetJoiningSkills(structure, hint);
-    addUnknownTrees(graph, structure, stop, hint);
-
-    Plan plan = planOf(structure, hint);
-    const std::vector<int> rows = seating.legalise(plan);
-    Arrangement legal = arrangementOf(structure, plan, hint);
-    Disturbance disturbance(structure, hint, legal, rows);
-    const int slots =
-        std::min(structure.slotLimit(), structure.isAuto() ? plan.slotCount() + 2 : plan.slotCount() + 12);
-    if (disturbance.size == 0 || Board::setupWork(plan, slots) > mostSetupWork / 8)
-        return legal;
-
-    int newSkills = 0;
-    for (const Place& place : hint.places)
-        newSkills += !place.isKnown();
-    const std::int64_t work = std::min<std::int64_t>(
-        T(FIT, 1'200'000) + std::int64_t{T(FITNEW, 600'000)} * std::max(0, newSkills - 1), 2'000'000'000);
-    Board board(structure, std::move(plan), slots, std::move(disturbance.homes));
-    plan = anneal(board, seating.pins(), disturbance.focus, {work, T(FITHEAT, 100)}, stop).plan;
-    seating.legalise(plan);
-    return arrangementOf(structure, plan, hint);
+    return graph.skills.empty() ? Fit{} : Fitter(graph, hint, stop).fit(effort);
 }
 
 } // namespace espalier::layout

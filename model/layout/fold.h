@@ -1,7 +1,6 @@
 #pragma once
 
 #include "model/layout/order.h"
-#include "model/layout/plan.h"
 
 namespace espalier::layout {
 
@@ -14,7 +13,12 @@ enum class Folding : std::uint8_t {
     Snaking,
 };
 
-/// Puts a spread on the grid, with the bundles of `plan`. After: the places are legal and the trunks clear.
-Plan fold(const Spread& spread, Plan plan, int slots, Folding folding);
+struct Folded {
+    Plan plan;
+    int slots = 0; ///< with room to spare at the sides, where the limit allows
+};
+
+/// Puts an order on the grid, with the bundles of `plan`. After: the places are legal and the trunks clear.
+Folded fold(const Levels& levels, const Order& order, Plan plan, int slotLimit, Folding folding);
 
 } // namespace espalier::layout

@@ -15,16 +15,23 @@ enum class Effort : std::uint8_t { Quick, Best };
 /// Lays out afresh. A stopped search gives the best so far.
 Arrangement arrange(const Graph& graph, Effort effort, const std::stop_token& stop = {});
 
+struct Fit {
+    Arrangement arrangement;
+    /// So much had to move that Effort::Best would search for longer. Otherwise both efforts give the same.
+    bool isRough = false;
+};
+
 /// The legal arrangement nearest to a hint, which has an entry for each skill and link but may be wrong in any way.
 /// Skills and links that it does not know are fitted in. A result of `arrange` or `fit` comes back unchanged.
-Arrangement fit(const Graph& graph, const Arrangement& hint, const std::stop_token& stop = {});
+Fit fit(const Graph& graph, const Arrangement& hint, Effort effort, const std::stop_token& stop = {});
 
 /// The arrangement must come from `arrange` or `fit` for this graph.
 Drawing draw(const Graph& graph, const Arrangement& arrangement);
 
 struct PinConflict {
     int skill = 0;
-    Pin nearest; ///< where it stands instead, in every arrangement
+    Pin nearest;      ///< where it stands instead, in every arrangement
+    int rival = none; ///< the pinned skill that is in its way, if there is one
 };
 
 /// Needs no search.

@@ -1,159 +1,153 @@
 #include "model/layout/order.h"
 
-#include "model/layout/score.h"
+#include "model/layout/random.h"
 
 #include <algorithm>
 #include <limits>
-#include <utility>
+#include <tuple>
 
 namespace espalier::layout {
 namespace {
 
-constexpr std::int64_t spacing = 2 * slotParts;
-constexpr std::int64_t unbounded = std::numeric_limits<std::int64_t>::max() / 4;
-
-/// With compact rows a skill then sinks towards its children if that shortens more links than it stretches.
-std::vector<int> levelsOf(const Structure& structure)
-{
-    if (!structure.compact)
-        return structure.cohort;
-    std::vector<int> levels(structure.skillCount());
-    std::vector<int> tierEnds(structure.tierCount);
-    int tier = none;
-    int top = 0;
-    int count = 0;
-    for (const int skill : structure.order) {
-        if (std::exchange(tier, structure.tier[skill]) != structure.tier[skill])
-            top = count;
-        levels[skill] = top;
-        for (const int link : structure.linksTo(skill))
-            levels[skill] = std::max(levels[skill], levels[structure.links[link].from] + 1);
-        tierEnds[tier] = count = std::max(count, levels[skill] + 1);
+class Sweeper {
+public:
+    Sweeper(const Levels& levels, int variant)
+        : m_levels(levels), m_random(variant), m_order(levels.count), m_positions(levels.itemCount(), none)
+    {
+        const int top = static_cast<int>(std::ranges::min_element(levels.levelOf) - levels.levelOf.begin());
+        walkFrom(variant == 0 ? top : m_random.below(levels.skillCount), variant != 0);
+        for (int item = 0; item < levels.itemCount(); ++item)
+            walkFrom(item, variant != 0);
     }
-    for (auto skill = structure.order.rbegin(); skill != structure.order.rend(); ++skill) {
-        if (structure.linksFrom(*skill).size() < structure.linksTo(*skill).size())
-            continue;
-        levels[*skill] = tierEnds[structure.tier[*skill]] - 1;
-        for (const int link : structure.linksFrom(*skill))
-            levels[*skill] = std::min(levels[*skill], levels[structure.links[link].to] - 1);
-    }
-    return levels;
-}
 
-std::vector<int> walkOrder(const Structure& structure, int variant)
-{
-    Random random(variant);
-    std::vector<int> walked;
-    std::vector<bool> isWalked(structure.skillCount());
-    std::vector<int> stack{variant == 0 ? structure.order.front() : random.pick(structure.order)};
-    while (!stack.empty()) {
-        const int skill = stack.back();
-        stack.pop_back();
-        if (isWalked[skill])
-            continue;
-        isWalked[skill] = true;
-        walked.push_back(skill);
-        const int first = sizeOf(stack);
-        for (const Side side : {Lower, Upper}) {
-            for (const bool anyOf : {false, true}) {
-                for (const int link : structure.linksAt[side][skill]) {
-                    if (structure.links[link].anyOf == anyOf)
-                        stack.push_back(endOf(structure.links[link], opposite(side)));
+    const std::vector<std::vector<int>>& order() const { return m_order; }
+
+    void sweep(Side from)
+    {
+        for (int step = 1; step < m_levels.count; ++step)
+            sortLevel(m_order[from == Upper ? step : m_levels.count - 1 - step], from);
+        for (int pass = 0; pass < 2; ++pass) {
+            for (std::vector<int>& level : m_order)
+                transpose(level);
+        }
+    }
+
+    /// Counts the inversions of each channel with a Fenwick tree.
+    std::int64_t crossings()
+    {
+        std::int64_t count = 0;
+        for (int level = 0; level + 1 < m_levels.count; ++level) {
+            const int width = sizeOf(m_order[level + 1]);
+            m_tally.assign(width + 1, 0);
+            for (const int item : m_order[level]) {
+                for (const int below : m_levels.neighbours[Lower][item]) {
+                    for (int at = width - 1 - m_positions[below]; at > 0; at &= at - 1)
+                        count += m_tally[at];
+                }
+                for (const int below : m_levels.neighbours[Lower][item]) {
+                    for (int at = width - m_positions[below]; at <= width; at += at & -at)
+                        ++m_tally[at];
                 }
             }
         }
-        std::reverse(stack.begin() + first, stack.end());
-        for (int at = first + 1; variant != 0 && at < sizeOf(stack); ++at)
-            std::swap(stack[at], stack[random.between(first, at)]);
+        return count;
     }
-    return walked;
-}
 
-/// Draws each skill of a level to the middle of its neighbours at those ends of its links.
-void attract(const Structure& structure, std::vector<int>& level, std::span<const Side> ends, bool reorders,
-             std::vector<std::int64_t>& x)
-{
-    for (const int skill : level) {
-        std::int64_t sum = 0;
-        int count = 0;
-        for (const Side end : ends) {
-            for (const int link : structure.linksAt[opposite(end)][skill]) {
-                sum += x[endOf(structure.links[link], end)];
-                ++count;
+private:
+    void walkFrom(int start, bool shuffles)
+    {
+        for (m_stack.assign(1, start); !m_stack.empty();) {
+            const int item = m_stack.back();
+            m_stack.pop_back();
+            if (m_positions[item] != none)
+                continue;
+            std::vector<int>& level = m_order[m_levels.levelOf[item]];
+            m_positions[item] = sizeOf(level);
+            level.push_back(item);
+            const int first = sizeOf(m_stack);
+            for (const Side side : {Lower, Upper})
+                m_stack.insert(m_stack.end(), m_levels.neighbours[side][item].rbegin(),
+                               m_levels.neighbours[side][item].rend());
+            for (int at = first + 1; shuffles && at < sizeOf(m_stack); ++at)
+                std::swap(m_stack[at], m_stack[m_random.between(first, at)]);
+        }
+    }
+
+    /// An item with no neighbour on that side stays beside the one before it.
+    void sortLevel(std::vector<int>& level, Side towards)
+    {
+        m_keyed.clear();
+        std::int64_t key = 0;
+        for (const int item : level) {
+            if (const std::vector<int>& neighbours = m_levels.neighbours[towards][item]; !neighbours.empty()) {
+                std::int64_t sum = 0;
+                for (const int neighbour : neighbours)
+                    sum += m_positions[neighbour];
+                key = 64 * sum / sizeOf(neighbours);
+            }
+            m_keyed.emplace_back(key, m_positions[item], item);
+        }
+        std::ranges::sort(m_keyed);
+        for (int at = 0; at < sizeOf(level); ++at)
+            m_positions[level[at] = std::get<2>(m_keyed[at])] = at;
+    }
+
+    /// Swaps neighbours if that saves crossings, and now and then if it makes no difference.
+    void transpose(std::vector<int>& level)
+    {
+        constexpr std::size_t mostPairs = 256;
+
+        for (int at = 1; at < sizeOf(level); ++at) {
+            int gain = 0;
+            bool crosses = false;
+            for (const auto& neighbours : m_levels.neighbours) {
+                if (neighbours[level[at - 1]].size() * neighbours[level[at]].size() > mostPairs) {
+                    gain = std::numeric_limits<int>::min() / 2;
+                    break;
+                }
+                for (const int left : neighbours[level[at - 1]]) {
+                    for (const int right : neighbours[level[at]]) {
+                        gain += (m_positions[left] > m_positions[right]) - (m_positions[left] < m_positions[right]);
+                        crosses |= m_positions[left] > m_positions[right];
+                    }
+                }
+            }
+            if (gain > 0 || (gain == 0 && crosses && m_random.chance(50))) {
+                std::swap(m_positions[level[at - 1]], m_positions[level[at]]);
+                std::swap(level[at - 1], level[at]);
             }
         }
-        if (count > 0)
-            x[skill] = sum / count;
     }
-    if (reorders)
-        std::ranges::stable_sort(level, {}, [&](int skill) { return x[skill]; });
-    std::vector<std::int64_t> positions;
-    positions.reserve(level.size());
-    for (const int skill : level)
-        positions.push_back(x[skill]);
-    keepApart(positions, -unbounded, unbounded);
-    for (int at = 0; at < sizeOf(level); ++at)
-        x[level[at]] = positions[at];
-}
+
+    const Levels& m_levels;
+    Random m_random;
+    std::vector<std::vector<int>> m_order;
+    std::vector<int> m_positions;
+    std::vector<int> m_stack;
+    std::vector<int> m_tally;
+    std::vector<std::tuple<std::int64_t, int, int>> m_keyed;
+};
 
 } // namespace
 
-/// Pools adjacent violators: neighbours that are too close become a block, which stands at the mean of their wishes.
-void keepApart(std::span<std::int64_t> positions, std::int64_t low, std::int64_t high)
+Order orderLevels(const Levels& levels, int variant, int mostSweeps)
 {
-    struct Block {
-        std::int64_t sum;
-        int count;
+    constexpr int patience = 3;
+    constexpr int workPerItem = 70;
 
-        std::int64_t start() const { return sum / count; }
-    };
-    std::vector<Block> blocks;
-    for (int at = 0; at < sizeOf(positions); ++at) {
-        Block block{positions[at] - at * spacing, 1};
-        for (; !blocks.empty() && blocks.back().start() > block.start(); blocks.pop_back())
-            block = {block.sum + blocks.back().sum, block.count + blocks.back().count};
-        blocks.push_back(block);
+    Sweeper sweeper(levels, variant);
+    Order best{sweeper.order(), sweeper.crossings(), workPerItem * levels.itemCount()};
+    for (int sweep = 0, lastGain = 0; sweep < std::min(mostSweeps, lastGain + patience + 1) && best.crossings > 0;
+         ++sweep) {
+        sweeper.sweep(bothSides[(sweep + variant) % 2]);
+        best.work += workPerItem * levels.itemCount();
+        if (const std::int64_t crossings = sweeper.crossings(); crossings < best.crossings) {
+            best.levels = sweeper.order();
+            best.crossings = crossings;
+            lastGain = sweep;
+        }
     }
-    int at = 0;
-    for (const Block& block : blocks) {
-        const std::int64_t start = std::clamp(block.start(), low, high - (sizeOf(positions) - 1) * spacing);
-        for (const int end = at + block.count; at < end; ++at)
-            positions[at] = start + at * spacing;
-    }
-}
-
-Spread spreadOut(const Structure& structure, int variant)
-{
-    const std::vector<int> levels = levelsOf(structure);
-    Spread spread{std::vector<std::vector<int>>(std::ranges::max(levels) + 1),
-                  std::vector<std::int64_t>(levels.size())};
-    for (const int skill : walkOrder(structure, variant))
-        spread.levels[levels[skill]].push_back(skill);
-    std::erase_if(spread.levels, [](const std::vector<int>& level) { return level.empty(); });
-    for (const std::vector<int>& level : spread.levels) {
-        for (int at = 0; at < sizeOf(level); ++at)
-            spread.x[level[at]] = (2 * at - sizeOf(level)) * slotParts;
-    }
-
-    const auto sweep = [&](Side from, std::span<const Side> ends, bool reorders) {
-        for (int step = 0; step < sizeOf(spread.levels); ++step)
-            attract(structure, spread.levels[from == Upper ? step : sizeOf(spread.levels) - 1 - step], ends, reorders,
-                    spread.x);
-    };
-    for (int round = 0; round < T(SWEEPS, 4); ++round) {
-        for (const Side from : {Lower, Upper})
-            sweep(from, {&from, 1}, true);
-    }
-    for (int round = 0; round < T(RELAX, 4); ++round) {
-        for (const Side from : {Upper, Lower})
-            sweep(from, bothSides, false);
-    }
-
-    const auto [least, greatest] = std::ranges::minmax(spread.x);
-    for (std::int64_t& x : spread.x)
-        x -= least;
-    spread.width = greatest - least;
-    return spread;
+    return best;
 }
 
 } // namespace espalier::layout

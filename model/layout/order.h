@@ -1,25 +1,19 @@
 #pragma once
 
-#include "model/layout/random.h"
-#include "model/layout/structure.h"
+#include "model/layout/levels.h"
+
+#include <cstdint>
 
 namespace espalier::layout {
 
-/// Positions along a level are in these parts of a slot.
-inline constexpr int slotParts = 64;
-
-/// A connected tree on levels of unlimited width.
-struct Spread {
-    std::vector<std::vector<int>> levels; ///< each from left to right
-    std::vector<std::int64_t> x;          ///< by skill; the least is 0, and neighbours are two slots apart
-    std::int64_t width = 0;               ///< the greatest
+struct Order {
+    std::vector<std::vector<int>> levels; ///< the items of each, from left to right
+    std::int64_t crossings = 0;           ///< if the edges were straight lines
+    std::int64_t work = 0;
 };
 
 /// A first order, from a depth-first walk and barycentre sweeps. Variant 0 keeps siblings in the graph's order, and
-/// has no crossing if no skill has two parents.
-Spread spreadOut(const Structure& structure, int variant);
-
-/// Moves ascending positions as little as it takes to set them two slots apart, and between `low` and `high`.
-void keepApart(std::span<std::int64_t> positions, std::int64_t low, std::int64_t high);
+/// has no crossing if no skill has two parents; the others are shuffled.
+Order orderLevels(const Levels& levels, int variant, int mostSweeps);
 
 } // namespace espalier::layout

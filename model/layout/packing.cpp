@@ -20,7 +20,7 @@ struct Block {
     int height = 0;
     int left = none; ///< on its shelf
 
-    int width() const { return slots.last + 1 - slots.first; }
+    int width() const { return slots.size(); }
 };
 
 struct Shelf {
@@ -32,19 +32,16 @@ struct Shelf {
 
 void measure(Block& block, const Structure& structure)
 {
-    const auto include = [](Span& span, int first, int last) {
-        span = {std::min(span.first, first), std::max(span.last, last)};
-    };
     for (int at = 0; at < sizeOf(block.skills); ++at) {
         const Place place = block.arrangement.places[at];
-        include(block.slots, place.slot, place.slot);
-        include(block.tiers.try_emplace(structure.tier[block.skills[at]], Span{mostRows, 0}).first->second, place.row,
-                place.row);
+        block.slots.include(place.slot);
+        block.tiers.try_emplace(structure.tier[block.skills[at]], Span{mostRows, 0}).first->second.include(place.row);
         block.height = std::max(block.height, place.row + 1);
     }
     for (const Route& route : block.arrangement.routes) {
         for (const Run& run : route.runs)
-            include(block.slots, slotAt(run.x) + !isInLine(run.x), slotAt(run.x));
+            block.slots = {std::min(block.slots.first, slotAt(run.x) + !isInLine(run.x)),
+                           std::max(block.slots.last, slotAt(run.x))};
     }
 }
 
@@ -79,8 +76,15 @@ std::vector<Block> searchTrees(const Structure& structure, const Lists& skillsOf
     const std::int64_t percent = std::min<std::int64_t>(100, 1 + workFor(size, effort) * 100 / (wanted + 1));
     for (int at = 0; at < sizeOf(blocks); ++at) {
         const std::int64_t work = workFor(sizeOf(blocks[at].skills) + sizeOf(blocks[at].links), effort) * percent / 100;
-        blocks[at].arrangement = searchTree(Structure(graphs[at]), work, stop);
+        const Structure tree(graphs[at]);
+        blocks[at].arrangement = searchTree(tree, work, stop);
         measure(blocks[at], structure);
+        // Centring must not shift such skills back into odd slots.
+        const auto keepsEvenSlot = [&](int skill) {
+            return tree.isNearlyCrowded(skill) && blocks[at].arrangement.places[skill].slot % 2 == 0;
+        };
+        if (blocks[at].width() >= tree.slots - 2 && std::ranges::any_of(tree.order, keepsEvenSlot))
+            blocks[at].slots = {0, tree.slots - 1};
     }
     return blocks;
 }
@@ -168,7 +172,7 @@ private:
     static void add(Shelf& shelf, Block block)
     {
         for (const auto& [tier, rows] : block.tiers)
-            shelf.heights[tier] = std::max(shelf.heights[tier], rows.last + 1 - rows.first);
+            shelf.heights[tier] = std::max(shelf.heights[tier], rows.size());
         if (const Span slots{block.left, block.left + block.width() - 1}; block.left == none)
             shelf.width += block.width() + 1;
         else

@@ -1,9 +1,9 @@
 #include "model/layout/pins.h"
 
-#include "model/layout/layout.h"
 #include "model/layout/rows.h"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 namespace espalier::layout {
@@ -94,16 +94,37 @@ std::vector<int> Seating::legalise(Plan& plan) const
     return rows;
 }
 
+std::vector<PinConflict> Seating::conflictsWith(const Graph& graph) const
+{
+    std::map<Place, int> holders;
+    std::map<int, int> rowHolders; // by cohort
+    std::vector<PinConflict> conflicts;
+    for (int skill = 0; skill < sizeOf(m_pins); ++skill) {
+        if (m_pins[skill] != graph.skills[skill].pin)
+            conflicts.push_back({skill, *m_pins[skill]});
+        else if (m_pins[skill])
+            holders[m_proof[skill]] = skill;
+        if (m_pins[skill] && m_pins[skill]->row && m_pins[skill] == graph.skills[skill].pin)
+            rowHolders[m_structure.cohort[skill]] = skill;
+    }
+    for (auto& [skill, nearest, rival] : conflicts) {
+        const Pin& pin = *graph.skills[skill].pin;
+        const int row = pin.row.value_or(m_proof[skill].row);
+        const int slot = std::clamp(pin.slot, 0, mostSlots);
+        if (const auto near = holders.lower_bound({row, slot - 1});
+            near != holders.end() && near->first <= Place{row, slot + 1})
+            rival = near->second;
+        else if (const auto peer = rowHolders.find(m_structure.cohort[skill]);
+                 peer != rowHolders.end() && pin.row != nearest.row)
+            rival = peer->second;
+    }
+    return conflicts;
+}
+
 std::vector<PinConflict> pinConflicts(const Graph& graph)
 {
     const Structure structure(graph);
-    const Seating seating(graph, structure);
-    std::vector<PinConflict> conflicts;
-    for (int skill = 0; skill < sizeOf(graph.skills); ++skill) {
-        if (seating.pins()[skill] != graph.skills[skill].pin)
-            conflicts.push_back({skill, *seating.pins()[skill]});
-    }
-    return conflicts;
+    return Seating(graph, structure).conflictsWith(graph);
 }
 
 } // namespace espalier::layout

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/layout/layout.h"
 #include "model/layout/plan.h"
 #include "model/layout/shares.h"
 
@@ -13,6 +14,8 @@ public:
     /// As asked for, or else the nearest that can hold.
     const Pins& pins() const { return m_pins; }
     bool hasPins() const { return !m_proof.empty(); }
+
+    std::vector<PinConflict> conflictsWith(const Graph& graph) const;
 
     /// Moves a plan as little as it takes. After: its places are legal and on their pins, and its trunks are clear.
     /// Gives the row that each former row has become.

@@ -12,6 +12,14 @@ int Plan::rowCount() const
     return count;
 }
 
+bool Plan::hasEmptyRow() const
+{
+    std::vector<int> counts(rowCount());
+    for (const Place& place : places)
+        ++counts[place.row];
+    return std::ranges::find(counts, 0) != counts.end();
+}
+
 int Plan::slotCount() const
 {
     int count = 0;
@@ -33,6 +41,16 @@ Span Plan::rowsPassedBy(const Bundle& bundle) const
         rows.first = std::min(rows.first, places[skill].row + 1);
     for (const int skill : bundle.ends[Lower])
         rows.last = std::max(rows.last, places[skill].row - 1);
+    return rows;
+}
+
+std::vector<Span> rowsOfTrees(const Structure& structure, std::span<const Place> places)
+{
+    std::vector<Span> rows(structure.treeCount, {mostRows, none});
+    for (int skill = 0; skill < structure.skillCount(); ++skill) {
+        if (places[skill].isKnown())
+            rows[structure.tree[skill]].include(places[skill].row);
+    }
     return rows;
 }
 

@@ -2,6 +2,8 @@
 
 #include "model/layout/structure.h"
 
+#include <algorithm>
+
 namespace espalier::layout {
 
 /// From top to bottom. The first run also serves the rows above its own.
@@ -35,6 +37,8 @@ struct Span {
     int last = -1;
 
     bool isEmpty() const { return last < first; }
+    int size() const { return last + 1 - first; }
+    void include(int index) { *this = {std::min(first, index), std::max(last, index)}; }
     bool holds(int index) const { return first <= index && index <= last; }
 };
 
@@ -45,12 +49,16 @@ struct Plan {
     std::vector<int> bundleOf; ///< by link of the Structure
 
     int rowCount() const;
+    bool hasEmptyRow() const;
     /// The slots that hold a skill or have a trunk in line or to their right.
     int slotCount() const;
 
     /// The rows that a bundle's trunk passes. Its channels are these and the one before.
     Span rowsPassedBy(const Bundle& bundle) const;
 };
+
+/// The first and last row of each tree, among the places that are known.
+std::vector<Span> rowsOfTrees(const Structure& structure, std::span<const Place> places);
 
 /// The rows among `passed` that one run of a trunk serves.
 Span rowsOfRun(const Trunk& trunk, int run, Span passed);

@@ -10,7 +10,7 @@ std::vector<int> candidateColumns(const Board& board, const Bundle& bundle, Rand
     std::vector<int> columns;
     for (const Run& run : bundle.trunk)
         columns.push_back(run.x);
-    for (int tries = 0; tries < T(COLUMNS, 5); ++tries) {
+    for (int tries = 0; tries < T(COLUMNS, 4); ++tries) {
         const int x = centreOf(board.plan().places[random.pick(bundle.ends[tries % 2])].slot);
         const int wander = random.eitherWay(random.exponential(2 * slotPitch));
         columns.insert(columns.end(),
@@ -69,7 +69,7 @@ public:
         Bar bar = m_channels.maker().makeBar({stop.skills[Upper], stop.skills[Lower]}, {in, out});
         bar.bundle = m_bundle;
         bar.channel = channel;
-        const std::int64_t cost = m_prices.of({m_channels.crossingsOf(bar), 0, looksOf(bar)});
+        const std::int64_t cost = m_prices.of({.crossings = m_channels.crossingsOf(bar), .looks = looksOf(bar)});
         m_channels.maker().shrinkPool(poolSize);
         return cost;
     }

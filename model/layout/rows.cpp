@@ -1,6 +1,8 @@
 #include "model/layout/rows.h"
 
 #include "model/layout/row.h"
+#include "model/layout/score.h"
+#include "model/layout/spread.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -51,7 +53,8 @@ public:
     }
 
 private:
-    using Ticket = std::tuple<int, int, int>; ///< when it is due, its rank among equals, and the share
+    using Ticket = std::tuple<int, int, int>;  ///< when it is due, its rank among equals, and the share
+    using Waiting = std::tuple<int, int, int>; ///< its rank, the slot that it wishes for, and the skill
     using Queue = std::priority_queue<Ticket, std::vector<Ticket>, std::greater<>>;
 
     int tierOf(int cohort) const { return m_structure.tier[m_structure.cohorts[cohort].front()]; }
@@ -105,8 +108,17 @@ private:
             else
                 m_refused.push_back(queue.top());
         }
-        for (const Ticket& ticket : m_refused)
-            queue.push(ticket);
+        for (auto [when, rank, index] : m_refused)
+            queue.emplace(when + (!isPressed && triesNextRow(index, when)), rank, index);
+    }
+
+    /// With compact rows, a skill that had to move anyway looks a little further down before it takes a new row.
+    bool triesNextRow(int index, int refusedAt) const
+    {
+        const int skill = m_shares.members[index].front();
+        const int wish = m_shares.all[index].wish;
+        return m_structure.compact && m_hints[skill].row != wish && refusedAt < wish + T(RETRY, 3) &&
+               !m_structure.isLone(skill);
     }
 
     /// A share whose row is pinned gives up the slots that it cannot have there.
@@ -137,7 +149,7 @@ private:
     /// Whether a share can join the row without moving others or scattering among them.
     bool isWelcome(int index) const
     {
-        constexpr int reach = 4;
+        const int reach = T(WREACH, 6);
 
         const Share& share = m_shares.all[index];
         const std::span<const int> skills = m_shares.members[index];
@@ -167,8 +179,12 @@ private:
     {
         if (m_pins[skill])
             return m_pins[skill]->slot;
-        if (hasHintedSlot(skill))
-            return m_hints[skill].slot;
+        return hasHintedSlot(skill) ? m_hints[skill].slot : meanSlotAround(skill);
+    }
+
+    /// Of its parents, or else of its children.
+    int meanSlotAround(int skill) const
+    {
         for (const Side side : {Lower, Upper}) {
             std::int64_t sum = 0;
             int count = 0;
@@ -197,6 +213,8 @@ private:
             for (const Row::Seat evicted : m_row.pin(skill, m_pins[skill]->slot))
                 m_waiting.emplace_back(1, evicted.slot, evicted.skill);
         }
+        if (m_row.seats().empty() && !m_tight)
+            keepOrder();
         std::ranges::sort(m_waiting);
         for (auto& [rank, wish, skill] : m_waiting) {
             if (rank == 0 || m_row.isFree(wish))
@@ -207,6 +225,25 @@ private:
                 m_row.seat(skill, wish);
         }
         finish(index);
+    }
+
+    /// Where skills from several rows meet in one, they close ranks, which crosses fewer links than filling the gaps.
+    void keepOrder()
+    {
+        const auto hasRank = [&](int rank) {
+            return std::ranges::count(m_waiting, rank, [](const Waiting& each) { return std::get<0>(each); }) > 0;
+        };
+        if (!hasRank(2) || hasRank(0) || !T(KEEPORDER, 1))
+            return;
+        std::ranges::sort(m_waiting, {}, [&](const Waiting& each) {
+            return std::tuple(std::get<1>(each), meanSlotAround(std::get<2>(each)), std::get<2>(each));
+        });
+        std::vector<Spaced> row;
+        for (const auto& [rank, wish, skill] : m_waiting)
+            row.push_back({centreOf(wish)});
+        keepApart(row, centreOf(0), centreOf(m_structure.slotLimit() - 1));
+        for (int at = 0; at < sizeOf(row); ++at)
+            std::get<1>(m_waiting[at]) = slotAt(static_cast<int>(row[at].x) + slotPitch / 2);
     }
 
     void finish(int index)
@@ -239,7 +276,7 @@ private:
     Queue m_ready;
     Queue m_urgent;
     std::vector<Ticket> m_refused;
-    std::vector<std::tuple<int, int, int>> m_waiting; ///< rank, wish and skill
+    std::vector<Waiting> m_waiting;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "model/layout/shares.h"
 
+#include "model/layout/plan.h"
 #include "model/layout/row.h"
 
 #include <algorithm>
@@ -41,10 +42,16 @@ public:
         }
         for (const int skill : skills)
             dealIfRoom(skill, handHinting(m_hints[skill].row));
-        int hand = 0;
+        // A row that fills up must have all its skills in even slots.
+        m_byUpset.resize(count);
+        for (int hand = 0; hand < count; ++hand)
+            m_byUpset[hand] = {m_hands[hand].count + 2 > m_hands[hand].pins.capacity() ? m_hands[hand].inOddSlots : 0,
+                               hand};
+        std::ranges::sort(m_byUpset);
+        auto next = m_byUpset.begin();
         for (const int skill : skills) {
-            while (!dealIfRoom(skill, hand))
-                ++hand;
+            while (!dealIfRoom(skill, next->second))
+                ++next;
         }
         return {m_shares.all.begin() + m_first, m_shares.all.end()};
     }
@@ -53,6 +60,7 @@ private:
     struct Hand {
         PinnedSlots pins;
         int count = 0;
+        int inOddSlots = 0;
     };
 
     Share& shareAt(int hand) { return m_shares.all[m_first + hand]; }
@@ -92,6 +100,7 @@ private:
         if (m_shareOf[skill] == none && hand != none && m_hands[hand].count < m_hands[hand].pins.capacity()) {
             m_shareOf[skill] = m_first + hand;
             ++m_hands[hand].count;
+            m_hands[hand].inOddSlots += m_hints[skill].slot % 2 == 1;
         }
         return m_shareOf[skill] != none;
     }
@@ -156,6 +165,7 @@ private:
     int m_spare = 0; ///< seats that pins may still waste
     int m_cursor = 0;
     std::vector<Hand> m_hands;
+    std::vector<std::pair<int, int>> m_byUpset;
     std::vector<int> m_rows;
     std::vector<std::tuple<bool, int, int>> m_votes;
     std::map<int, int> m_byPinnedRow;
@@ -196,18 +206,6 @@ std::vector<int> firstHintedRows(const Structure& structure, std::span<const Pla
     return rows;
 }
 
-/// The hinted rows at which a tree starts, ascending. What outgrows the tree above gets a new row instead.
-std::vector<int> topRows(const Structure& structure, std::span<const Place> hints)
-{
-    std::vector<int> tops(structure.treeCount, mostRows);
-    for (int skill = 0; skill < structure.skillCount(); ++skill) {
-        if (hints[skill].isKnown())
-            tops[structure.tree[skill]] = std::min(tops[structure.tree[skill]], hints[skill].row);
-    }
-    std::ranges::sort(tops);
-    return tops;
-}
-
 void setDeadlines(const Structure& structure, Shares& shares)
 {
     std::vector<int> starts(structure.cohorts.count());
@@ -239,7 +237,10 @@ Shares::Shares(const Structure& structure, std::span<const Place> hints, const P
 {
     linkCohorts(structure, *this);
     const std::vector<int> firstRows = firstHintedRows(structure, hints);
-    const std::vector<int> tops = topRows(structure, hints);
+    const std::vector<Span> treeRows = rowsOfTrees(structure, hints);
+    std::vector<int> tops;
+    std::ranges::transform(treeRows, std::back_inserter(tops), &Span::first);
+    std::ranges::sort(tops);
 
     Dealer dealer(structure, hints, pins, *this);
     std::vector<int> floors(structure.cohorts.count(), none);
@@ -247,7 +248,10 @@ Shares::Shares(const Structure& structure, std::span<const Place> hints, const P
         const int floor = floors[cohort];
         const int skill = structure.cohorts[cohort].front();
         const std::span<Share> parts = dealer.deal(cohort, floor);
-        int wish = floor + (std::ranges::binary_search(tops, floor + 1) ? 0 : 1);
+        // A tree that grows down to where another starts gets a new row, by wishing for one that it cannot have.
+        const bool meetsNextTree =
+            floor >= treeRows[structure.tree[skill]].last && std::ranges::binary_search(tops, floor + 1);
+        int wish = meetsNextTree ? floor : floor + 1;
         if (floor == none)
             wish = parts.front().hintedRow == none ? firstRows[skill] : 0;
         int lowest = 0;

@@ -34,7 +34,7 @@ int SkillMoves::randomRow(int skill)
     const int own = placeOf(skill).row;
     const int near = m_random.chance(50) ? own : placeOf(randomNeighbour(skill)).row;
     const int row =
-        std::clamp(near + m_random.eitherWay(1 + m_random.exponential(T(ROWSTEP, 2))), rows.first, rows.last);
+        std::clamp(near + m_random.eitherWay(1 + m_random.exponential(T(ROWSTEP, 3))), rows.first, rows.last);
     return m_tierOfRow[row] == m_structure.tier[skill] ? row : own;
 }
 
@@ -42,7 +42,7 @@ int SkillMoves::randomSlot(int skill)
 {
     if (m_pins[skill])
         return m_pins[skill]->slot;
-    const int near = m_random.chance(T(NEAR, 50)) ? skill : randomNeighbour(skill);
+    const int near = m_random.chance(T(NEAR, 30)) ? skill : randomNeighbour(skill);
     const int step = m_random.eitherWay((near == skill) + m_random.exponential(T(STEP, 2)));
     return std::clamp(placeOf(near).slot + step, 0, m_board.slots() - 1);
 }
@@ -69,9 +69,11 @@ bool SkillMoves::shove(Place from, int step, int occupant)
     int carried = occupant != none ? occupant : skillAt(from.slot + step);
     for (int pushes = 0; carried != none; ++pushes) {
         from.slot += 2 * step;
-        if (pushes == T(PUSH, 6) || !isInside(from.slot) || !pinAdmits(carried, from))
+        if (pushes == T(PUSH, 3) || !isInside(from.slot) || !pinAdmits(carried, from))
             return false;
         const int next = std::max(skillAt(from.slot), skillAt(from.slot + step));
+        if (next != none)
+            m_board.lift(next);
         m_board.lift(carried);
         m_board.put(carried, from);
         carried = next;
@@ -93,29 +95,37 @@ bool SkillMoves::insert(int skill, Place place, int occupantStep)
     return true;
 }
 
-bool SkillMoves::moveOne(int skill)
+/// Changes the places of a lifted skill and another.
+bool SkillMoves::swap(int skill, int other)
 {
     const Place from = placeOf(skill);
-    const int row = m_random.chance(T(ROW, 50)) ? randomRow(skill) : from.row;
-    Place to{row, row != from.row && m_random.chance(25) ? from.slot : randomSlot(skill)};
-    if (to == from)
-        return false;
-    m_board.lift(skill);
-    int other = none;
-    for (int slot = std::max(0, to.slot - 1); slot <= std::min(to.slot + 1, m_board.slots() - 1); ++slot)
-        other = std::max(other, m_board.channels().skillAt({row, slot}));
-    if (other == none || m_random.chance(T(INSERT, 40)))
-        return insert(skill, to, row == from.row ? (to.slot < from.slot ? 1 : -1) : m_random.eitherWay(1));
-
-    to = placeOf(other);
+    const Place to = placeOf(other);
     if (!pinAdmits(skill, to) || !pinAdmits(other, from))
         return false;
     m_board.lift(other);
     m_board.put(skill, to);
     m_board.put(other, from);
-    if (m_structure.compact)
-        return row == from.row || rowAdmits(other, from.row);
-    return row == from.row || m_structure.cohort[other] == m_structure.cohort[skill];
+    if (to.row == from.row)
+        return true;
+    return m_structure.compact ? rowAdmits(other, from.row) : m_structure.cohort[other] == m_structure.cohort[skill];
+}
+
+std::optional<Motion> SkillMoves::moveOne(int skill)
+{
+    const Place from = placeOf(skill);
+    const int row = m_random.chance(T(ROW, 65)) ? randomRow(skill) : from.row;
+    const Place to{row, row != from.row && m_random.chance(25) ? from.slot : randomSlot(skill)};
+    if (to == from)
+        return {};
+    m_board.lift(skill);
+    int other = none;
+    for (int slot = std::max(0, to.slot - 1); slot <= std::min(to.slot + 1, m_board.slots() - 1); ++slot)
+        other = std::max(other, m_board.channels().skillAt({row, slot}));
+    const int backwards = to.slot < from.slot ? 1 : -1;
+    const bool isDone = other == none || m_random.chance(T(INSERT, 30))
+                            ? insert(skill, to, row == from.row ? backwards : m_random.eitherWay(1))
+                            : swap(skill, other);
+    return isDone ? std::optional(Motion{}) : std::nullopt;
 }
 
 /// A chain or branch: neighbours join more readily the fewer other links hold them.
@@ -140,23 +150,54 @@ void SkillMoves::gather(int skill, int most)
     }
 }
 
-bool SkillMoves::moveCluster(int skill)
+std::optional<Motion> SkillMoves::carryCluster(Motion motion)
 {
-    gather(skill, 2 + m_random.exponential(T(CLUSTER, 3)));
-    const Place from = placeOf(skill);
-    const int shift = randomSlot(skill) - from.slot;
-    const int drop = m_structure.compact && m_random.chance(T(DROP, 30)) ? m_random.eitherWay(1) : 0;
-    const int mirror = m_random.chance(T(MIRROR, 25)) ? -1 : 1;
     for (const int member : m_cluster)
         m_board.lift(member);
     for (const int member : m_cluster) {
         const Place before = m_board.placeBefore(member);
-        const Place to{before.row + drop, from.slot + shift + mirror * (before.slot - from.slot)};
+        const Place to = motion(before);
         if (to.row < 0 || to.row >= m_board.rows() || !insert(member, to, to.slot < before.slot ? 1 : -1))
-            return false;
+            return {};
     }
-    return drop == 0 ||
-           std::ranges::all_of(m_cluster, [&](int member) { return rowAdmits(member, placeOf(member).row); });
+    const auto keepsOrder = [&](int member) { return rowAdmits(member, placeOf(member).row); };
+    return motion.drop == 0 || std::ranges::all_of(m_cluster, keepsOrder) ? std::optional(motion) : std::nullopt;
+}
+
+std::optional<Motion> SkillMoves::moveCluster(int skill)
+{
+    gather(skill, 2 + m_random.exponential(T(CLUSTER, 3)));
+    const int drop = m_structure.compact && m_random.chance(T(DROP, 45)) ? m_random.eitherWay(1) : 0;
+    const int slot = drop != 0 && m_random.chance(60) ? placeOf(skill).slot : randomSlot(skill);
+    const int sign = m_random.chance(T(MIRROR, 25)) ? -1 : 1;
+    return carryCluster({centreOf(slot) - sign * centreOf(placeOf(skill).slot), sign, drop});
+}
+
+std::optional<Motion> SkillMoves::moveHalf(int skill)
+{
+    const Place from = placeOf(skill);
+    const bool isBelow = m_random.chance(50);
+    const int side = m_random.eitherWay(1);
+    Span slots{from.slot, from.slot};
+    m_cluster.clear();
+    for (int other = 0; other < m_structure.skillCount(); ++other) {
+        const Place place = placeOf(other);
+        if (side * (isBelow ? place.row - from.row : place.slot - from.slot) < 0)
+            continue;
+        m_cluster.push_back(other);
+        slots = {std::min(slots.first, place.slot), std::max(slots.last, place.slot)};
+    }
+    m_board.channels().addWork(4 * m_structure.skillCount());
+    if (!isBelow)
+        return carryCluster({.offset = -side * slotPitch, .cut = centreOf(from.slot)});
+    if (m_random.chance(25))
+        return carryCluster({centreOf(slots.first) + centreOf(slots.last), -1});
+    if (m_structure.compact && m_random.chance(30))
+        return carryCluster({.drop = -side});
+    const int shift = m_random.eitherWay(1);
+    if (slots.first + shift < 0 || slots.last + shift >= m_board.slots())
+        return {};
+    return carryCluster({shift * slotPitch});
 }
 
 } // namespace espalier::layout

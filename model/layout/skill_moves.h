@@ -11,9 +11,11 @@ class SkillMoves {
 public:
     SkillMoves(Board& board, const Pins& pins, Random& random);
 
-    /// Each makes its changes on the board. After false they must be undone.
-    bool moveOne(int skill);
-    bool moveCluster(int skill);
+    /// Each makes its changes on the board. After none they must be undone.
+    std::optional<Motion> moveOne(int skill);
+    std::optional<Motion> moveCluster(int skill);
+    /// Everything below or beside the skill, which closes gaps and takes out steps and twists.
+    std::optional<Motion> moveHalf(int skill);
 
 private:
     Place placeOf(int skill) const { return m_board.plan().places[skill]; }
@@ -23,8 +25,10 @@ private:
     bool pinAdmits(int skill, Place place) const;
     bool rowAdmits(int skill, int row) const;
 
+    bool swap(int skill, int other);
     bool insert(int skill, Place place, int occupantStep);
     bool shove(Place from, int step, int occupant);
+    std::optional<Motion> carryCluster(Motion motion);
     void gather(int skill, int most);
 
     Board& m_board;

@@ -28,6 +28,8 @@ struct Structure {
     explicit Structure(const Graph& graph);
 
     int skillCount() const { return sizeOf(depth); }
+    /// Skills and links together, which is what work grows with.
+    int size() const { return skillCount() + sizeOf(links); }
     bool isAuto() const { return slots == Graph::autoSlots; }
     /// The slots that a row has, or may come to have.
     int slotLimit() const { return isAuto() ? mostSlots : slots; }
@@ -36,6 +38,14 @@ struct Structure {
     std::span<const int> linksFrom(int skill) const { return linksAt[Upper][skill]; }
     std::span<const int> linksTo(int skill) const { return linksAt[Lower][skill]; }
     bool isLone(int skill) const { return linksFrom(skill).empty() && linksTo(skill).empty(); }
+
+    /// Whether one more skill would fill the rows of this one's cohort, and so need all of them in even slots.
+    /// The search keeps those out of odd slots, except in a tree so small that symmetry matters more.
+    bool isNearlyCrowded(int skill) const
+    {
+        constexpr int fewest = 16;
+        return !compact && skillCount() >= fewest && (sizeOf(cohorts[cohort[skill]]) + 1) % rowCapacity() == 0;
+    }
 
     int slots = 0;
     bool compact = false;

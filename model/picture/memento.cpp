@@ -20,10 +20,10 @@ Picture Memento::restore(const content::Content& content, const Picture& current
                 *sheet->packed == packed && subject.isShownBy(*sheet))
                 return sheet;
         }
-        auto [hint, isProvisional] = unpackArrangement(packed);
+        auto [hint, awaitsSearch] = unpackArrangement(packed);
         hint.places.resize(subject.graph().skills.size());
         hint.routes.resize(subject.graph().links.size());
-        return subject.fitted(hint, isProvisional);
+        return subject.fitted(std::move(hint), Effort::Quick, awaitsSearch);
     });
 }
 

@@ -4,7 +4,7 @@ namespace espalier::picture {
 
 // Each number takes as many bytes as it needs at seven bits a byte; the eighth says that more follow.
 
-std::string packArrangement(const layout::Arrangement& arrangement, bool isProvisional)
+std::string packArrangement(const layout::Arrangement& arrangement, bool awaitsSearch)
 {
     std::string bytes;
     const auto put = [&](std::size_t number) {
@@ -12,7 +12,7 @@ std::string packArrangement(const layout::Arrangement& arrangement, bool isProvi
             bytes += static_cast<char>(number | 0x80);
         bytes += static_cast<char>(number);
     };
-    put(isProvisional);
+    put(awaitsSearch);
     put(arrangement.places.size());
     for (const layout::Place& place : arrangement.places) {
         put(place.row);
@@ -42,7 +42,7 @@ Unpacked unpackArrangement(std::string_view bytes)
         }
         return number;
     };
-    Unpacked unpacked{.isProvisional = take() != 0};
+    Unpacked unpacked{.awaitsSearch = take() != 0};
     unpacked.arrangement.places.resize(take());
     for (layout::Place& place : unpacked.arrangement.places)
         place = {take(), take()};

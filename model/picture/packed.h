@@ -9,10 +9,10 @@ namespace espalier::picture {
 
 struct Unpacked {
     layout::Arrangement arrangement;
-    bool isProvisional = false;
+    bool awaitsSearch = false;
 };
 
-std::string packArrangement(const layout::Arrangement& arrangement, bool isProvisional);
+std::string packArrangement(const layout::Arrangement& arrangement, bool awaitsSearch);
 Unpacked unpackArrangement(std::string_view bytes);
 
 } // namespace espalier::picture

@@ -57,8 +57,8 @@ SheetPointer followSheet(const SheetPointer& sheet, const Subject& subject)
     if (sheet && subject.isShownBy(*sheet))
         return sheet;
     if (sheet && sheet->graph.slots == subject.graph().slots && sheet->graph.compact == subject.graph().compact) {
-        if (const layout::Arrangement hint = hintFrom(*sheet, subject); subject.isWorthKeeping(hint))
-            return subject.fitted(hint, sheet->isProvisional);
+        if (layout::Arrangement hint = hintFrom(*sheet, subject); subject.isWorthKeeping(hint))
+            return subject.fitted(std::move(hint), Effort::Quick, sheet->awaitsSearch);
     }
     return subject.afresh(Effort::Quick, {});
 }
@@ -79,8 +79,9 @@ Picture open(const content::Content& content, Effort effort, const std::stop_tok
 {
     const SavedArrangements saved(content);
     return pictureOf(content, [&](const Subject& subject, int index) {
-        const layout::Arrangement hint = saved.hintFor(subject, index);
-        return subject.isWorthKeeping(hint) ? subject.fitted(hint, false, stop) : subject.afresh(effort, stop);
+        layout::Arrangement hint = saved.hintFor(subject, index);
+        return subject.isWorthKeeping(hint) ? subject.fitted(std::move(hint), effort, false, stop)
+                                            : subject.afresh(effort, stop);
     });
 }
 
@@ -93,7 +94,9 @@ Picture refine(const Picture& before, const content::Content& content, const std
 {
     return pictureOf(content, [&](const Subject& subject, int index) {
         const SheetPointer& sheet = before.sheets()[index];
-        return sheet->isProvisional ? subject.afresh(Effort::Best, stop) : sheet;
+        if (sheet->awaitsSearch)
+            return subject.afresh(Effort::Best, stop);
+        return sheet->roughHint ? subject.fitted(*sheet->roughHint, Effort::Best, false, stop) : sheet;
     });
 }
 

@@ -19,7 +19,7 @@ public:
     int treeCount() const { return static_cast<int>(m_sheets.size()); }
     std::shared_ptr<const Tree> tree(int discipline) const;
 
-    /// Whether some tree had no saved arrangement and has only been laid out with Effort::Quick.
+    /// Whether `refine` would improve some tree: one with no saved arrangement, or in which much had to move at once.
     bool isProvisional() const;
 
     Picture() = default;
@@ -37,7 +37,7 @@ Picture open(const content::Content& content, Effort effort, const std::stop_tok
 /// Lays out afresh, whatever is saved.
 Picture tidy(const content::Content& content, Effort effort, const std::stop_token& stop = {});
 
-/// Lays out the provisional trees with Effort::Best and keeps the others. `before` must be of this content.
+/// Does the provisional trees again with Effort::Best and keeps the others. `before` must be of this content.
 Picture refine(const Picture& before, const content::Content& content, const std::stop_token& stop = {});
 
 /// After an edit: moves only what it must. A renamed skill keeps its place.

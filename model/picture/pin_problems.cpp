@@ -12,16 +12,35 @@ std::string wordsFor(const layout::Pin& pin)
     return pin.row ? fmt::format("slot {} of row {}", pin.slot, *pin.row) : fmt::format("slot {}", pin.slot);
 }
 
-std::string whyNot(const layout::Pin& pin, const layout::Pin& nearest, int slots)
+std::string whyNot(const Subject& subject, const layout::PinConflict& conflict)
 {
-    if (pin.slot < 0 || (slots != layout::Graph::autoSlots && pin.slot >= slots))
-        return slots == layout::Graph::autoSlots ? "slots count from 0"
-                                                 : fmt::format("the slots are 0 to {}", slots - 1);
-    if (pin.row < nearest.row)
+    const layout::Pin& pin = *subject.graph().skills[conflict.skill].pin;
+    const int slots = subject.graph().slots;
+    if (slots != layout::Graph::autoSlots && (pin.slot < 0 || pin.slot >= slots))
+        return fmt::format("the slots are 0 to {}", slots - 1);
+    if (conflict.rival != layout::none) {
+        const content::Skill& rival = subject.skill(conflict.rival);
+        return fmt::format("{} is pinned to {} ({})", rival.id, wordsFor(*subject.graph().skills[conflict.rival].pin),
+                           subject.content().cite(rival.pin->place));
+    }
+    if (pin.row < conflict.nearest.row)
         return "the skills that must stand above or beside it need more rows";
-    if (pin.row != nearest.row)
-        return "its depth has no such row";
-    return "other skills in its row would not be two slots apart";
+    if (pin.row != conflict.nearest.row || pin.slot - conflict.nearest.slot > 2 * subject.skillCount())
+        return "that is too far from the other skills";
+    return "the skills of its row could not then stand two slots apart";
+}
+
+content::Diagnostic problemOf(const Subject& subject, const layout::PinConflict& conflict)
+{
+    const content::Skill& skill = subject.skill(conflict.skill);
+    content::Diagnostic problem = subject.content().problem(
+        content::Code::PinConflict, content::Kind::Skill, subject.discipline().skills[conflict.skill], skill.pin->place,
+        fmt::format("{} cannot be pinned to {}: {}; it stands in {}, so pin it there or remove the pin", skill.id,
+                    wordsFor(*subject.graph().skills[conflict.skill].pin), whyNot(subject, conflict),
+                    wordsFor(conflict.nearest)));
+    if (conflict.rival != layout::none)
+        problem.ids.push_back(subject.skill(conflict.rival).id);
+    return problem;
 }
 
 } // namespace
@@ -34,15 +53,9 @@ std::vector<content::Diagnostic> pinProblems(const content::Content& content)
         if (std::ranges::none_of(content.disciplines[index].skills, isPinned))
             continue;
         const Subject subject(content, index);
-        for (const auto& [at, nearest] : layout::pinConflicts(subject.graph())) {
-            const content::Skill& skill = subject.skill(at);
-            if (skill.allows(content::Code::PinConflict))
-                continue;
-            const layout::Pin& pin = *subject.graph().skills[at].pin;
-            problems.push_back(content.problem(
-                content::Code::PinConflict, content::Kind::Skill, subject.discipline().skills[at], skill.pin->place,
-                fmt::format("{} cannot be pinned to {}: {}; it stands in {}, so pin it there or remove the pin",
-                            skill.id, wordsFor(pin), whyNot(pin, nearest, subject.graph().slots), wordsFor(nearest))));
+        for (const layout::PinConflict& conflict : layout::pinConflicts(subject.graph())) {
+            if (!subject.skill(conflict.skill).allows(content::Code::PinConflict))
+                problems.push_back(problemOf(subject, conflict));
         }
     }
     return problems;

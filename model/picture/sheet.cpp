@@ -83,12 +83,15 @@ SheetPointer Subject::afresh(Effort effort, const std::stop_token& stop) const
     return sheetOf(layout::arrange(m_graph, effort, stop), effort == Effort::Quick && !m_graph.links.empty());
 }
 
-SheetPointer Subject::fitted(const layout::Arrangement& hint, bool isProvisional, const std::stop_token& stop) const
+SheetPointer Subject::fitted(layout::Arrangement hint, Effort effort, bool awaitsSearch,
+                             const std::stop_token& stop) const
 {
-    return sheetOf(layout::fit(m_graph, hint, stop), isProvisional);
+    auto [arrangement, isRough] = layout::fit(m_graph, hint, effort, stop);
+    return sheetOf(std::move(arrangement), awaitsSearch, isRough ? std::optional(std::move(hint)) : std::nullopt);
 }
 
-SheetPointer Subject::sheetOf(layout::Arrangement arrangement, bool isProvisional) const
+SheetPointer Subject::sheetOf(layout::Arrangement arrangement, bool awaitsSearch,
+                              std::optional<layout::Arrangement> roughHint) const
 {
     layout::Drawing drawing = layout::draw(m_graph, arrangement);
     std::vector<PlacedSkill> skills;
@@ -108,9 +111,9 @@ SheetPointer Subject::sheetOf(layout::Arrangement arrangement, bool isProvisiona
               .rowTops = std::move(drawing.rowTops),
               .width = drawing.width,
               .height = drawing.height};
-    auto packed = std::make_shared<const std::string>(packArrangement(arrangement, isProvisional));
+    auto packed = std::make_shared<const std::string>(packArrangement(arrangement, awaitsSearch));
     return std::make_shared<const Sheet>(
-        Sheet{m_graph, std::move(arrangement), std::move(tree), isProvisional, std::move(packed)});
+        Sheet{m_graph, std::move(arrangement), std::move(tree), awaitsSearch, std::move(roughHint), std::move(packed)});
 }
 
 } // namespace espalier::picture

@@ -9,8 +9,12 @@ struct Sheet {
     layout::Graph graph;
     layout::Arrangement arrangement;
     Tree tree;
-    bool isProvisional = false;
+    bool awaitsSearch = false; ///< it was laid out afresh with Effort::Quick
+    /// What it was fitted to, if Effort::Best would do that better.
+    std::optional<layout::Arrangement> roughHint;
     std::shared_ptr<const std::string> packed; ///< for Memento
+
+    bool isProvisional() const { return awaitsSearch || roughHint; }
 };
 
 using SheetPointer = std::shared_ptr<const Sheet>;
@@ -36,11 +40,13 @@ public:
     bool isWorthKeeping(const layout::Arrangement& hint) const;
 
     SheetPointer afresh(Effort effort, const std::stop_token& stop) const;
-    SheetPointer fitted(const layout::Arrangement& hint, bool isProvisional, const std::stop_token& stop = {}) const;
+    SheetPointer fitted(layout::Arrangement hint, Effort effort, bool awaitsSearch,
+                        const std::stop_token& stop = {}) const;
 
 private:
     int indexOf(int skill) const;
-    SheetPointer sheetOf(layout::Arrangement arrangement, bool isProvisional) const;
+    SheetPointer sheetOf(layout::Arrangement arrangement, bool awaitsSearch,
+                         std::optional<layout::Arrangement> roughHint = {}) const;
 
     const content::Content& m_content;
     int m_discipline;

@@ -22,3 +22,6 @@ if(UNIX)
     target_link_libraries(benchmark_editor PRIVATE
         espalier::canvas espalier::documents espalier::scratch espalier::shell espalier::shipping fmt::fmt)
 endif()
+add_executable(benchmark_layout layout_benchmark.cpp)
+espalier_common_settings(benchmark_layout)
+target_link_libraries(benchmark_layout PRIVATE espalier::layout_rules fmt::fmt nlohmann_json::nlohmann_json)

@@ -4,6 +4,7 @@ espalier_test(cli
         editing_test.cpp
         export_test.cpp
         frame_test.cpp
+        layout_test.cpp
         manual_test.cpp
         reading_test.cpp
         unlock_test.cpp

@@ -25,7 +25,10 @@ struct EditedGraph {
 
     /// Adds or deletes a skill or a link. A new link leads downward, to a skill at most `reach` links away.
     void editAtRandom(std::mt19937& engine, int reach = 4);
-    void refit() { arrangement = layout::fit(graph, arrangement); }
+    void refit(layout::Effort effort = layout::Effort::Best)
+    {
+        arrangement = layout::fit(graph, arrangement, effort).arrangement;
+    }
 };
 
 /// Among the skills that both have.

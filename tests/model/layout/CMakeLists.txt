@@ -1,0 +1,10 @@
+espalier_test(layout
+    SOURCES
+        graphs.cpp graphs.h
+        judge_test.cpp
+        looks_test.cpp
+        pins_test.cpp
+        rules_test.cpp
+        staying_test.cpp
+    LIBRARIES espalier::layout_rules
+)

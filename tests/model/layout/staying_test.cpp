@@ -1,0 +1,76 @@
+#include "tests/model/layout/graphs.h"
+#include "tests/support/suite.h"
+
+using namespace espalier::layout;
+using namespace espalier::test;
+
+class StayingTest : public QObject {
+    Q_OBJECT
+
+    static EditedGraph arrangedGame(int slots, bool compact)
+    {
+        Graph graph = gameLikeGraph(150, 4);
+        graph.slots = slots;
+        graph.compact = compact;
+        return {graph, arrange(graph, Effort::Best)};
+    }
+
+    const std::vector<EditedGraph> m_games{arrangedGame(13, false), arrangedGame(13, true),
+                                           arrangedGame(Graph::autoSlots, true)};
+
+private Q_SLOTS:
+    void aNewLeafMovesFewOthers()
+    {
+        for (const EditedGraph& game : m_games) {
+            int upsets = 0;
+            for (int parent = 0; parent < 100; ++parent) {
+                EditedGraph edited = game;
+                edited.addLeaf(parent);
+                edited.refit();
+                upsets += countMovedSlots(game.arrangement, edited.arrangement) > 3;
+            }
+            QVERIFY2(upsets <= 5, qPrintable(QString::number(upsets)));
+        }
+    }
+
+    void aNewLoneSkillMovesNothing()
+    {
+        for (EditedGraph edited : m_games) {
+            const Arrangement before = edited.arrangement;
+            edited.addSkill();
+            edited.refit();
+            edited.arrangement.places.pop_back();
+            QVERIFY(edited.arrangement == before);
+        }
+    }
+
+    void aLoneSkillJoinsItsNewParent()
+    {
+        EditedGraph edited{graphOf({{0, 1}, {1, 2}, {2, 3}}, 13, true)};
+        edited.arrangement = arrange(edited.graph, Effort::Best);
+        const int skill = edited.addSkill();
+        edited.refit();
+        edited.addLink(0, skill);
+        edited.refit();
+        QCOMPARE(edited.arrangement.places[skill].row, 1);
+    }
+
+    void manyEditsLeaveFewCrossings()
+    {
+        int afterEdits = 0;
+        int afresh = 0;
+        for (EditedGraph edited : m_games) {
+            std::mt19937 engine(1);
+            for (int edit = 0; edit < 100; ++edit) {
+                edited.editAtRandom(engine);
+                edited.refit();
+            }
+            afterEdits += crossingsOf(edited.graph, edited.arrangement);
+            afresh += crossingsOf(edited.graph, arrange(edited.graph, Effort::Best));
+        }
+        QVERIFY2(2 * afterEdits <= 3 * afresh, qPrintable(QStringLiteral("%1 against %2").arg(afterEdits).arg(afresh)));
+    }
+};
+
+ESPALIER_TEST(StayingTest)
+#include "staying_test.moc"

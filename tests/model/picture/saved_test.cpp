@@ -1,0 +1,127 @@
+#include "model/picture/picture.h"
+#include "tests/support/mods.h"
+#include "tests/support/property.h"
+#include "tests/support/suite.h"
+
+using namespace espalier;
+using namespace espalier::picture;
+
+class SavedTest : public QObject {
+    Q_OBJECT
+
+    /// Each mod's YAML and saved arrangement.
+    static content::Content stackOf(std::initializer_list<std::pair<std::string, std::string>> mods)
+    {
+        std::vector<content::ModPointer> stack;
+        for (const auto& [yaml, arrangement] : mods) {
+            content::SourceMod mod = *test::modOf(yaml);
+            mod.arrangement = std::make_shared<const std::string>(arrangement);
+            stack.push_back(std::make_shared<const content::SourceMod>(std::move(mod)));
+        }
+        return content::merge(stack);
+    }
+
+    static Tree treeOf(const content::Content& content) { return *open(content, Effort::Quick).tree(0); }
+
+    static std::string randomSkills(test::Dice& dice, int first, int end)
+    {
+        std::string yaml = "skills:\n";
+        for (int skill = first; skill < end; ++skill) {
+            yaml += "- {id: s" + std::to_string(skill) + ", discipline: d";
+            for (const char* key : {", requires: s", ", requires_any: s"})
+                yaml += skill > 0 && dice.chance(65) ? key + std::to_string(dice.below(skill)) : "";
+            yaml += "}\n";
+        }
+        return yaml;
+    }
+
+    const std::string m_head = "mod: {id: base}\ndisciplines: [{id: d}]\n";
+    const std::string m_base = m_head + "skills: [{id: a, discipline: d}, {id: b, discipline: d, requires: a}]\n";
+    const std::string m_addOn = "mod: {id: more, depends: base}\nskills: [{id: c, discipline: d, requires: b}]\n";
+    const std::string m_leftmost = "discipline d depth/13\nskill a 0 0\nskill b 1 0\nlink a b 0\n";
+
+private Q_SLOTS:
+    void hasALineForEachSkillAndLink()
+    {
+        const auto content = stackOf({{m_base, m_leftmost}});
+        QVERIFY(arrangementText(open(content, Effort::Quick), content, 0).ends_with("\n\n" + m_leftmost));
+    }
+
+    void reopeningShowsTheSavedPicture()
+    {
+        QVERIFY(rc::check([&] {
+            auto dice = test::Dice::forProperty();
+            const int count = dice.between(1, 25);
+            const std::string base = m_head + randomSkills(dice, 0, count);
+            const auto fresh = stackOf({{base, ""}});
+            const Picture picture = tidy(fresh, Effort::Quick);
+            const std::string saved = arrangementText(picture, fresh, 0);
+            RC_ASSERT(treeOf(stackOf({{base, saved}})) == *picture.tree(0));
+
+            const std::string addOn = "mod: {id: more, depends: base}\n" + randomSkills(dice, count, count + 4);
+            const auto both = stackOf({{base, saved}, {addOn, ""}});
+            const Picture tidied = tidy(both, Effort::Quick);
+            RC_ASSERT(treeOf(stackOf({{base, saved}, {addOn, arrangementText(tidied, both, 1)}})) == *tidied.tree(0));
+        }));
+    }
+
+    void anAddOnSettlesIntoTheBase()
+    {
+        const Picture picture = open(stackOf({{m_base, m_leftmost}, {m_addOn, ""}}), Effort::Quick);
+        QVERIFY(!picture.isProvisional());
+        for (const PlacedSkill& skill : picture.tree(0)->skills)
+            QCOMPARE(skill.slot, 0);
+    }
+
+    void anAddOnFollowsWhenTheBaseIsRearranged()
+    {
+        const auto before = stackOf({{m_base, m_leftmost}, {m_addOn, ""}});
+        const std::string saved = arrangementText(open(before, Effort::Best), before, 1);
+        const Tree tree = treeOf(
+            stackOf({{m_base, "discipline d depth/13\nskill a 0 9\nskill b 1 9\nlink a b 0"}, {m_addOn, saved}}));
+        for (const PlacedSkill& skill : tree.skills)
+            QCOMPARE(skill.slot, 9);
+    }
+
+    void anAddOnSavesOnlyTheTreesThatItChanges()
+    {
+        const auto content = stackOf({{m_base, m_leftmost}, {"mod: {id: more, depends: base}\n", ""}});
+        QCOMPARE(arrangementText(open(content, Effort::Best), content, 1).find("discipline"), std::string::npos);
+    }
+
+    void survivesEditorsAndMerges()
+    {
+        const std::string mangled =
+            "\xEF\xBB\xBF# note\r\n<<<<<<< ours\r\ndiscipline D depth/13 \r\n\tskill A 0 0\r\n=======\r\n"
+            "discipline d depth/13\r\nskill a 0 8\r\n>>>>>>> theirs\r\nskill gone 0 4\r\nskill b 1 0\r\nlink a b 0 x:";
+        QVERIFY(treeOf(stackOf({{m_base, mangled}})) == treeOf(stackOf({{m_base, m_leftmost}})));
+    }
+
+    void findsSkillsByFormerIds()
+    {
+        const std::string renamed = m_head + "skills: [{id: first, aliases: a, discipline: d}]\n";
+        QCOMPARE(treeOf(stackOf({{renamed, m_leftmost}})).skills[0].slot, 0);
+    }
+
+    void isIgnoredForAnotherWidth()
+    {
+        QVERIFY(open(stackOf({{m_base, "discipline d depth/5\nskill a 0 0\nskill b 1 0\n"}}), Effort::Quick)
+                    .isProvisional());
+    }
+
+    void anyBytesAreOnlyAHint()
+    {
+        QVERIFY(rc::check([&] {
+            auto dice = test::Dice::forProperty();
+            std::string text = m_leftmost;
+            for (int changes = dice.between(1, 4); changes > 0; --changes)
+                text.replace(dice.below(text.size()), dice.below(2),
+                             dice.pick(std::array{"-", "9", "99999999999", " ", "\n", ":", "\xff"}));
+            const Tree tree = treeOf(stackOf({{m_base, text}}));
+            RC_ASSERT(tree.skills[0].row == 0 && tree.skills[1].row == 1 && tree.arrows.size() == 1U);
+        }));
+    }
+};
+
+ESPALIER_TEST(SavedTest)
+#include "saved_test.moc"
