@@ -16,6 +16,12 @@ std::string_view viewOf(const yaml_char_t* text)
     return text ? reinterpret_cast<const char*>(text) : std::string_view();
 }
 
+std::string_view lineAt(std::string_view text, std::size_t position)
+{
+    const std::size_t start = lineStart(text, position);
+    return text.substr(start, lineEnd(text, start) - start);
+}
+
 content::Mark markOf(const yaml_mark_t& mark)
 {
     return {static_cast<int>(mark.line) + 1, static_cast<int>(mark.column) + 1};
@@ -44,6 +50,16 @@ std::string withoutStrayTabs(std::string_view text)
     }
     return changed;
 }
+
+/// Text pasted from a web page often has no-break spaces, which to YAML are letters.
+bool hasNoBreakSpaceAsSyntax(std::string_view line)
+{
+    const std::size_t space = line.find("\u00A0");
+    return space != std::string_view::npos && (space <= line.find_first_not_of(" -") || space == line.find(':') + 1);
+}
+
+constexpr std::string_view noBreakSpaceMessage =
+    "a no-break space (U+00A0) stands where YAML needs a plain space; retype it";
 
 /// What went wrong, as the one who typed it would put it.
 std::string explain(std::string_view problem, std::string_view context, std::string_view line)
@@ -137,7 +153,10 @@ Event EventReader::error()
         event.begin = byteOf(mark.index);
         event.mark = markOf(mark);
         const std::size_t start = lineStart(m_text, event.begin);
-        m_message = explain(problem, context, m_text.substr(start, lineEnd(m_text, start) - start));
+        const std::string_view line = lineAt(m_text, start);
+        const bool pasted =
+            hasNoBreakSpaceAsSyntax(line) || (start > 1 && hasNoBreakSpaceAsSyntax(lineAt(m_text, start - 2)));
+        m_message = pasted ? noBreakSpaceMessage : explain(problem, context, line);
     }
     event.text = m_message;
     return event;
@@ -162,6 +181,9 @@ Event EventReader::next()
         event.text = {reinterpret_cast<const char*>(raw.data.scalar.value), raw.data.scalar.length};
         event.anchor = viewOf(raw.data.scalar.anchor);
         event.taggedAsText = viewOf(raw.data.scalar.tag) == YAML_STR_TAG;
+        // Indenting with them is no error to YAML, but gives keys that nobody meant.
+        if (event.style == Style::Plain && event.text.starts_with("\u00A0") && startsLine(m_text, event.begin))
+            return {.type = Event::Type::Error, .text = noBreakSpaceMessage, .mark = event.mark};
         break;
     case YAML_ALIAS_EVENT:
         event.type = Event::Type::Alias;

@@ -75,6 +75,8 @@ private Q_SLOTS:
         row("open quote", "skills:\n  - name: \"a\n  - id: b\n", "syntax", 2, "quote");
         row("open bracket", "skills:\n  - requires: [a\n  - id: b\n", "syntax", 2, "bracket");
         row("colon", "skills:\n  - name: a: b\n", "syntax", 2, "quotes");
+        row("pasted indent", "skills:\n\u00A0\u00A0- id: a\n", "syntax", 2, "no-break");
+        row("pasted colon", "mod:\n  name:\u00A0Tides\n  id: m\n", "syntax", 3, "no-break");
         row("comma alone", ",", "syntax", 1, "");
         row("Latin-1", "mod: {id: m}\nskills:\n  - name: \xE9p\xE9\n", "syntax", 3, "UTF-8");
         row("conflict", "skills:\n  - id: a\n<<<<<<< HEAD\n  - id: b\n", "syntax", 3, "merge conflict");
