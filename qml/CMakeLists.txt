@@ -39,6 +39,7 @@ qt_add_qml_module(espalier_qml
     QML_FILES
         PreviewRoot.qml
         common/FlatButton.qml
+        common/ModIcon.qml
         common/PlainText.qml
         common/Theme.qml
         common/ThinScrollBar.qml

@@ -13,6 +13,7 @@ espalier_library(check
         spell_tests.cpp spell_tests.h
         terrain.cpp terrain.h
         unreachable.cpp unreachable.h
+        unreachable_reasons.cpp unreachable_reasons.h
         wording.cpp wording.h
     PUBLIC espalier::content
     PRIVATE espalier::cycles espalier::picture espalier::spell_content fmt::fmt

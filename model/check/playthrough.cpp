@@ -121,9 +121,11 @@ int playGreedily(const Terrain& terrain, Playthrough& play, std::vector<bool>& r
     for (const int skill : terrain.order) {
         const auto isPreferred = [&](int rival) { return interests[rival] > interests[skill]; };
         const int ranks = static_cast<int>(play.capOf(skill));
-        const bool wastesBudget =
-            interests[skill] == Interest::None && terrain.rules.group(terrain.rules.groupOf(skill)).budget;
-        if (wastesBudget || play.overBudget(skill, ranks) || play.plannedRivalOf(skill) != content::none ||
+        const int group = terrain.rules.groupOf(skill);
+        const bool needsPoints =
+            !terrain.rules.group(group).budget && play.reservedIn(group) < terrain.highestMinSpent[group];
+        if ((interests[skill] == Interest::None && !needsPoints) || play.overBudget(skill, ranks) ||
+            play.plannedRivalOf(skill) != content::none ||
             std::ranges::any_of(terrain.rules.rivalsOf(skill), isPreferred) || !play.hasGrounds(skill))
             continue;
         play.plan(skill, ranks);

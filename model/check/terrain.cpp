@@ -60,12 +60,15 @@ void buyEverything(Terrain& terrain)
 
     terrain.positions.assign(rules.skillCount(), content::none);
     terrain.orderWithin.resize(rules.groupCount());
+    terrain.highestMinSpent.resize(rules.groupCount());
     for (const int skill : reach.order()) {
         if (terrain.excused[skill])
             continue;
         terrain.positions[skill] = static_cast<int>(terrain.order.size());
         terrain.order.push_back(skill);
-        terrain.orderWithin[rules.groupOf(skill)].push_back(skill);
+        const int group = rules.groupOf(skill);
+        terrain.orderWithin[group].push_back(skill);
+        terrain.highestMinSpent[group] = std::max(terrain.highestMinSpent[group], rules.minSpentOf(skill));
     }
     for (int group = 0; group < rules.groupCount(); ++group)
         terrain.mostSpent.push_back(reach.spentIn(group));

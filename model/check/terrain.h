@@ -21,6 +21,7 @@ struct Terrain {
     std::vector<int> positions;                  ///< each skill's place in `order`, or none
     std::vector<std::vector<int>> orderWithin;   ///< `order`, by discipline
     std::vector<std::int64_t> mostSpent;         ///< in each discipline, when all of `order` is bought
+    std::vector<int> highestMinSpent;            ///< of any skill of `order`, in each discipline
     std::vector<std::vector<int>> feedingGroups; ///< the other disciplines that each has prerequisites in
     std::vector<std::int64_t>
         leastSpentBefore; ///< in its discipline, if that has a budget, before each skill can be bought

@@ -1,6 +1,6 @@
 #include "model/check/unreachable.h"
 
-#include "model/check/skill_search.h"
+#include "model/check/unreachable_reasons.h"
 #include "model/check/wording.h"
 
 #include <fmt/format.h>
@@ -11,18 +11,11 @@
 namespace espalier::check {
 namespace {
 
-/// Why something is out of reach: the words after its id, where to point, and the skills that they name.
-struct Reason {
-    std::string words;
-    content::Place place;
-    std::vector<int> skills;
-};
-
 class ReachReport {
 public:
     ReachReport(const progress::Rulebook& rules, const Cycles& cycles)
-        : m_rules(rules), m_content(rules.content()), m_terrain(rules, cycles), m_verdicts(rules.skillCount()),
-          m_gateVerdicts(m_content.disciplines.size())
+        : m_rules(rules), m_content(rules.content()), m_terrain(rules, cycles), m_reasons(m_terrain),
+          m_verdicts(rules.skillCount()), m_gateVerdicts(m_content.disciplines.size())
     {
     }
 
@@ -74,9 +67,10 @@ private:
         const content::Discipline& discipline = m_content.disciplines[index];
         if (!isShut(index))
             return;
-        std::optional<Reason> reason = missingRank(discipline.requiresAll, std::ssize(discipline.requiresAll));
+        std::optional<Reason> reason =
+            m_reasons.missingRank(discipline.requiresAll, std::ssize(discipline.requiresAll));
         if (!reason && !anyLost(discipline.requiresAll))
-            reason = explain(m_gateVerdicts[index].why, content::none, discipline.place);
+            reason = m_reasons.explain(m_gateVerdicts[index].why, content::none, discipline.place);
         if (reason)
             report(content::Kind::Discipline, index, "discipline " + discipline.id + " can never be opened", *reason);
     }
@@ -95,14 +89,15 @@ private:
                 continue;
             const content::Skill& skill = m_content.skills[index];
             const std::string headline = skill.id + " can never be unlocked";
-            if (const std::optional<Reason> reason = ownFault(index))
+            if (const std::optional<Reason> reason = m_reasons.ownFault(index))
                 report(content::Kind::Skill, index, headline, *reason);
             else if (isBelowLost(index))
                 continue;
             else if (!enteredTiers.contains(skill.tier) && isHeldUpByTier(index))
                 shutOutByTier.push_back(index);
             else
-                report(content::Kind::Skill, index, headline, explain(m_verdicts[index].why, index, skill.place));
+                report(content::Kind::Skill, index, headline,
+                       m_reasons.explain(m_verdicts[index].why, index, skill.place));
         }
         if (!shutOutByTier.empty())
             reportTier(discipline, shutOutByTier);
@@ -137,119 +132,12 @@ private:
         const content::Discipline& discipline = m_content.disciplines[index];
         std::ranges::stable_sort(skills, {}, [&](int skill) { return m_rules.minSpentOf(skill); });
         const int first = skills.front();
-        Reason reason = explain(m_verdicts[first].why, first, discipline.place);
+        Reason reason = m_reasons.explain(m_verdicts[first].why, first, discipline.place);
         reason.skills = skills;
         report(content::Kind::Discipline, index,
                fmt::format("tier {} of {} can never be entered, which shuts out {}", m_rules.tierOf(first)->id,
                            discipline.id, listSkills(m_content, skills)),
                reason);
-    }
-
-    /// What is wrong with the skill's own links, whatever stands above it.
-    std::optional<Reason> ownFault(int index) const
-    {
-        const content::Skill& skill = m_content.skills[index];
-        if (std::optional<Reason> reason = missingRank(skill.requiresAll, std::ssize(skill.requiresAll)))
-            return reason;
-        if (m_rules.anyCountOf(index) <= std::ssize(skill.requiresAny))
-            return missingRank(skill.requiresAny, m_rules.anyCountOf(index));
-        return Reason{fmt::format("its any_count is {}, but requires_any lists only {}; lower it or list more",
-                                  skill.anyCount, countOf(std::ssize(skill.requiresAny), "skill")) +
-                          patchesTo(skill, {"any_count", "requires_any"}),
-                      skill.place};
-    }
-
-    std::optional<Reason> missingRank(const std::vector<content::Prerequisite>& links, std::ptrdiff_t needed) const
-    {
-        const auto isTooHigh = [&](const content::Prerequisite& link) {
-            return link.rank > m_content.skills[link.skill].ranks && !m_terrain.excused[link.skill];
-        };
-        if (std::ssize(links) - std::ranges::count_if(links, isTooHigh) >= needed)
-            return std::nullopt;
-        const content::Prerequisite& link = *std::ranges::find_if(links, isTooHigh);
-        const content::Skill& parent = m_content.skills[link.skill];
-        return Reason{fmt::format("it needs {} at rank {}, but that has only {} ({}){}", parent.id, link.rank,
-                                  countOf(parent.ranks, "rank"), m_content.cite(parent.place),
-                                  patchesTo(parent, {"ranks"})),
-                      link.place,
-                      {link.skill}};
-    }
-
-    Reason explain(const DeadEnd& why, int subject, const content::Place& place) const
-    {
-        Reason reason{why.oneOfSeveral ? "every choice among requires_any fails; with one, " : "", place, {why.skill}};
-        switch (why.type) {
-        case DeadEnd::Type::Exclusion:
-            reason.words += explainExclusion(why, subject);
-            reason.skills.push_back(why.rival);
-            break;
-        case DeadEnd::Type::Budget:
-            reason.words += explainBudget(why);
-            break;
-        case DeadEnd::Type::MinSpent:
-            reason.words += explainMinSpent(why.skill, subject);
-            break;
-        case DeadEnd::Type::Prerequisite:
-            reason.words += fmt::format("what {} requires cannot be had", m_content.skills[why.skill].id);
-            break;
-        }
-        if (subject != content::none)
-            reason.words += patchesTo(m_content.skills[subject], {"requires", "requires_any", "min_spent", "cost"});
-        return reason;
-    }
-
-    std::string explainExclusion(const DeadEnd& why, int subject) const
-    {
-        const auto [first, second] = std::minmax(why.skill, why.rival);
-        std::string where;
-        for (const auto& [writer, named] : {std::pair(first, second), std::pair(second, first)}) {
-            const std::vector<content::Exclusion>& excludes = m_content.skills[writer].excludes;
-            if (const auto found = std::ranges::find(excludes, named, &content::Exclusion::skill);
-                found != excludes.end())
-                where = m_content.cite(found->place);
-        }
-        if (first == subject || second == subject) {
-            return fmt::format("it needs {}, and the two exclude each other ({})",
-                               m_content.skills[first == subject ? second : first].id, where);
-        }
-        return fmt::format("it needs both {} and {}, which exclude each other ({})", m_content.skills[first].id,
-                           m_content.skills[second].id, where);
-    }
-
-    std::string explainBudget(const DeadEnd& why) const
-    {
-        const content::Discipline& discipline = m_rules.group(m_rules.groupOf(why.skill));
-        const int minSpent = m_rules.minSpentOf(why.skill);
-        return fmt::format("it takes at least {} in {}{}, but the budget there is {} ({}){}",
-                           countOf(why.points, "point"), discipline.id,
-                           minSpent > 0 ? fmt::format(", with a min_spent of {}", minSpent) : "", *discipline.budget,
-                           m_content.cite(discipline.place), patchesTo(discipline, {"budget", "tiers"}));
-    }
-
-    std::string explainMinSpent(int waiting, int subject) const
-    {
-        const int group = m_rules.groupOf(waiting);
-        const content::Discipline& discipline = m_rules.group(group);
-        const int minSpent = m_rules.minSpentOf(waiting);
-        const std::string limit = minSpent > m_terrain.mostSpent[group]
-                                      ? fmt::format("at most {} can be spent before it", m_terrain.mostSpent[group])
-                                      : fmt::format("{} no way to spend that much before it",
-                                                    discipline.budget ? "costs, exclusions and the budget leave"
-                                                                      : "exclusions and the other rules leave");
-        return fmt::format("{} needs {} spent in {} (min_spent), but {}{}",
-                           waiting == subject ? "it" : m_content.skills[waiting].id, countOf(minSpent, "point"),
-                           discipline.id, limit, patchesTo(discipline, {"budget", "tiers"}));
-    }
-
-    /// Names the add-ons that had a hand in it.
-    std::string patchesTo(const content::Entry& entry, std::initializer_list<std::string_view> fields) const
-    {
-        std::string words;
-        for (const content::Patching& patch : entry.patches) {
-            if (std::ranges::find(fields, patch.path) != fields.end())
-                words += fmt::format("; {} of {} is patched ({})", patch.path, entry.id, m_content.cite(patch.place));
-        }
-        return words;
     }
 
     void report(content::Kind kind, int index, const std::string& headline, const Reason& reason)
@@ -280,6 +168,7 @@ private:
     const progress::Rulebook& m_rules;
     const content::Content& m_content;
     Terrain m_terrain;
+    Reasons m_reasons;
     std::vector<Verdict> m_verdicts;
     std::vector<Verdict> m_gateVerdicts;
     std::vector<content::Diagnostic> m_found;

@@ -90,7 +90,7 @@ painting::Stroke MenuGeometry::stroke(int arrow) const
 
 qreal MenuGeometry::topOfBand(int band) const
 {
-    return toPixels(m_bandTops[band]) - tierRoom - topMargin / 2;
+    return toPixels(m_bandTops[band]) - tierRoom - 5;
 }
 
 std::vector<int> MenuGeometry::skillsIn(const QRectF& area) const

@@ -17,7 +17,8 @@ QtObject {
     readonly property color mutedText: mix(base, text, 0.66)
     readonly property color line: mix(base, text, 0.2)
     readonly property color raised: mix(base, text, dark ? 0.08 : 0.04)
-    readonly property color gold: dark ? "#f0b83c" : "#a86a00"
+    readonly property color brightGold: "#f0b83c"
+    readonly property color gold: dark ? brightGold : "#a86a00"
     readonly property color danger: dark ? "#ff8f70" : "#b8390f"
 
     readonly property int radius: 6

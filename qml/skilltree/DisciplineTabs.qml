@@ -38,7 +38,7 @@ Item {
             required property string name
             required property url iconUrl
             required property bool closed
-            readonly property bool hasIcon: iconUrl.toString() !== ""
+            readonly property bool captioned: checked || `${iconUrl}` === "" || !tabs.crowded
 
             objectName: "tab " + disciplineId
             height: 32
@@ -53,21 +53,27 @@ Item {
                 spacing: 5
                 opacity: tab.closed && !tab.checked ? 0.5 : 1
 
-                Image {
+                ModIcon {
                     anchors.verticalCenter: parent.verticalCenter
                     width: 22
-                    height: 22
-                    visible: tab.hasIcon
+                    visible: present
                     source: tab.iconUrl
-                    sourceSize: Qt.size(width, height)
                 }
                 PlainText {
                     anchors.verticalCenter: parent.verticalCenter
                     width: Math.min(implicitWidth, 150)
-                    visible: tab.checked || !tab.hasIcon || !tabs.crowded
+                    visible: tab.captioned
                     text: tab.name
                     elide: Text.ElideRight
                 }
+            }
+
+            Pill {
+                x: Math.max(-tab.x, Math.round((tab.width - width) / 2))
+                y: tab.height + 2
+                widest: 160
+                visible: (tab.hovered || tab.visualFocus) && !tab.captioned
+                text: tab.name
             }
         }
     }

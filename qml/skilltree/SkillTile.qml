@@ -60,7 +60,7 @@ Item {
         anchors.margins: -4
         radius: frame.radius + 4
         visible: !tile.locked || tile.current
-        color: Qt.rgba(tile.tint.r, tile.tint.g, tile.tint.b, tile.current ? 0.4 : 0.18)
+        color: Theme.mix(Theme.base, tile.owned ? Theme.brightGold : tile.tint, tile.current ? 0.45 : 0.2)
         border.width: tile.current && tile.showsCursor ? 2 : 0
         border.color: Theme.text
     }
@@ -71,21 +71,21 @@ Item {
         height: tile.height
         // One side of a choice is round.
         radius: tile.exclusive ? width / 2 : width / 5
-        color: tile.locked ? Theme.raised : Theme.mix(Theme.base, tile.owned ? "#f6c244" : Theme.accent, tile.owned ? 0.3 : 0.12)
+        color: tile.locked ? Theme.raised : Theme.mix(Theme.base, tile.owned ? Theme.brightGold : Theme.accent, tile.owned ? 0.3 : 0.12)
         border.width: tile.locked ? 1 : 2
         border.color: tile.tint
 
-        Image {
+        ModIcon {
+            id: picture
+
             anchors.centerIn: parent
             width: 2 * Math.round(parent.width * (tile.exclusive ? 0.34 : 0.38))
-            height: width
             source: tile.icon
-            sourceSize: Qt.size(width, height)
             opacity: tile.excluded ? 0.2 : tile.locked ? 0.42 : 1
         }
         PlainText {
             anchors.centerIn: parent
-            visible: tile.icon.toString() === ""
+            visible: !picture.present
             text: tile.initials
             color: tile.locked ? Theme.mutedText : Theme.text
             font.pixelSize: Math.round(parent.width * 0.38)
@@ -112,18 +112,21 @@ Item {
 
         anchors.horizontalCenter: parent.horizontalCenter
         y: parent.height + 6
-        width: 2 * parent.width - 2
+        width: 2 * parent.width - 5
         text: tile.name
         color: tile.locked ? Theme.mutedText : Theme.text
         font.pixelSize: parent.width < 40 ? 10 : Theme.smallFont
         horizontalAlignment: Text.AlignHCenter
-        wrapMode: Text.Wrap
+        // One long word shrinks a little before it is cut short.
+        wrapMode: text.includes(" ") ? Text.Wrap : Text.NoWrap
+        fontSizeMode: wrapMode === Text.NoWrap ? Text.HorizontalFit : Text.FixedSize
+        minimumPixelSize: 8
         maximumLineCount: 2
         lineHeight: 0.9
         elide: Text.ElideRight
     }
     Pill {
-        x: tile.width + 9 - width
+        x: tile.width - 8
         y: tile.height - 9
         visible: tile.owned || tile.ranks > 1
         text: tile.ranks > 1 ? `${tile.rank}/${tile.ranks}` : "✓"
@@ -146,16 +149,16 @@ Item {
         width: 20
         height: 20
         radius: 10
-        visible: tile.badge.toString() !== ""
+        visible: badgePicture.present
         color: Theme.raised
         border.color: tile.tint
 
-        Image {
+        ModIcon {
+            id: badgePicture
+
             anchors.centerIn: parent
             width: 14
-            height: 14
             source: tile.badge
-            sourceSize: Qt.size(width, height)
         }
     }
     MouseArea {

@@ -9,7 +9,7 @@ Rectangle {
     required property rect tile
     required property size room
 
-    readonly property int clearance: 14
+    readonly property int clearance: 22
     readonly property bool fitsRight: tile.right + clearance + width <= room.width
     readonly property bool fitsLeft: tile.left - clearance - width >= 0
     readonly property bool fitsBelow: tile.bottom + clearance + height <= room.height

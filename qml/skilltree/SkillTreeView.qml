@@ -10,9 +10,19 @@ Item {
     required property SkillMenu menu
     // What a plain click or Enter does.
     required property int command
-    readonly property rect viewport: Qt.rect(Math.round(flickable.contentX), Math.round(flickable.contentY), width, height)
+    readonly property rect viewport: menu.grid.viewport
     readonly property bool showsToolTip: !flickable.moving && (!steeredByKeys || activeFocus)
     property bool steeredByKeys: false
+
+    // No binding, as a new width changes the content's, and that may move the scroll.
+    function followScroll() {
+        menu.grid.viewport = Qt.rect(Math.round(flickable.contentX), Math.round(flickable.contentY), width, height);
+    }
+
+    function scrollHome() {
+        flickable.contentX = Math.max(0, menu.grid.size.width - width) / 2;
+        flickable.contentY = 0;
+    }
 
     function step(dx: int, dy: int) {
         steeredByKeys = true;
@@ -45,15 +55,18 @@ Item {
         event.accepted = true;
     }
 
-    // Straight from the scroll, a new width would change the content's, and that the scroll.
-    onViewportChanged: Qt.callLater(() => view.menu.grid.viewport = view.viewport)
+    onWidthChanged: followScroll()
+    onHeightChanged: followScroll()
+    Component.onCompleted: {
+        followScroll();
+        scrollHome();
+    }
 
     Connections {
         target: view.menu
 
         function onDisciplineChanged() {
-            flickable.contentX = Math.max(0, flickable.contentWidth - view.width) / 2;
-            flickable.contentY = 0;
+            view.scrollHome();
         }
     }
     SkillArrows {
@@ -73,6 +86,8 @@ Item {
         contentHeight: view.menu.grid.size.height
         boundsBehavior: Flickable.StopAtBounds
         pixelAligned: true
+        onContentXChanged: view.followScroll()
+        onContentYChanged: view.followScroll()
         T.ScrollBar.vertical: ThinScrollBar {}
         T.ScrollBar.horizontal: ThinScrollBar {}
 

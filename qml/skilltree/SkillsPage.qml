@@ -14,8 +14,9 @@ FocusScope {
     DisciplineTabs {
         id: tabs
 
-        menu: page.menu
+        z: 1
         width: parent.width
+        menu: page.menu
     }
     Rectangle {
         id: notice
@@ -59,6 +60,7 @@ FocusScope {
         menu: page.menu
     }
     SkillToolTip {
+        z: 2
         menu: page.menu
         tile: Qt.rect(page.menu.currentTile.x - tree.viewport.x, page.menu.currentTile.y - tree.viewport.y + tree.y, page.menu.currentTile.width, page.menu.currentTile.height)
         room: Qt.size(page.width, page.height)

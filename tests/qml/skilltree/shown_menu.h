@@ -10,7 +10,7 @@ namespace espalier::test {
 /// A window with the preview's skill menu, and a line edit beside it that has the focus at first.
 class ShownMenu {
 public:
-    explicit ShownMenu(content::Content content, QSize size = {520, 620});
+    explicit ShownMenu(content::Content content, QSize size = {520, 720});
 
     void setContent(content::Content content);
 

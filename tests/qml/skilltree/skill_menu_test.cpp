@@ -166,6 +166,7 @@ private Q_SLOTS:
         const QColor open = menu.item("arrows")->property("openColor").value<QColor>();
         QCOMPARE(inkAbove(menu, "skill m:s1").name(), locked.name());
         menu.click("skill m:s0");
+        menu.hover("spending");
         QCOMPARE(inkAbove(menu, "skill m:s1").name(), open.name());
 
         QQuickItem* scroller = menu.item("skillScroller");

@@ -61,7 +61,7 @@ skills:
     name: Shelter
     description: Sleep dry and wake rested.
     icon: icons/tent.svg
-    requires: [firemaking]
+    requires: [firemaking, beachcombing]
   - id: fishing
     discipline: survival
     name: Fishing

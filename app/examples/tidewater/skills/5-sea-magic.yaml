@@ -61,7 +61,7 @@ skills:
     name: Mist
     description: Breathe out a bank of fog.
     icon: icons/fog.svg
-    requires: [sea_voice]
+    requires: [omens, sea_voice]
     unlocks: [arcana:sea_fog]
   - id: currents
     discipline: sea_magic
@@ -84,7 +84,7 @@ skills:
     name: Runes
     description: Carve a spell into the keel, to cast it later.
     icon: icons/rune.svg
-    requires: [embers]
+    requires: [sea_voice, embers]
   - id: stormcall
     discipline: sea_magic
     name: Stormcall
