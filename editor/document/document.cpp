@@ -15,9 +15,18 @@ namespace {
 
 /// One state in the history. It holds no snapshot, whose merged content would cost megabytes a step.
 struct Revision {
+    Revision(const edit::Snapshot& snapshot, const Revision* previous, int layout)
+        : checkpoint(snapshot, previous ? &previous->checkpoint : nullptr), layoutVersion(layout)
+    {
+        std::ranges::copy_if(snapshot.edited().files, std::back_inserter(textless),
+                             [](const content::FilePointer& file) { return file->text.empty(); });
+    }
+
     edit::Checkpoint checkpoint;
+    /// Kept alive, since from its text alone a file that could not be read would come back as an empty one.
+    std::vector<content::FilePointer> textless;
     std::shared_ptr<Draft> draft = std::make_shared<Draft>();
-    int layoutVersion = 0;
+    int layoutVersion;
 };
 
 using RevisionPointer = std::shared_ptr<const Revision>;
@@ -67,7 +76,7 @@ class Document::Private {
 public:
     Private(Document& owner, edit::Snapshot first)
         : document(owner), snapshot(std::move(first)),
-          revision(std::make_shared<const Revision>(Revision{edit::Checkpoint(snapshot)}))
+          revision(std::make_shared<const Revision>(snapshot, nullptr, 0))
     {
     }
 
@@ -81,10 +90,9 @@ public:
     void push(const QString& title, const QString& mergeKey, Drafter::Request request)
     {
         const bool replacesPicture = request.from || request.how == Drafter::How::Open;
-        const RevisionPointer before = std::exchange(
-            revision, std::make_shared<const Revision>(
-                          Revision{.checkpoint = edit::Checkpoint(request.snapshot, &revision->checkpoint),
-                                   .layoutVersion = replacesPicture ? ++layoutVersions : revision->layoutVersion}));
+        const RevisionPointer before = revision;
+        revision = std::make_shared<const Revision>(request.snapshot, before.get(),
+                                                    replacesPicture ? ++layoutVersions : before->layoutVersion);
         take(std::move(request));
         undoStack.push(new RevisionStep(title, mergeKey, before, revision, std::bind_front(&Private::restore, this)));
         announce();

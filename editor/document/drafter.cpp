@@ -1,19 +1,20 @@
 #include "editor/document/drafter.h"
 
+#include "model/picture/sheet.h"
+
+#include <algorithm>
+
 namespace espalier::editor {
 namespace {
 
 using picture::Picture;
 
+/// The graphs count too: after a pin that moved nothing, a fresh search would still find another drawing.
 bool samePicture(const Picture& a, const Picture& b)
 {
-    if (a.treeCount() != b.treeCount())
-        return false;
-    for (int index = 0; index < a.treeCount(); ++index) {
-        if (a.tree(index) != b.tree(index) && *a.tree(index) != *b.tree(index))
-            return false;
-    }
-    return true;
+    return std::ranges::equal(a.sheets(), b.sheets(), [](const auto& x, const auto& y) {
+        return x == y || (x->tree == y->tree && x->graph == y->graph);
+    });
 }
 
 /// As a game does it: the edited mod's picture is the base into which the others are fitted.

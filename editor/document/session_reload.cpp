@@ -6,6 +6,22 @@
 #include <algorithm>
 
 namespace espalier::editor {
+namespace {
+
+/// Icons that nothing uses come and go without an undo step. One that changes gets a step all the same, or undoing an
+/// earlier edit would bring its old bytes back unseen.
+bool deservesStep(const content::SourceMod& before, const content::SourceMod& after)
+{
+    const storage::Files was = storage::filesOf(before);
+    const storage::Files is = storage::filesOf(after);
+    const auto isRewritten = [arrangement = storage::arrangementName(after)](const storage::Change& file) {
+        return file.before && file.after && file.name != arrangement;
+    };
+    return std::ranges::any_of(storage::changesBetween(was, is), isRewritten) ||
+           !storage::editsOf(after, was).empty() || !storage::editsOf(before, is).empty();
+}
+
+} // namespace
 
 struct Session::Private::Scan {
     Neighbours neighbours;
@@ -110,10 +126,7 @@ void Session::Private::reload(const content::SourceMod& disk, const storage::Cha
     const bool rearranged = !storage::sameBytes(disk.arrangement, storedArrangement());
     stored = storage::filesOf(disk);
 
-    // Icons that nothing uses come and go without an undo step.
-    storage::Changes seen = storage::editsOf(merged, storage::filesOf(edited()));
-    std::ranges::move(storage::editsOf(edited(), storage::filesOf(merged)), std::back_inserter(seen));
-    if (seen.empty() && !rearranged) {
+    if (!rearranged && !deservesStep(edited(), merged)) {
         merged.arrangement = edited().arrangement;
         if (!storage::sameMod(merged, edited()))
             document.restate(document.snapshot().withEdited(std::move(merged)));

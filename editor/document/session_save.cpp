@@ -33,6 +33,17 @@ QStringList bringDependencies(const SourceMod& moved, const edit::Snapshot& snap
     return notices;
 }
 
+QStringList filesLeftBehind(const SourceMod& mod)
+{
+    const storage::Files copied = storage::filesOf(mod);
+    QStringList notices;
+    for (const content::FilePointer& file : mod.files) {
+        if (!copied.contains(file->name))
+            notices.append(Session::tr("%1 could not be read, so it was not copied.").arg(QString::fromStdString(file->name)));
+    }
+    return notices;
+}
+
 SaveResult saveCopy(const SourceMod& mod, const QString& newPath)
 {
     const bool isInside = mod.form == SourceMod::Form::Folder && !mod.folder.empty() &&
@@ -81,7 +92,7 @@ void Session::Private::startWrite()
             written.changes = storage::changesToCreate(moved);
             written.result = saveCopy(mod, plan.newPath);
             if (written.result)
-                written.notices = bringDependencies(moved, plan.snapshot);
+                written.notices = bringDependencies(moved, plan.snapshot) + filesLeftBehind(moved);
         } else if (hasPlace) {
             if (!storage::sameBytes(before, mod.arrangement))
                 written.changes.push_back({storage::arrangementName(mod), before, mod.arrangement});

@@ -16,6 +16,11 @@ bool isYaml(const std::string& name)
     return isYamlName(QString::fromStdString(name));
 }
 
+bool wasRead(const SourceFile& file)
+{
+    return file.whole || !file.text.empty();
+}
+
 /// Where the file of that name stands, or would.
 auto positionOf(const std::vector<content::FilePointer>& files, const std::string& name)
 {
@@ -47,8 +52,7 @@ Files filesOf(const SourceMod& mod)
             files.emplace_hint(files.end(), path, asset.bytes);
     }
     for (const content::FilePointer& file : mod.files) {
-        const bool wasRead = file->whole || !file->text.empty();
-        if (wasRead)
+        if (wasRead(*file))
             files.emplace(file->name, Bytes(file, &file->text));
     }
     if (mod.arrangement)
@@ -79,8 +83,11 @@ Changes editsOf(const SourceMod& mod, const Files& stored)
     const std::string arrangement = arrangementName(mod);
     std::optional<std::vector<std::string>> used;
     std::erase_if(changes, [&](const Change& change) {
-        if (isYaml(change.name))
-            return false;
+        if (isYaml(change.name)) {
+            // Undo can bring back a time when the file could not be read, which does not ask for its removal.
+            const auto file = positionOf(mod.files, change.name);
+            return file != mod.files.end() && (*file)->name == change.name && !wasRead(**file);
+        }
         if (change.name == arrangement || !change.after)
             return true;
         if (!used)

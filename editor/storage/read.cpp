@@ -137,6 +137,14 @@ void addFolderProblems(SourceMod& mod, const Look& look)
     }
 }
 
+/// Where an interrupted save cannot be completed, or is no such thing but still running, a look sees it whole anyway.
+void finishIfPossible(const Location& location)
+{
+    Journal journal(location);
+    if (journal.hasLeftovers() && unfinishedSave(location).changedSince.isEmpty() && journal.lock(0))
+        static_cast<void>(journal.finish());
+}
+
 Result<SourceMod> readSources(const QString& path, const std::stop_token& stop, const SourceMod* previous)
 {
     SourceMod mod;
@@ -148,9 +156,7 @@ Result<SourceMod> readSources(const QString& path, const std::stop_token& stop, 
         mod.folder = QDir::cleanPath(path).toStdString();
     }
     const Location location(mod);
-    // If this fails, the save is running or cannot be completed, and the look sees it whole all the same.
-    if (Journal journal(location); journal.hasLeftovers() && journal.lock(0))
-        static_cast<void>(journal.finish());
+    finishIfPossible(location);
     std::optional<Look> look = steadyLookAt(location, stop);
     if (!look)
         return failure(Messages::tr("%1 keeps changing while it is read").arg(path));

@@ -101,7 +101,7 @@ fs::path tooManyEntries(const fs::path& folder, int entries)
     std::ofstream file(folder / "m.yaml");
     file << oneMod;
     for (int index = 0; index < entries; ++index)
-        file << "- id: s" << index << "\n";
+        file << "- {id: s" << index << ", discipline: d}\n";
     return folder / "m.yaml";
 }
 
@@ -148,5 +148,5 @@ BENCHMARK_CAPTURE(check, 500_mods, manyMods, 0)->Apply(atBothSizes);
 BENCHMARK_CAPTURE(check, all_misspelt, misspelt, 1)->Apply(atBothSizes);
 BENCHMARK_CAPTURE(check, alias_bomb, aliasBomb, 1)->Arg(60)->Apply(asProcess);
 BENCHMARK_CAPTURE(check, deep_nesting, deepNesting, 1)->Arg(30'000'000)->Apply(asProcess);
-BENCHMARK_CAPTURE(check, too_many_entries, tooManyEntries, 1)->Arg(2'000'000)->Apply(asProcess);
+BENCHMARK_CAPTURE(check, too_many_entries, tooManyEntries, 1)->Arg(1'000'000)->Apply(asProcess);
 BENCHMARK_MAIN();

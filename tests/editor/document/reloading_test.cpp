@@ -52,6 +52,25 @@ private Q_SLOTS:
         QCOMPARE(sample.scratch.read("m/mod.yaml"), sampleHeader);
     }
 
+    void undoToAnUnreadableFileDoesNotEmptyIt()
+    {
+        const OpenSample sample;
+        QVERIFY(sample.writeOutside("m/skills.yaml", QByteArray("\xff\xfe#\0x", 5)));
+        QVERIFY(setName(sample.document(), "Mine") && sample.writeOutside("m/skills.yaml", sampleSkills(3)));
+        QCOMPARE(sample.document().content().skills.size(), 3U);
+        sample.document().undoStack().undo();
+        QVERIFY(saves(*sample.session));
+        QCOMPARE(sample.scratch.read("m/skills.yaml"), sampleSkills(3));
+    }
+
+    void aRedrawnIconIsAStepOfItsOwn()
+    {
+        const OpenSample sample;
+        QVERIFY(sample.writeOutside("m/icons/oar.svg", "<svg id='old'/>") && setName(sample.document(), "Mine"));
+        QVERIFY(sample.writeOutside("m/icons/oar.svg", "<svg id='new'/>"));
+        QCOMPARE(sample.document().undoStack().undoText(), "Reload from disk");
+    }
+
     void itsOwnSaveIsNoReload()
     {
         const OpenSample sample;

@@ -28,6 +28,12 @@ inline bool setCost(editor::Document& document, const std::string& id, int cost,
                           mergeKey);
 }
 
+inline bool setName(editor::Document& document, const std::string& name)
+{
+    const auto value = content::Value::ofText(name);
+    return document.apply("Name", edit::setField(document.snapshot(), {edit::Kind::Mod, "m"}, "name", value));
+}
+
 inline bool addChild(editor::Document& document, const std::string& id, const std::string& parent)
 {
     using content::Value;

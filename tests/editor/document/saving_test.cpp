@@ -51,6 +51,16 @@ private Q_SLOTS:
         QCOMPARE(treeOf(sample.open()->document()), treeOf(sample.document()));
     }
 
+    void aPinThatMovesNothingStillSavesTheArrangement()
+    {
+        const OpenSample sample;
+        const auto slot = content::Value::ofInteger(treeOf(sample.document()).skills[0].slot);
+        QVERIFY(sample.document().apply("Pin", edit::setField(sample.document().snapshot(), {edit::Kind::Skill, "m:s0"}, "pin",
+                                                              content::Value::ofMap({{"slot", slot}}))));
+        QVERIFY(saves(*sample.session) && !sample.scratch.read("m/mod.layout").isEmpty());
+        QCOMPARE(treeOf(sample.open()->document()), treeOf(sample.document()));
+    }
+
     void aSaveWaitsForTheSearch()
     {
         const OpenSample sample;
@@ -75,9 +85,7 @@ private Q_SLOTS:
         const QByteArray places = sample.scratch.read("m/mod.layout");
 
         QVERIFY(sample.writeOutside("m/skills.yaml", sampleSkills(2) + "  - {id: [\n"));
-        const auto name = content::Value::ofText("Renamed");
-        QVERIFY(sample.document().apply(
-            "Name", edit::setField(sample.document().snapshot(), {edit::Kind::Mod, "m"}, "name", name)));
+        QVERIFY(setName(sample.document(), "Renamed"));
         QVERIFY(saves(*sample.session));
         QCOMPARE(sample.scratch.read("m/skills.yaml"), sampleSkills(2) + "  - {id: [\n");
         QCOMPARE(sample.scratch.read("m/mod.layout"), places);

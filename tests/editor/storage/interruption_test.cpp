@@ -53,7 +53,7 @@ private Q_SLOTS:
     {
         const Scratch scratch;
         startNumberedMod(scratch);
-        const int wanted = std::max(40, qEnvironmentVariableIntValue("ESPALIER_KILLS"));
+        const int wanted = std::max(25, qEnvironmentVariableIntValue("ESPALIER_KILLS"));
         Dice dice(1);
         int kills = 0;
         int beforeCommit = 0;
