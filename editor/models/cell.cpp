@@ -80,9 +80,7 @@ QVariant decorationOf(const Cell& cell)
         image.setDevicePixelRatio(ratio);
         return image;
     }
-    if (cell.swatch.isValid() || cell.badge != Cell::Badge::None)
-        return drawnDecoration(cell, ratio);
-    return {};
+    return drawnDecoration(cell, ratio);
 }
 
 QVariant fontFor(Cell::Tone tone)
@@ -107,10 +105,12 @@ QVariant Cell::data(int role) const
     case Qt::DisplayRole:
     case Qt::EditRole:
         return text;
+    case selfRole:
+        return QVariant::fromValue(this);
     case tagRole:
         return tag.isEmpty() ? QVariant() : tag;
     case Qt::DecorationRole:
-        return decorationOf(*this);
+        return isDecorated() ? decorationOf(*this) : QVariant();
     case Qt::CheckStateRole:
         return check ? QVariant(static_cast<int>(*check)) : QVariant();
     case Qt::FontRole:

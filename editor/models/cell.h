@@ -17,6 +17,8 @@ struct Cell {
     enum class Badge : std::uint8_t { None, Initials, Error, Warning, Revert };
     /// The role of `tag`.
     static constexpr int tagRole = Qt::AccessibleDescriptionRole;
+    /// Gives the cell itself, as a `const Cell*` that lasts until its model changes.
+    static constexpr int selfRole = Qt::UserRole + 100;
     static constexpr int iconSide = 18;
 
     QString text;
@@ -30,6 +32,7 @@ struct Cell {
     QColor swatch;
     Badge badge = Badge::None;
 
+    bool isDecorated() const { return image || swatch.isValid() || badge != Badge::None; }
     QVariant data(int role) const;
     bool operator==(const Cell&) const = default;
 };

@@ -46,6 +46,14 @@ bool isGivenBy(int mod, const content::Content& content, const FieldSlot& slot, 
     return origin.mod == mod && (origin.type == Origin::Type::Written || origin.type == Origin::Type::Patched);
 }
 
+QString tierLabel(const content::Content& content, const content::Skill& skill, const QString& id)
+{
+    if (skill.discipline == content::none || content.disciplines[skill.discipline].tiers.empty())
+        return id;
+    const std::string& name = content.disciplines[skill.discipline].tiers[skill.tier].name;
+    return name.empty() ? id : toQString(name).simplified();
+}
+
 void appendTyped(std::vector<TypedField>& typed, const std::vector<content::Target>& targets, const std::string& path,
                  const QString& text)
 {
@@ -116,6 +124,8 @@ Cell FieldModel::fieldCell(const FieldSlot& slot) const
             (type == FieldType::Integer || type == FieldType::Cost || type == FieldType::Data))
             cell.number = value.items().front().toReal();
     }
+    if (type == FieldType::Tier && !value.isNothing())
+        cell.text = tierLabel(shown(), shown().skills[entry], cell.text);
     if (type == FieldType::Icon)
         cell.image = shown().bytesOf(shown().entry(slot.kind, entry).icon);
     if (type == FieldType::Color && !cell.text.isEmpty())
@@ -140,7 +150,7 @@ QString FieldModel::originText(const FieldSlot& slot) const
     if (!origin || origin->type == Origin::Type::Written)
         return {};
     if (origin->type == Origin::Type::Default)
-        return tr("This is the default.");
+        return sharedValue(shown(), slot).value.isScalar() ? tr("This is the default.") : QString();
     if (origin->type == Origin::Type::Patched)
         return tr("Patched by %1.").arg(toQString(shown().mods[origin->mod].name));
     const int like = slot.kind == content::Kind::Skill ? shown().skills[slot.entries.front()].like : content::none;

@@ -103,10 +103,8 @@ Cell InspectorModel::heading() const
     cell.tag = kindLabel(m_kind);
     if (m_kind == content::Kind::Spellbar)
         cell.text = std::exchange(cell.tag, tr("How elements queue up"));
-    else if (entry.place.mod != editedMod() && entry.place.mod != content::none)
-        cell.tag = (m_kind == content::Kind::Mod || m_kind == content::Kind::Test
-                        ? tr("%1, read-only").arg(cell.tag)
-                        : tr("From %1: changes become patches").arg(toQString(shown().mods[entry.place.mod].name)));
+    else if (entry.place.mod != editedMod() && m_kind != content::Kind::Mod)
+        cell.tag = tr("%1 from %2").arg(cell.tag, toQString(shown().mods[entry.place.mod].name));
     return cell;
 }
 
@@ -132,11 +130,20 @@ QString InspectorModel::helpAt(const QModelIndex& index) const
     if (index.isValid() && rowAt(index).type == NewKeyRow)
         return tr("A value of your game's own, such as damage. A description shows it as {damage}.");
     const auto slot = slotAt(index.siblingAtColumn(ValueColumn));
-    return slot ? (fieldHelp(*content::findField(m_kind, slot->path)) + u' ' + originText(*slot)).trimmed() : QString();
+    const int mod = shown().entry(m_kind, m_entries.back()).place.mod;
+    if (!slot && mod != editedMod() && m_kind != content::Kind::Spellbar) {
+        return m_kind == content::Kind::Mod || m_kind == content::Kind::Test
+                   ? tr("This belongs to another mod, and cannot be changed from yours.")
+                   : tr("This belongs to another mod. What you change is written to yours, as a patch.");
+    }
+    return slot ? (fieldHelp(*content::findField(m_kind, slot->path)) + u' ' + originText(*slot)).trimmed()
+                : tr("Click a value to change it.");
 }
 
 QString InspectorModel::toolTipOf(const QModelIndex& index) const
 {
+    if (!index.parent().isValid())
+        return {};
     if (index.column() != RevertColumn)
         return index.column() == LabelColumn ? helpAt(index) : FieldModel::toolTipOf(index);
     const QModelIndex value = index.siblingAtColumn(ValueColumn);

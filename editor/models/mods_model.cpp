@@ -27,7 +27,7 @@ Cell ModsModel::cellOf(const Row& row, int /*column*/) const
     Cell cell{.text = (mod.name + u' ' + mod.version).simplified(),
               .check = mod.state == ModChoice::State::Off ? Qt::Unchecked : Qt::Checked};
     if (mod.state == ModChoice::State::Edited) {
-        cell.tag = tr("being edited");
+        cell.tag = tr("edited");
         cell.tone = Cell::Tone::Strong;
     } else if (mod.state == ModChoice::State::Required) {
         cell.tag = tr("required");

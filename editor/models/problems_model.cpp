@@ -56,11 +56,6 @@ KeyedModel::Plan ProblemsModel::planFor(const content::Content& /*content*/)
     return plan;
 }
 
-int ProblemsModel::errorCount() const
-{
-    return static_cast<int>(std::ranges::count_if(m_problems, &content::Diagnostic::isError));
-}
-
 Cell ProblemsModel::cellOf(const Row& row, int column) const
 {
     const content::Diagnostic& problem = m_problems[row.item];

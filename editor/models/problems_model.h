@@ -14,7 +14,6 @@ public:
     explicit ProblemsModel(Document& document, QObject* parent = nullptr);
 
     const content::Diagnostic& problemAt(const QModelIndex& index) const { return m_problems[rowAt(index).item]; }
-    int errorCount() const;
 
     std::optional<content::Target> targetAt(const QModelIndex& index) const override;
     std::optional<SourceLocation> locationAt(const QModelIndex& index) const override;

@@ -8,6 +8,7 @@ espalier_library(panels QT
         entry_table_view.cpp entry_table_view.h
         field_delegate.cpp field_delegate.h
         field_editor.cpp field_editor.h
+        frozen_column.cpp frozen_column.h
         icon_files.cpp icon_files.h
         icon_picker.cpp icon_picker.h
         inspector_panel.cpp inspector_panel.h

@@ -4,7 +4,8 @@
 
 namespace espalier::editor {
 
-/// Draws a Cell: as any item, with its tag at the far end, in a row with room to breathe.
+/// Draws a Cell, with its tag at the far end. It leaves only the background, the check box and the focus frame to
+/// the style, whose own item painting lays each text out anew and takes several times as long.
 class CellDelegate : public QStyledItemDelegate {
     Q_OBJECT
 

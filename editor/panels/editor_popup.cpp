@@ -3,13 +3,13 @@
 #include <QAbstractButton>
 #include <QKeyEvent>
 #include <QLayout>
+#include <QPainter>
 #include <QScreen>
 
 namespace espalier::editor {
 
-EditorPopup::EditorPopup(QWidget* parent) : QFrame(parent, Qt::Popup)
+EditorPopup::EditorPopup(QWidget* parent) : QWidget(parent, Qt::Popup)
 {
-    setFrameShape(QFrame::StyledPanel);
     setAttribute(Qt::WA_WindowPropagation);
     // Else the click that closes it would open it again.
     setAttribute(Qt::WA_NoMouseReplay);
@@ -41,6 +41,13 @@ void EditorPopup::keyPressEvent(QKeyEvent* event)
         button->click();
     else if (enter || m_cancelled)
         close();
+}
+
+void EditorPopup::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    painter.drawRect(rect().adjusted(0, 0, -1, -1));
 }
 
 void EditorPopup::hideEvent(QHideEvent* /*event*/)

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QFrame>
+#include <QWidget>
 
 namespace espalier::editor {
 
 /// An editor that hangs from a cell. Enter or a click outside accepts it, and Escape cancels.
-class EditorPopup : public QFrame {
+class EditorPopup : public QWidget {
     Q_OBJECT
 
 public:
@@ -23,6 +23,7 @@ protected:
     void refit();
 
     void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:

@@ -89,6 +89,8 @@ void FieldDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionView
         rect.setSize(rect.size().expandedTo({editor->fontMetrics().averageCharWidth() * 42, rect.height() * 4}));
         rect.translate(std::min(0, room.right() - rect.right()), std::min(0, room.bottom() - rect.bottom()));
         rect &= room;
+        if (rect.left() < room.width() / 4)
+            rect.setLeft(0);
     }
     editor->setGeometry(rect);
 }

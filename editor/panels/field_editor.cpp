@@ -119,10 +119,9 @@ FieldEditor* choiceEditor(const FieldContext& context, QWidget* parent)
     box->setMaxVisibleItems(20);
     box->setCurrentIndex(context.mixed ? -1 : box->findData(context.text, CandidateModel::TextRole));
     auto* editor = new FieldEditor(box, [box] { return box->currentData(CandidateModel::TextRole).toString(); });
-    QObject::connect(box, &QComboBox::activated, editor, [editor] {
-        editor->touch();
-        editor->finish();
-    });
+    QObject::connect(box, &QComboBox::activated, editor, &FieldEditor::touch);
+    // The list acts on Enter before the key is delivered, and the view would take it as a wish to edit again.
+    QObject::connect(box, &QComboBox::activated, editor, &FieldEditor::finish, Qt::QueuedConnection);
     QTimer::singleShot(0, box, [box] {
         if (box->isVisible())
             box->showPopup();

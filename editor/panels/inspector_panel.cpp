@@ -18,8 +18,9 @@ constexpr int headingIconSide = 36;
 
 InspectorPanel::InspectorPanel(Document& document, QWidget* parent)
     : Panel(parent), m_model(new InspectorModel(document, this)), m_view(new InspectorView(*m_model, this)),
-      m_icon(new QLabel(this)), m_title(makeLabel()), m_subtitle(makeLabel()), m_help(makeFootnote(3))
+      m_icon(new QLabel(this)), m_title(makeLabel()), m_subtitle(makeLabel()), m_help(makeFootnote(2))
 {
+    m_view->setMinimumWidth(fontMetrics().averageCharWidth() * 36);
     m_title->setObjectName(QStringLiteral("title"));
     m_subtitle->setObjectName(QStringLiteral("subtitle"));
     arrange(makeHeading(), {}, m_view);
@@ -72,8 +73,7 @@ void InspectorPanel::showHeading()
 
 void InspectorPanel::showHelp()
 {
-    const QString help = m_model->helpAt(m_view->currentIndex());
-    m_help->setText(help.isEmpty() ? tr("Click a value to change it.") : help);
+    m_help->setText(m_model->helpAt(m_view->currentIndex()));
 }
 
 void InspectorPanel::editField(std::string_view path)

@@ -78,6 +78,9 @@ void InspectorView::open(const QModelIndex& cell)
 
 bool InspectorView::edit(const QModelIndex& index, EditTrigger trigger, QEvent* event)
 {
+    // A click anywhere in its row ticks a box, in followClick.
+    if (event && event->isPointerEvent())
+        return false;
     if (trigger != AnyKeyPressed || !index.isValid())
         return QTreeView::edit(index, trigger, event);
     setCurrentIndex(editedCell(index));
@@ -90,6 +93,9 @@ void InspectorView::followClick(const QModelIndex& index)
         setExpanded(index.siblingAtColumn(0), !isExpanded(index.siblingAtColumn(0)));
     else if (index.column() == InspectorModel::RevertColumn && m_fields.canRevert(editedCell(index)))
         m_fields.revertCells({editedCell(index)});
+    else if (const QVariant check = editedCell(index).data(Qt::CheckStateRole); check.isValid())
+        m_fields.setData(editedCell(index), check.toInt() == Qt::Checked ? Qt::Unchecked : Qt::Checked,
+                         Qt::CheckStateRole);
     else
         open(editedCell(index));
 }

@@ -45,7 +45,7 @@ ModsPanel::ModsPanel(Session& session, QWidget* parent) : Panel(parent)
                       [=] { browse(QFileDialog::ExistingFile, tr("Mods (*.espack *.yaml *.yml)")); })};
 
     QLabel* hint = makeLabel();
-    hint->setText(tr("Tick mods to see them merged"));
+    hint->setText(tr("Tick to merge"));
     hint->setForegroundRole(QPalette::PlaceholderText);
     arrange(hint, {makeMenuButton(tr("Add"), tr("Show a mod from elsewhere"), ways)}, view);
 }

@@ -29,6 +29,7 @@ OutlinePanel::OutlinePanel(Document& document, QWidget* parent)
     m_filter->setAutoAcceptChildRows(true);
     dressTree(*m_view, tr("Outline"));
     m_view->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_view->setMinimumWidth(fontMetrics().averageCharWidth() * 32);
     m_view->setModel(m_filter);
     restWhileHidden(*m_view, *m_model);
     showWhenEmpty(*m_view, [] { return tr("Nothing has such a name or id."); });

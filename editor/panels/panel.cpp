@@ -39,18 +39,17 @@ void Panel::arrange(QWidget* wide, const QList<QWidget*>& tools, QWidget* view)
     bar->setContentsMargins(6, 6, 6, 6);
     bar->setSpacing(4);
     bar->addWidget(wide, 1);
-    QWidget* previous = wide;
-    for (QWidget* tool : tools) {
+    for (QWidget* tool : tools)
         bar->addWidget(tool);
-        setTabOrder(std::exchange(previous, tool), tool);
-    }
-    setTabOrder(previous, view);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addLayout(bar);
     column->addWidget(view, 1);
+    QWidget* previous = wide;
+    for (QWidget* next : tools + QList<QWidget*>{view})
+        setTabOrder(std::exchange(previous, next), next);
     setFocusProxy(view);
 }
 
@@ -103,7 +102,7 @@ QLabel* Panel::makeFootnote(int lines)
     label->setWordWrap(true);
     label->setMargin(margin);
     label->setAlignment(Qt::AlignLeading | Qt::AlignTop);
-    label->setFixedHeight(lines * fontMetrics().lineSpacing() + 2 * margin);
+    label->setMinimumHeight(lines * fontMetrics().lineSpacing() + 2 * margin);
     return label;
 }
 

@@ -28,7 +28,7 @@ protected:
     QToolButton* makeMenuButton(const QString& text, const QString& toolTip, const QList<QAction*>& actions);
     /// For plain text, however long: it does not widen the dock.
     QLabel* makeLabel();
-    /// Likewise, wrapped in so many lines.
+    /// Likewise, wrapped, with room for at least so many lines.
     QLabel* makeFootnote(int lines);
     /// Asks for a line of text without blocking. `label` must not be users' text.
     void askText(const QString& title, const QString& label, const QString& text,

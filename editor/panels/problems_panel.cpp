@@ -19,7 +19,7 @@ namespace espalier::editor {
 
 ProblemsPanel::ProblemsPanel(Document& document, QWidget* parent)
     : Panel(parent), m_model(new ProblemsModel(document, this)), m_filter(new CellFilter(*m_model, {}, this)),
-      m_view(new QTreeView(this)), m_detail(makeFootnote(3)), m_commands(new ViewActions(*m_view))
+      m_view(new QTreeView(this)), m_detail(makeFootnote(1)), m_commands(new ViewActions(*m_view))
 {
     dressTree(*m_view, tr("Problems"));
     m_view->setRootIsDecorated(false);
@@ -49,6 +49,10 @@ ProblemsPanel::ProblemsPanel(Document& document, QWidget* parent)
     addCommands();
     arrange(query, {}, m_view);
     layout()->addWidget(m_detail);
+    // The filter takes a row that a low dock needs, so only a long list gets it.
+    const auto offerFilter = [this, query] { query->setVisible(m_model->rowCount() > 8 || !query->text().isEmpty()); };
+    connect(m_model, &KeyedModel::updated, this, offerFilter);
+    offerFilter();
     showDetail();
 }
 
@@ -106,7 +110,8 @@ void ProblemsPanel::showDetail()
     const bool chosen = current.isValid() && m_view->selectionModel()->hasSelection();
     const QString message = chosen ? toQString(m_model->problemAt(current).message) : QString();
     const int room = m_view->columnWidth(ProblemsModel::MessageColumn) - 2 * Cell::iconSide;
-    m_detail->setText(message.simplified());
+    constexpr qsizetype longest = 400;
+    m_detail->setText(message.size() > longest ? message.left(longest) + u'…' : message);
     m_detail->setVisible(chosen && fontMetrics().horizontalAdvance(message) > room);
 }
 

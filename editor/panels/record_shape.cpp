@@ -58,7 +58,7 @@ RecordShape RecordShape::of(FieldType type)
     case FieldType::Tiers:
         return {{{"name", Type::Text, RecordTitles::tr("Tier"), RecordTitles::tr("Add a tier…")},
                  {"id", Type::Text, RecordTitles::tr("Id"), RecordTitles::tr("From the name")},
-                 {"min_spent", Type::Number, RecordTitles::tr("Points spent"), {}, 0, Value::ofInteger(0)},
+                 {"min_spent", Type::Number, RecordTitles::tr("Min. spent"), {}, 0, Value::ofInteger(0)},
                  {"needs", Type::Needs, RecordTitles::tr("Needs")}},
                 type};
     case FieldType::Needs:

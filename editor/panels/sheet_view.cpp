@@ -4,6 +4,7 @@
 #include "editor/models/cell_filter.h"
 #include "editor/panels/cell_blocks.h"
 #include "editor/panels/field_delegate.h"
+#include "editor/panels/frozen_column.h"
 #include "editor/panels/selection_link.h"
 #include "editor/panels/view_actions.h"
 #include "editor/panels/view_support.h"
@@ -39,6 +40,8 @@ SheetView::SheetView(SheetModel& sheet, std::vector<std::string> searched, QWidg
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     horizontalHeader()->setResizeContentsPrecision(40);
+    horizontalHeader()->setStretchLastSection(true);
+    m_frozen = new FrozenColumn(*this);
     (new WhenSeen(*this, [this] { fitColumns(0, m_filter->columnCount() - 1); }))->request();
     connect(m_filter, &QAbstractItemModel::columnsInserted, this,
             [this](const QModelIndex&, int first, int last) { fitColumns(first, last); });
@@ -74,6 +77,13 @@ void SheetView::fitColumns(int first, int last)
         const int wanted = std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column));
         setColumnWidth(column, std::clamp(wanted, m_narrowest * letter, 44 * letter));
     }
+}
+
+void SheetView::scrollTo(const QModelIndex& index, ScrollHint hint)
+{
+    QTableView::scrollTo(index, hint);
+    if (m_frozen)
+        m_frozen->uncover(index);
 }
 
 void SheetView::goToColumn(int column)

@@ -7,6 +7,7 @@
 namespace espalier::editor {
 
 class CellFilter;
+class FrozenColumn;
 class SelectionLink;
 class ViewActions;
 
@@ -27,6 +28,8 @@ public:
     void setNarrowestColumn(int width) { m_narrowest = width; }
     /// Moves the focus there, as after adding a column.
     void goToColumn(int column);
+
+    void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
 
 Q_SIGNALS:
     void sourceRequested(const espalier::editor::SourceLocation& location);
@@ -49,6 +52,7 @@ private:
     CellFilter* m_filter;
     ViewActions* m_commands;
     SelectionLink* m_link = nullptr;
+    FrozenColumn* m_frozen = nullptr;
     int m_narrowest = 9;
 };
 

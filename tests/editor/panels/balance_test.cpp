@@ -154,6 +154,24 @@ private Q_SLOTS:
         QCOMPARE(skillField(bench.document, "powder", "data"), "{damage: 12}");
     }
 
+    void keepsNamesInSightWhenScrolledSideways()
+    {
+        TableBench bench;
+        bench.panel.resize(420, 400);
+        const auto* names = bench.view.findChild<QTableView*>();
+        click(bench.view, bench.cell("powder", "name"));
+        QVERIFY(!names->isVisible());
+        press(Qt::Key_End);
+        QVERIFY(names->isVisible());
+        QCOMPARE(names->visualRect(bench.cell("powder", "name")).top(),
+                 bench.view.visualRect(bench.cell("powder", "cost")).top());
+        for (int step = 0; step < 8; ++step)
+            press(Qt::Key_Left);
+        QVERIFY(bench.view.visualRect(bench.view.currentIndex()).left() >= names->width());
+        press(Qt::Key_Home);
+        QVERIFY(!names->isVisible());
+    }
+
     void deletesWholeRows()
     {
         TableBench bench;

@@ -26,6 +26,8 @@ private Q_SLOTS:
         QTRY_COMPARE(skillField(session->document(), "harpoon", "name"), "Harpoon");
         QCOMPARE(cellShowing(view, "Whaling").data(Qt::CheckStateRole).toInt(), Qt::Checked);
 
+        click(view, cellShowing(view, "Whaling"));
+        QCOMPARE(selectedIds(session->document()), QStringList{"whaling"});
         press(Qt::Key_Space);
         QTRY_COMPARE(session->document().content().mods.size(), 1U);
         QVERIFY(!session->isModified());
