@@ -58,7 +58,7 @@ void Docks::restore()
 
 void Docks::remember()
 {
-    enlargePreview(false);
+    setPreviewRoom(PreviewRoom::Usual);
     QSettings().setValue(docksKey, m_window.saveState(docksVersion));
 }
 
@@ -74,15 +74,31 @@ void Docks::enter(Dock dock)
     focusPane(*at(dock));
 }
 
-void Docks::enlargePreview(bool enlarged)
+void Docks::setPreviewRoom(PreviewRoom room)
 {
-    if (enlarged && !m_usualPreviewSize) {
-        m_window.layout()->activate();
+    const PreviewRoom before = std::exchange(m_previewRoom, room);
+    if (room == before)
+        return;
+    if (std::exchange(m_inspectorSteppedAside, false))
+        at(Dock::Inspector)->show();
+    m_window.layout()->activate();
+    if (before == PreviewRoom::Usual)
         m_usualPreviewSize = at(Dock::Preview)->size();
-        resizePreview(m_usualPreviewSize->expandedTo({m_window.width() * 40 / 100, m_window.height() * 76 / 100}));
-    } else if (!enlarged && m_usualPreviewSize) {
-        resizePreview(*std::exchange(m_usualPreviewSize, std::nullopt));
+
+    if (room == PreviewRoom::Most && isInspectorInPreviewsColumn()) {
+        m_inspectorSteppedAside = true;
+        at(Dock::Inspector)->hide();
     }
+    const QSize lent(m_window.width() * (room == PreviewRoom::Most ? 42 : 34) / 100, m_window.height() * 60 / 100);
+    resizePreview(room == PreviewRoom::Usual ? m_usualPreviewSize : m_usualPreviewSize.expandedTo(lent));
+}
+
+bool Docks::isInspectorInPreviewsColumn() const
+{
+    const QDockWidget* inspector = at(Dock::Inspector);
+    const QDockWidget* preview = at(Dock::Preview);
+    return inspector->isVisible() && !inspector->isFloating() && !preview->isFloating() &&
+           inspector->x() == preview->x() && inspector->y() != preview->y();
 }
 
 void Docks::resizePreview(QSize size)
@@ -91,10 +107,9 @@ void Docks::resizePreview(QSize size)
     if (preview->isFloating() || preview->isHidden())
         return;
     // A dock grows only as far as its neighbour is told to shrink.
-    QDockWidget* inspector = at(Dock::Inspector);
-    if (inspector->isVisible() && inspector->x() == preview->x() && inspector->y() != preview->y()) {
-        const int rest = std::max(inspector->height() + preview->height() - size.height(), 1);
-        m_window.resizeDocks({inspector, preview}, {rest, size.height()}, Qt::Vertical);
+    if (isInspectorInPreviewsColumn()) {
+        const int rest = std::max(at(Dock::Inspector)->height() + preview->height() - size.height(), 1);
+        m_window.resizeDocks({at(Dock::Inspector), preview}, {rest, size.height()}, Qt::Vertical);
     }
     m_window.resizeDocks({preview}, {size.width()}, Qt::Horizontal);
     m_window.layout()->activate();
@@ -111,7 +126,7 @@ void Docks::add(const char* name, const QString& title)
 
 void Docks::arrangeAfresh()
 {
-    m_usualPreviewSize.reset();
+    setPreviewRoom(PreviewRoom::Usual);
     for (QDockWidget* dock : m_docks)
         dock->setFloating(false);
     m_window.addDockWidget(Qt::LeftDockWidgetArea, at(Dock::Outline));

@@ -3,7 +3,6 @@
 #include <QObject>
 #include <QSize>
 
-#include <optional>
 #include <vector>
 
 class QAction;
@@ -13,6 +12,9 @@ class QMainWindow;
 namespace espalier::editor {
 
 enum class Dock : std::uint8_t { Outline, Mods, Inspector, Preview, Problems };
+
+/// With `Most`, an inspector above or below the preview steps aside.
+enum class PreviewRoom : std::uint8_t { Usual, More, Most };
 
 /// The docks around the workspace: where they start, where the user left them, and moving among them by keyboard.
 class Docks : public QObject {
@@ -30,8 +32,8 @@ public:
     void bringUp(Dock dock);
     /// Also gives it the focus.
     void enter(Dock dock);
-    /// Lends the preview more room, or takes it back.
-    void enlargePreview(bool enlarged);
+    /// Lends the preview room, which is not remembered.
+    void setPreviewRoom(PreviewRoom room);
 
     /// Showing each, resetting all, and moving the focus; a null stands for a separator.
     QList<QAction*> actions() const { return m_actions; }
@@ -40,13 +42,16 @@ private:
     QDockWidget* at(Dock dock) const { return m_docks[static_cast<int>(dock)]; }
     void add(const char* name, const QString& title);
     void arrangeAfresh();
+    bool isInspectorInPreviewsColumn() const;
     void resizePreview(QSize size);
     void moveFocus(int step);
 
     QMainWindow& m_window;
     std::vector<QDockWidget*> m_docks;
     QList<QAction*> m_actions;
-    std::optional<QSize> m_usualPreviewSize;
+    PreviewRoom m_previewRoom = PreviewRoom::Usual;
+    QSize m_usualPreviewSize;
+    bool m_inspectorSteppedAside = false;
 };
 
 } // namespace espalier::editor

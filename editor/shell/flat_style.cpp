@@ -168,6 +168,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_ToolButton:
     case CT_PushButton:
         return size + QSize(6, 4);
+    case CT_HeaderSection:
     case CT_ItemViewItem:
     case CT_LineEdit:
         return size + QSize(0, 4);

@@ -208,7 +208,7 @@ void Workbench::followWorkspace(Workspace workspace)
     m_treeActions->setEnabled(workspace == Workspace::Tree);
     m_summary->setHint(hintFor(workspace));
     m_actions.tryIt->setChecked(false);
-    m_docks.enlargePreview(workspace == Workspace::Spells);
+    m_docks.setPreviewRoom(workspace == Workspace::Spells ? PreviewRoom::More : PreviewRoom::Usual);
     if (m_preview)
         m_preview->showPage(workspace == Workspace::Spells ? qml::Preview::SpellsPage : qml::Preview::SkillsPage);
 }
@@ -224,7 +224,8 @@ void Workbench::toggleTrying()
         m_docks.enter(Dock::Preview);
     else
         m_workspaces->setFocus();
-    m_docks.enlargePreview(trying || inLab);
+    if (!inLab)
+        m_docks.setPreviewRoom(trying ? PreviewRoom::Most : PreviewRoom::Usual);
 }
 
 void Workbench::goToAnything()

@@ -144,8 +144,8 @@ private Q_SLOTS:
     void aRefusalIsShownWithoutADialog()
     {
         m_user->clickSkill("harbour:knots");
-        m_user->setField("Ranks", "-3");
-        QVERIFY(m_user->toast().contains("ranks", Qt::CaseInsensitive));
+        m_user->setField("Excludes", "zzz");
+        QVERIFY(m_user->toast().contains("zzz"));
         QCOMPARE(m_user->front(), &m_user->window());
         QVERIFY(!m_user->window().isWindowModified());
     }

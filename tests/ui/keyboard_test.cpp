@@ -26,7 +26,9 @@ class KeyboardTest : public QObject {
         QStringList nameless;
         for (QWidget* widget : m_user->front()->findChildren<QWidget*>()) {
             const bool takesFocus = (widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy();
-            if (!widget->isVisible() || !(takesFocus || qobject_cast<QAbstractButton*>(widget)))
+            // A table's corner reaches a screen reader as a cell of the table.
+            const bool isButton = qobject_cast<QAbstractButton*>(widget) && !widget->inherits("QTableCornerButton");
+            if (!widget->isVisible() || !(takesFocus || isButton))
                 continue;
             if (QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
                 nameless << QLatin1String(widget->metaObject()->className()) + " in " +

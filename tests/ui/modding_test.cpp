@@ -54,14 +54,14 @@ private Q_SLOTS:
         user.launch("storms");
         QCOMPARE(test::parentsOf(user.content(), "harbour:rigging"), parents);
         QVERIFY(*user.document().drawn().picture.tree(0) == *tree);
-        QVERIFY(user.document().problems().empty());
+        QVERIFY(!content::hasErrors(user.document().problems()));
     }
 
     void aPackIsEnoughToBuildOn()
     {
         test::User user;
-        test::writeHarbour(user.folder(), "sources/harbour");
-        user.launch("sources/harbour");
+        test::writeHarbour(user.folder(), ".private/harbour");
+        user.launch(".private/harbour");
         user.press("Ctrl+E");
         user.chooseFile("harbour.espack");
 

@@ -147,7 +147,7 @@ private Q_SLOTS:
         m_user->settle();
         changeOutside("Worms");
         QVERIFY(test::waitUntil([this] { return test::skillOf(m_user->content(), "harbour:bait").name == "Worms"; }));
-        QVERIFY(m_user->toast().contains("skills.yaml"));
+        QVERIFY(m_user->toast().contains("Reloaded"));
         m_user->press("Ctrl+Z");
         QCOMPARE(test::skillOf(m_user->content(), "harbour:bait").name, "Bait");
     }

@@ -27,6 +27,7 @@ constexpr auto rangerBranches = std::to_array<Branch>({
     {"Torch", "Lantern"},
     {"Tent", "Map,Boot"},
     {"Pot", "Potion"},
+    {"Axe", "Pickaxe"},
     {"Sword", "Shield"},
     {"Eye", "Moon"},
     {"Lantern", "Sun"},
@@ -102,7 +103,11 @@ private Q_SLOTS:
         user.setField("Cost", "1, 2, 4");
         user.setField("Excludes", "sword");
 
+        user.press("Ctrl+T");
+        user.settle();
+
         user.press("F5");
+        user.click("Fit Tree");
         qml::PreviewWidget& preview = *user.window().workbench()->preview();
         user.press("Down");
         user.press("Return");
@@ -127,10 +132,13 @@ private Q_SLOTS:
         test::User user;
         editor::setAppearance(editor::Appearance::Dark);
         user.launch();
+        user.window().resize(1500, 900);
+        user.click("Fit Tree");
         user.clickSkill("tidewater:sailing");
         photograph(user, "editor");
 
-        goTo(user, "steam");
+        user.click(*user.canvas().viewport(), {4, 4});
+        goTo(user, "fire water");
         user.press("F5");
         for (const QString& key : QStringList{"Q", "E", "Q"})
             user.press(key);
