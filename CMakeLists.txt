@@ -36,3 +36,7 @@ if(ESPALIER_BUILD_EDITOR)
         add_subdirectory(tests)
     endif()
 endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+    include(app/packaging/Install.cmake)
+endif()

@@ -5,6 +5,7 @@
 
 #include <QImage>
 #include <QJsonArray>
+#include <QStringEncoder>
 
 using namespace espalier;
 

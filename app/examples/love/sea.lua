@@ -20,7 +20,7 @@ Sea.__index = Sea
 function Sea.new(width, height)
     local crates = {}
     for index = 1, 4 do
-        crates[index] = { x = 190 + index * 65, depth = 25 + index * 37 % 110 }
+        crates[index] = { x = 210 + index * 65, depth = 95 + index * 37 % 80 }
     end
     local banner = { text = "Cast at the crates to earn points", age = -4 }
     return setmetatable({ width = width, height = height, time = 0, crates = crates, bolts = {}, banner = banner }, Sea)

@@ -82,12 +82,12 @@ function SkillMenu:drawBands()
     local tree = self:tree()
     for index = 0, tree.band_count - 1 do
         local band = tree.bands[index]
-        local _, top = self:toScreen(0, band.top)
-        local _, bottom = self:toScreen(0, band.bottom)
+        local _, top = self:toScreen(0, band.top - 3)
+        local _, bottom = self:toScreen(0, band.bottom + 5)
         look.ink(look.card, index % 2 == 0 and 0.12 or 0.4)
         graphics.rectangle("fill", 0, top, self.width, bottom - top)
         look.ink(look.faint)
-        graphics.print(ffi.string(band.name), look.small, 8, math.floor(bottom - 8), -math.pi / 2)
+        graphics.printf(ffi.string(band.name), look.small, 8, math.floor(bottom), bottom - top, "center", -math.pi / 2)
     end
 end
 

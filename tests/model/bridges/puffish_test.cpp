@@ -127,7 +127,7 @@ private Q_SLOTS:
     {
         QCOMPARE(DataPack(test::Shipped{miner}).exported.notes,
                  (std::vector<std::string>{
-                     "'data.puffish.colour' is no field of Pufferfish's Skills and is left out: mc:a",
+                     "\"data.puffish.colour\" is no field of Pufferfish's Skills and is left out: mc:a",
                      "'needs' of skills is left out: mc:b",
                      "players earn points only by command until data.puffish.experience is set: mc:side",
                      "prerequisites in another discipline are left out: mc:c"}));
