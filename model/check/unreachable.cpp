@@ -26,6 +26,8 @@ public:
             reportGate(discipline);
             reportSkillsOf(discipline);
         }
+        if (m_found.empty())
+            reportFirstLost();
         reportUndecided();
         return std::move(m_found);
     }
@@ -88,16 +90,14 @@ private:
             if (!isLost(index))
                 continue;
             const content::Skill& skill = m_content.skills[index];
-            const std::string headline = skill.id + " can never be unlocked";
             if (const std::optional<Reason> reason = m_reasons.ownFault(index))
-                report(content::Kind::Skill, index, headline, *reason);
+                reportSkill(index, *reason);
             else if (isBelowLost(index))
                 continue;
             else if (!enteredTiers.contains(skill.tier) && isHeldUpByTier(index))
                 shutOutByTier.push_back(index);
             else
-                report(content::Kind::Skill, index, headline,
-                       m_reasons.explain(m_verdicts[index].why, index, skill.place));
+                reportSkill(index, m_reasons.explain(m_verdicts[index].why, index, skill.place));
         }
         if (!shutOutByTier.empty())
             reportTier(discipline, shutOutByTier);
@@ -148,6 +148,20 @@ private:
             if (kind != content::Kind::Skill || skill != index)
                 problem.ids.push_back(m_content.skills[skill].id);
         }
+    }
+
+    // Round a gate that has a way past it, lost skills can each lie below another, so that none seems the cause.
+    void reportFirstLost()
+    {
+        const auto first = std::ranges::find_if(
+            m_terrain.order, [&](int skill) { return isLost(skill) && !isShut(m_rules.groupOf(skill)); });
+        if (first != m_terrain.order.end())
+            reportSkill(*first, m_reasons.explain(m_verdicts[*first].why, *first, m_content.skills[*first].place));
+    }
+
+    void reportSkill(int skill, const Reason& reason)
+    {
+        report(content::Kind::Skill, skill, m_content.skills[skill].id + " can never be unlocked", reason);
     }
 
     void reportUndecided()

@@ -94,6 +94,8 @@ std::string Reasons::explainMinSpent(int waiting, int subject) const
     const int group = m_rules.groupOf(waiting);
     const content::Discipline& discipline = m_rules.group(group);
     const int minSpent = m_rules.minSpentOf(waiting);
+    if (minSpent == 0)
+        return fmt::format("{} waits for a discipline that it is needed to open", m_content.skills[waiting].id);
     const std::string limit = minSpent > m_terrain.mostSpent[group]
                                   ? fmt::format("at most {} can be spent before it", m_terrain.mostSpent[group])
                                   : fmt::format("{} no way to spend that much before it",

@@ -23,6 +23,7 @@ std::vector<Want> chosenWants(const Rulebook& rules, const LeadUps& leadUps, int
 {
     const content::Skill& entry = rules.content().skills[skill];
     std::vector<Want> wants;
+    wants.reserve(entry.requiresAny.size() + entry.requiresAll.size() + 1);
     for (const content::Prerequisite& link : entry.requiresAny)
         wants.push_back({link.skill, link.rank});
     std::ranges::stable_sort(wants, {}, [&](Want want) { return priceWithLeadUp(rules, leadUps, want); });

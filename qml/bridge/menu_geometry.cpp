@@ -11,8 +11,10 @@ namespace {
 constexpr qreal sideMargin = 22;
 constexpr qreal topMargin = 16;
 constexpr qreal nameRoom = 22;
+constexpr qreal rankRoom = 6;
 constexpr qreal tierRoom = 22;
-constexpr qreal smallestUnit = 4;
+constexpr qreal smallestUnit = 3;
+constexpr qreal smallestUnitWithNames = 3.75;
 constexpr qreal largestUnit = 7;
 
 QRect dot(picture::Point point)
@@ -50,6 +52,11 @@ void MenuGeometry::fitTo(qreal width)
     m_width = std::max(width, m_bounds.width() * m_unit + 2 * sideMargin);
 }
 
+bool MenuGeometry::hasRoomForNames() const
+{
+    return m_unit >= smallestUnitWithNames;
+}
+
 QSizeF MenuGeometry::size() const
 {
     return {m_width, toPixels(m_bounds.bottom() + 2) + topMargin};
@@ -59,7 +66,8 @@ qreal MenuGeometry::toPixels(int y) const
 {
     const auto namesAbove = std::ranges::lower_bound(m_tree->rowTops, y - picture::skillSide) - m_tree->rowTops.begin();
     const auto tiersAbove = std::ranges::upper_bound(m_bandTops, y) - m_bandTops.begin();
-    return std::round(topMargin + (y - m_bounds.top()) * m_unit + static_cast<qreal>(namesAbove) * nameRoom +
+    return std::round(topMargin + (y - m_bounds.top()) * m_unit +
+                      static_cast<qreal>(namesAbove) * (hasRoomForNames() ? nameRoom : rankRoom) +
                       static_cast<qreal>(tiersAbove) * tierRoom);
 }
 

@@ -21,6 +21,7 @@ public:
     /// Tiles grow and shrink within bounds; a tree that is still too wide scrolls.
     void fitTo(qreal width);
     QSizeF size() const;
+    bool hasRoomForNames() const;
     qreal tileSide() const { return m_unit * picture::skillSide; }
 
     QRectF tile(int skill) const;

@@ -17,6 +17,7 @@ class SkillGrid : public QObject {
     Q_PROPERTY(QAbstractListModel* tiers READ tiers CONSTANT FINAL)
     Q_PROPERTY(QRectF viewport READ viewport WRITE setViewport NOTIFY viewportChanged FINAL)
     Q_PROPERTY(QSizeF size READ size NOTIFY laidOut FINAL)
+    Q_PROPERTY(bool showsNames READ showsNames NOTIFY laidOut FINAL)
 
 public:
     /// As progress::Standing.
@@ -41,6 +42,7 @@ public:
     QRectF viewport() const { return m_viewport; }
     void setViewport(const QRectF& viewport);
     QSizeF size() const { return m_geometry.size(); }
+    bool showsNames() const { return m_geometry.hasRoomForNames(); }
 
     /// These take and give indices into the content's skills. Null, or none, for one that the player cannot see here.
     QRectF tileOf(int skill) const;

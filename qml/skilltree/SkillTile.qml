@@ -105,6 +105,7 @@ Item {
         anchors.fill: label
         anchors.leftMargin: (label.width - label.contentWidth) / 2 - 1
         anchors.rightMargin: anchors.leftMargin
+        visible: label.visible
         color: Theme.base
     }
     PlainText {
@@ -113,6 +114,7 @@ Item {
         anchors.horizontalCenter: parent.horizontalCenter
         y: parent.height + 6
         width: 2 * parent.width - 5
+        visible: tile.menu.grid.showsNames
         text: tile.name
         color: tile.locked ? Theme.mutedText : Theme.text
         font.pixelSize: parent.width < 40 ? 10 : Theme.smallFont
@@ -127,7 +129,7 @@ Item {
     }
     Pill {
         x: tile.width - 8
-        y: tile.height - 9
+        y: tile.height - (label.visible ? 9 : 6)
         visible: tile.owned || tile.ranks > 1
         text: tile.ranks > 1 ? `${tile.rank}/${tile.ranks}` : "✓"
         color: tile.standing === SkillGrid.Mastered ? Theme.gold : Theme.base

@@ -93,6 +93,15 @@ private Q_SLOTS:
         QCOMPARE(gate.summary(), "unreachable m:e");
     }
 
+    void aGateWhoseOnlyWayRoundIsExcludedIsStillFound()
+    {
+        const Checked checked(
+            {skillMod({"id: key, requires_any: [in, other], excludes: other", "id: other", "id: in, discipline: e"},
+                      {"id: d", "id: e, requires: key"})});
+        QCOMPARE(checked.summary(), "unreachable m:key");
+        QVERIFY(checked.message().endsWith(u"m:key waits for a discipline that it is needed to open"));
+    }
+
     void otherErrorsCauseNone()
     {
         const auto summaryWith = [](const std::string& first, const std::string& second) {

@@ -220,6 +220,18 @@ private Q_SLOTS:
             QCOMPARE(text->property("textFormat").toInt(), Qt::PlainText);
     }
 
+    void aFullRowFitsANarrowViewWithoutItsNames()
+    {
+        std::vector<std::string> skills{"id: root"};
+        for (const char letter : std::string_view("abcdefg"))
+            skills.push_back(std::string("requires: root, id: ") + letter);
+        ShownMenu menu(contentOf({skillMod(skills)}));
+        QVERIFY(menu.textOf("skill m:root").contains(u"root"));
+        menu.preview->setFixedWidth(360);
+        QTRY_COMPARE(menu.item("skillScroller")->property("contentWidth").toInt(), 360);
+        QVERIFY(!menu.textOf("skill m:root").contains(u"root"));
+    }
+
     void followsThePalette()
     {
         ShownMenu menu(game());
