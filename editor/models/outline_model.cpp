@@ -149,7 +149,7 @@ Qt::ItemFlags OutlineModel::flags(const QModelIndex& index) const
 
 Result<Value> OutlineModel::blankEntry(Kind kind, const QModelIndex& near) const
 {
-    const Value named = Value().with("name", Value::ofText(tr("New %1").arg(kindLabel(kind)).toStdString()));
+    Value named = Value().with("name", Value::ofText(tr("New %1").arg(kindLabel(kind)).toStdString()));
     if (kind == Kind::Skill) {
         if (shown().disciplines.empty())
             return fail(tr("Add a discipline first, for the skill to belong to.").toStdString());
@@ -177,7 +177,7 @@ std::optional<content::Target> OutlineModel::add(Kind kind, const QModelIndex& n
         document().apply(title, tl::unexpected(added.error()));
         return std::nullopt;
     }
-    const content::Target target{kind, added->ids.front()};
+    content::Target target{kind, added->ids.front()};
     if (!document().apply(title, std::move(added->snapshot), namingKey(target)))
         return std::nullopt;
     m_unnamed = target;
