@@ -16,6 +16,7 @@ public:
     }
 
     Prices& prices() { return m_prices; }
+    void favourHalves() { m_halves = 5; }
 
     /// Gives up early once the score is down to `goal` crossings.
     void stir(std::int64_t work, int heat, std::optional<int> goal = {})
@@ -44,25 +45,25 @@ public:
     /// Spends part of the moves on the bundles that cross, which in a sparse tree are few.
     void focusOnCrossings()
     {
-        std::vector<bool> crosses;
-        for (int bundle = 0; bundle < sizeOf(m_board.plan().bundles); ++bundle)
-            crosses.push_back(m_board.scoreOf(bundle).crossings > 0);
+        std::vector<bool> crosses(m_board.plan().bundles.size());
+        for (int bundle = 0; bundle < sizeOf(crosses); ++bundle)
+            crosses[bundle] = m_board.scoreOf(bundle).crossings > 0;
         std::vector<int> links = m_given.links;
         std::erase_if(links, [&](int link) { return !crosses[m_board.plan().bundleOf[link]]; });
         m_focus = m_given;
-        for (int at = 0; at < sizeOf(m_given.links) * T(FOCUS, 200) / 100 / std::max(1, sizeOf(links)) * sizeOf(links);
-             ++at) {
-            const int link = links[at % links.size()];
-            m_focus.links.push_back(link);
-            m_focus.skills.push_back(endOf(m_board.structure().links[link], m_random.pick(bothSides)));
+        for (int copies = sizeOf(m_given.links) * 3 / 2 / std::max(1, sizeOf(links)); copies > 0; --copies) {
+            for (const int link : links) {
+                m_focus.links.push_back(link);
+                m_focus.skills.push_back(endOf(m_board.structure().links[link], m_random.pick(bothSides)));
+            }
         }
     }
 
     /// Bends get dearer while the links have nearly three each.
     void repriceBends()
     {
-        const bool areTooMany = m_board.bendsPerHundredLinks() > T(BENDCAP, 290);
-        const int price = areTooMany ? m_prices.bend * T(BENDUP, 130) / 100 : m_prices.bend * 9 / 10;
+        const bool areTooMany = m_board.bendsPerHundredLinks() > mostBendsPerHundredLinks - 10;
+        const int price = areTooMany ? m_prices.bend * 11 / 9 : m_prices.bend * 9 / 10;
         m_prices.bend = std::clamp(price, Prices{}.bend, 2 * Prices{}.crossing);
     }
 
@@ -70,16 +71,16 @@ private:
     std::int64_t done() const { return m_board.channels().work(); }
     bool isBefore(std::int64_t end) const { return done() < end && !m_stop.stop_requested(); }
 
+    /// The odds here and in the moves were found by measuring crossings for a fixed amount of work.
     bool propose()
     {
-        const int roll = m_random.below(100);
-        if (roll >= T(PSKILL, 60)) {
+        if (m_random.chance(45)) {
             const int link = m_random.pick(m_focus.links);
-            return roll < T(PTRUNK, 78) ? m_bundleMoves.moveTrunk(link) : m_bundleMoves.regroup(link);
+            return m_random.chance(45) ? m_bundleMoves.moveTrunk(link) : m_bundleMoves.regroup(link);
         }
         const int skill = m_random.pick(m_focus.skills);
         std::optional<Motion> motion;
-        if (roll >= T(PCLUSTER, 6))
+        if (m_random.chance(85))
             motion = m_skillMoves.moveOne(skill);
         else if (m_board.isScored() && m_random.below(m_board.structure().skillCount() + 8) < m_halves)
             motion = m_skillMoves.moveHalf(skill);
@@ -99,9 +100,7 @@ private:
     BundleMoves m_bundleMoves;
     Prices m_prices;
     int m_nextLink = 0;
-
-public:
-    int m_halves = T(HALF0, 1);
+    int m_halves = 1; ///< the odds of moving half the tree, against the number of skills
 };
 
 } // namespace
@@ -116,22 +115,25 @@ Focus Focus::all(const Structure& structure)
 void untangle(Board& board, const Pins& pins, const Focus& focus, const Schedule& schedule, const std::stop_token& stop)
 {
     constexpr int stages = 32;
-    const int cold = T(COLD, 30);
+    constexpr int cold = 30;
+    constexpr int firstRouted = 12;
+    constexpr int hotRowPrice = 3;
+    constexpr std::int64_t refocusWorkPerLink = 4000;
 
     Annealer annealer(board, pins, focus, schedule.seed, stop);
-    annealer.prices().row = T(HOTLEN, 4);
-    const std::int64_t step = schedule.work / (stages + 2);
+    annealer.prices().row = hotRowPrice;
+    const std::int64_t step = schedule.work / (stages + 4);
     const std::optional<int> goal = board.isScored() ? std::optional(0) : std::nullopt;
     const int refocusEvery =
-        static_cast<int>(std::min<std::int64_t>(stages, 1 + 4000 * std::int64_t{sizeOf(focus.links)} / (step + 1)));
-    annealer.rerouteAll(step * T(ROUTEFIRST, 1));
+        static_cast<int>(std::min<std::int64_t>(stages, 1 + refocusWorkPerLink * sizeOf(focus.links) / (step + 1)));
+    annealer.rerouteAll(step);
     for (int stage = 0; stage < stages && board.score().crossings != goal && !stop.stop_requested(); ++stage) {
         if (board.isScored() && stage % refocusEvery == 0)
             annealer.focusOnCrossings();
         annealer.stir(step, cold + (schedule.heat - cold) * (stages - 1 - stage) / stages, goal);
         annealer.repriceBends();
-        if (stage >= T(ROUTEFROM, 16) && stage % 4 == 3)
-            annealer.rerouteAll(step * T(ROUTE, 1));
+        if (stage >= firstRouted && stage % 4 == 3)
+            annealer.rerouteAll(step);
     }
 }
 
@@ -141,12 +143,12 @@ void polish(Board& board, const Pins& pins, const Focus& focus, const Schedule& 
     constexpr int forbidding = 1000;
 
     Annealer annealer(board, pins, focus, schedule.seed, stop);
-    annealer.m_halves = T(HALF, 5);
+    annealer.favourHalves();
     const bool isPlanar = board.isScored() && board.score().crossings == 0;
     for (int stage = 0; stage < stages; ++stage) {
-        const bool mustStraighten = board.bendsPerHundredLinks() >= 298;
-        if (mustStraighten || (stage == 0 && board.bendsPerHundredLinks() > 280))
-            annealer.prices().bend = std::max(annealer.prices().bend, Prices{}.crossing / (mustStraighten ? 1 : 4));
+        const bool mustStraighten = board.bendsPerHundredLinks() >= mostBendsPerHundredLinks;
+        if (mustStraighten)
+            annealer.prices().bend = std::max(annealer.prices().bend, Prices{}.crossing);
         annealer.repriceBends();
         annealer.prices().crossing = Prices{}.crossing * (mustStraighten && !isPlanar ? 1 : forbidding);
         const int left = stages - 1 - stage;

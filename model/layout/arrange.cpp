@@ -25,8 +25,8 @@ Arrangement arrange(const Graph& graph, Effort effort, const std::stop_token& st
         board.scoreAll();
         const std::int64_t work = workFor(structure.size(), effort) / 4;
         const Focus focus = Focus::all(structure);
-        untangle(board, seating.pins(), focus, {work, 150}, stop);
-        polish(board, seating.pins(), focus, {work, 30}, stop);
+        untangle(board, seating.pins(), focus, {.work = work, .heat = 150}, stop);
+        polish(board, seating.pins(), focus, {.work = work, .heat = 30}, stop);
         plan = board.plan();
         seating.legalise(plan);
     }

@@ -19,8 +19,8 @@ Board::Board(const Structure& structure, Plan plan, Frame frame, Homes homes)
 {
     for (int skill = 0; skill < structure.skillCount(); ++skill) {
         m_channels.skillAt(m_plan.places[skill]) = skill;
-        if (!m_homes.slots.empty() && m_homes.slots[skill] != none)
-            m_strays += m_plan.places[skill].slot != m_homes.slots[skill];
+        if (!m_homes.places.empty() && m_homes.places[skill].isKnown())
+            m_strays += m_plan.places[skill].slot != m_homes.places[skill].slot;
     }
     m_summaries.reserve(m_plan.bundles.size());
     for (int bundle = 0; bundle < sizeOf(m_plan.bundles); ++bundle) {
@@ -185,14 +185,17 @@ Score Board::rescoreSkills(int& strays) const
 {
     Score delta;
     for (const int skill : m_moved) {
-        const int before = m_keptPlaces[skill].slot;
-        const int after = m_plan.places[skill].slot;
-        if (m_homes.slots.empty())
-            delta.looks += looksOfSlot(skill, after) - looksOfSlot(skill, before);
-        else if (const int home = m_homes.slots[skill]; home != none)
-            strays += (after != home) - (before != home);
+        const Place before = m_keptPlaces[skill];
+        const Place after = m_plan.places[skill];
+        if (m_homes.places.empty()) {
+            delta.looks += looksOfSlot(skill, after.slot) - looksOfSlot(skill, before.slot);
+        } else if (const Place home = m_homes.places[skill]; home.isKnown()) {
+            const int fromSlot = (after.slot != home.slot) - (before.slot != home.slot);
+            strays += fromSlot;
+            delta.looks +=
+                fromSlot * m_homes.prices[skill] + ((after.row != home.row) - (before.row != home.row)) * price::stray;
+        }
     }
-    delta.looks += (strays - m_strays) * price::stray;
     return delta;
 }
 

@@ -12,8 +12,9 @@ struct Frame {
 
 /// What an edit may disturb.
 struct Homes {
-    std::vector<int> slots; ///< by skill; `none` for one that is free to move. Empty for a fresh layout.
-    int mostStrays = mostSlots;
+    std::vector<Place> places;  ///< by skill; unknown for one that is free to move. Empty for a fresh layout.
+    std::vector<int> prices;    ///< of leaving that slot
+    int mostStrays = mostSlots; ///< from their slots
 };
 
 /// How a move carries skills across: from `x` to `offset + sign * x`, and `drop` rows down.

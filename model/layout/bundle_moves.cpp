@@ -11,11 +11,11 @@ int BundleMoves::beside(int x)
 int BundleMoves::randomX(const Bundle& bundle, int x)
 {
     const int roll = m_random.below(100);
-    if (roll < T(ATEND, 45)) {
+    if (roll < 45) {
         x = centreOf(m_plan.places[m_random.pick(bundle.ends[m_random.below(2)])].slot);
-        return roll < T(INLINE, 25) ? x : beside(x);
+        return roll < 25 ? x : beside(x);
     }
-    return x + m_random.eitherWay(1 + m_random.exponential(T(XSTEP, 1024)));
+    return x + m_random.eitherWay(1 + m_random.exponential(slotPitch));
 }
 
 void BundleMoves::setRun(int bundle, int run, int x)
@@ -56,7 +56,7 @@ bool BundleMoves::moveTrunk(int link)
     int x = randomX(ink, ink.trunk[run].x);
     if (ink.trunk.size() > 1 && m_random.chance(25)) {
         x = ink.trunk[run == 0 || (run + 1 < sizeOf(ink.trunk) && m_random.chance(50)) ? run + 1 : run - 1].x;
-    } else if (row > rowsOfRun(ink.trunk, run, passed).first && m_random.chance(T(JOG, 15))) {
+    } else if (row > rowsOfRun(ink.trunk, run, passed).first && m_random.chance(12)) {
         Trunk& trunk = m_board.edit(bundle, {row - 1, row - 1}).trunk;
         trunk.insert(trunk.begin() + run + 1, {row, trunk[run].x});
         run += m_random.below(2);
@@ -106,7 +106,7 @@ bool BundleMoves::regroup(int link)
 
     const bool splits = target == slice.bundle;
     if (splits) {
-        if (m_plan.bundles[slice.bundle].ends[side].size() == 1 || !m_random.chance(T(SPLIT, 35)))
+        if (m_plan.bundles[slice.bundle].ends[side].size() == 1 || !m_random.chance(35))
             return false;
         target = m_board.spareBundle();
     } else {
@@ -161,7 +161,7 @@ void BundleMoves::follow(int bundle)
                 continue;
             const int run = ink.runAt(std::clamp(place.row + 1 - 2 * side, passed.first, passed.last));
             const int offset = ink.trunk[run].x - before;
-            const int odds = offset == 0 ? T(FOLLOW, 85) : T(FOLLOW2, 20);
+            const int odds = offset == 0 ? 85 : 20;
             if (std::abs(offset) < 2 * slotPitch && m_random.chance(odds / sizeOf(ink.ends[side]))) {
                 setRun(bundle, run, centreOf(place.slot) + offset);
                 unblock(bundle);

@@ -196,20 +196,20 @@ Plan planOf(const Structure& structure, const Arrangement& arrangement)
     }
 
     plan.places = arrangement.places;
+    for (Bundle& bundle : plan.bundles)
+        bundle.trunk.clear();
     for (int link = 0; link < linkCount; ++link) {
-        Trunk& trunk = plan.bundles[plan.bundleOf[link]].trunk;
-        trunk.insert(trunk.end(), routeOf(link).runs.begin(), routeOf(link).runs.end());
+        for (const Run& run : routeOf(link).runs)
+            plan.bundles[plan.bundleOf[link]].trunk.push_back({std::clamp(run.row, 0, mostRows), run.x});
     }
     for (Bundle& bundle : plan.bundles) {
-        if (bundle.trunk.size() == 1) {
-            bundle.trunk.front().x = centreOf(std::clamp(plan.places[bundle.ends[Upper].front()].slot, 0, mostSlots));
-            continue;
+        if (bundle.trunk.empty())
+            bundle.trunk.push_back(
+                {0, centreOf(std::clamp(plan.places[bundle.ends[Upper].front()].slot, 0, mostSlots))});
+        if (bundle.trunk.size() > 1) {
+            std::ranges::sort(bundle.trunk);
+            trim(bundle.trunk, {bundle.trunk.front().row, mostRows});
         }
-        bundle.trunk.erase(bundle.trunk.begin());
-        for (Run& run : bundle.trunk)
-            run.row = std::clamp(run.row, 0, mostRows);
-        std::ranges::sort(bundle.trunk);
-        trim(bundle.trunk, {bundle.trunk.front().row, mostRows});
     }
     return plan;
 }

@@ -44,6 +44,9 @@ private:
     /// A bundle's first run is also its first upright.
     void makeBars()
     {
+        m_bars.reserve(2 * m_structure.links.size());
+        m_ports.reserve(3 * m_structure.links.size());
+        m_uprights.reserve(2 * static_cast<std::size_t>(m_structure.size()));
         for (int bundle = 0; bundle < sizeOf(m_plan.bundles); ++bundle) {
             const Span passed = m_plan.rowsPassedBy(m_plan.bundles[bundle]);
             m_firstBar.push_back(sizeOf(m_bars));

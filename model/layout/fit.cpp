@@ -5,6 +5,7 @@
 #include "model/layout/hints.h"
 #include "model/layout/pins.h"
 #include "model/layout/search.h"
+#include "model/layout/twins.h"
 
 namespace espalier::layout {
 namespace {
@@ -19,7 +20,7 @@ Focus focusAround(const Structure& structure, Focus focus)
 {
     constexpr std::size_t mostLinks = 6;
 
-    for (int round = 0; round < T(WIDEN, 2) && (round == 0 || focus.links.size() < structure.links.size()); ++round) {
+    for (int round = 0; round < 2 && (round == 0 || focus.links.size() < structure.links.size()); ++round) {
         for (const int link : focus.links)
             focus.skills.insert(focus.skills.end(), {structure.links[link].from, structure.links[link].to});
         for (const int skill : focus.skills) {
@@ -42,8 +43,6 @@ public:
 
     Fit fit(Effort effort)
     {
-        constexpr int mostForQuick = 3;
-
         const std::vector<int> rows = m_seating.legalise(m_plan);
         Arrangement legal = arrangementOf(m_structure, m_plan, m_hint);
         findDisturbed(legal, rows);
@@ -53,15 +52,19 @@ public:
 
         const bool isLarge = sizeOf(m_disturbed.skills) > mostForQuick;
         const bool isThorough = isLarge && effort == Effort::Best;
-        const std::int64_t extra =
-            std::min(std::int64_t{T(FITPER, 200'000)} * size, workFor(m_structure.size(), Effort::Best));
-        search(T(FIT, 600'000) + (isThorough ? extra : 0), isThorough ? T(FITHEAT2, 140) : T(FITHEAT, 70));
+        const std::int64_t extra = std::min(workPerDisturbed * size, workFor(m_structure.size(), Effort::Best));
+        search(legal, isThorough ? Schedule{quick.work + extra, 2 * quick.heat} : quick);
         if (isThorough)
             replaceUprootedTrees(legal);
         return {arrangementOf(m_structure, m_plan, m_hint), isLarge && !isThorough};
     }
 
 private:
+    static constexpr Schedule quick{.work = 480'000, .heat = 70};
+    static constexpr int polishHeat = 8;
+    static constexpr int mostForQuick = 3; ///< disturbed skills
+    static constexpr std::int64_t workPerDisturbed = 200'000;
+
     Frame frameOf(const Plan& plan) const
     {
         return {plan.rowCount(), std::min(m_structure.slotLimit(), plan.slotCount() + (m_structure.isAuto() ? 2 : 12))};
@@ -71,11 +74,12 @@ private:
     {
         constexpr int straysPerSkill = 3;
 
+        m_homes.prices.assign(m_structure.skillCount(), price::stray);
         int newSkills = 0;
         for (int skill = 0; skill < m_structure.skillCount(); ++skill) {
             const Place before = m_hint.places[skill];
             newSkills += !before.isKnown();
-            m_homes.slots.push_back(before.slot);
+            m_homes.places.push_back(before.slot == none ? Place{} : Place{legal.places[skill].row, before.slot});
             if (!m_structure.isLone(skill) &&
                 (!before.isKnown() || legal.places[skill] != Place{rows[before.row], before.slot}))
                 m_disturbed.skills.push_back(skill);
@@ -92,20 +96,62 @@ private:
         }
         if (newSkills > 0 && !joinsOldSkills) {
             m_homes.mostStrays = straysPerSkill * newSkills;
+            loosenSiblings();
             return;
         }
         for (const int skill : m_disturbed.skills)
-            m_homes.slots[skill] = none;
+            m_homes.places[skill] = {};
     }
 
-    void search(std::int64_t work, int heat)
+    void loosenSiblings()
     {
+        std::vector<bool> hasNewChild(m_structure.skillCount());
+        for (const Link& link : m_structure.links)
+            hasNewChild[link.from] = hasNewChild[link.from] || !m_hint.places[link.to].isKnown();
+        for (const Link& link : m_structure.links) {
+            if (hasNewChild[link.from] && m_structure.linksFrom(link.to).empty())
+                m_homes.prices[link.to] = price::straySibling;
+        }
+    }
+
+    /// A new leaf goes after its like, unless that moves too many of them.
+    void sortNewTwins()
+    {
+        std::vector<Place> sorted = m_plan.places;
+        std::vector<bool> isSorted(m_plan.bundles.size());
+        for (const int link : m_disturbed.links) {
+            const int bundle = m_plan.bundleOf[link];
+            if (m_hint.places[m_structure.links[link].to].isKnown() || isSorted[bundle])
+                continue;
+            sortTwins(m_structure, m_seating.pins(), m_plan.bundles[bundle], sorted);
+            isSorted[bundle] = true;
+        }
+        int moved = 0;
+        for (int skill = 0; skill < m_structure.skillCount(); ++skill) {
+            const Place before = m_hint.places[skill];
+            moved += before.isKnown() &&
+                     (sorted[skill].slot != before.slot || sorted[skill].row != m_plan.places[skill].row);
+        }
+        if (moved <= m_homes.mostStrays)
+            m_plan.places = std::move(sorted);
+    }
+
+    void search(const Arrangement& legal, Schedule schedule)
+    {
+        constexpr std::size_t mostChecked = 64;
+
         const Focus focus = focusAround(m_structure, m_disturbed);
         const Frame frame = frameOf(m_plan);
         Board board(m_structure, std::move(m_plan), frame, m_homes);
-        untangle(board, m_seating.pins(), focus, {work * 3 / 4, heat}, m_stop);
-        polish(board, m_seating.pins(), focus, {work / 4, 16}, m_stop);
-        m_plan = std::move(board).takePlan();
+        const std::int64_t before = Prices{}.of(board.score());
+        const auto crosses = [&](int link) { return board.scoreOf(board.plan().bundleOf[link]).crossings > 0; };
+        if (std::ranges::any_of(std::span(focus.links).first(std::min(focus.links.size(), mostChecked)), crosses)) {
+            untangle(board, m_seating.pins(), focus, {schedule.work * 2 / 3, schedule.heat}, m_stop);
+            schedule.work /= 3;
+        }
+        polish(board, m_seating.pins(), focus, {schedule.work, polishHeat}, m_stop);
+        m_plan = Prices{}.of(board.score()) < before ? std::move(board).takePlan() : planOf(m_structure, legal);
+        sortNewTwins();
         if (m_plan.hasEmptyRow())
             m_seating.legalise(m_plan);
     }
@@ -114,11 +160,12 @@ private:
     /// saves a quarter of the crossings.
     void replaceUprootedTrees(const Arrangement& legal)
     {
-        std::vector<int> balance(m_structure.treeCount, -4);
+        // Positive if more than a tenth of its skills were displaced.
+        std::vector<int> balance(m_structure.treeCount);
         for (int skill = 0; skill < m_structure.skillCount(); ++skill)
             balance[m_structure.tree[skill]] -= m_hint.places[skill].isKnown();
         for (const int skill : m_disturbed.skills)
-            balance[m_structure.tree[skill]] += m_hint.places[skill].isKnown() * T(UPROOT, 10);
+            balance[m_structure.tree[skill]] += m_hint.places[skill].isKnown() * 10;
         std::vector<int> trees = indices(m_structure.treeCount);
         std::erase_if(trees, [&](int tree) { return balance[tree] <= 0; });
         const std::int64_t crossings = trees.empty() ? 0 : crossingsOf(m_plan);

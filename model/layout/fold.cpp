@@ -1,6 +1,5 @@
 #include "model/layout/fold.h"
 
-#include "model/layout/score.h"
 #include "model/layout/spread.h"
 
 #include <algorithm>
@@ -13,9 +12,10 @@ namespace {
 /// Centres the positions on the slots, squeezing them if need be. Gives the number of slots.
 int fitToSlots(std::vector<std::int64_t>& xs, int slotLimit)
 {
+    constexpr int spareSlots = 9;
+
     const std::int64_t width = std::ranges::max(xs);
-    const int slots =
-        static_cast<int>(std::min<std::int64_t>(slotLimit, (width / slotPitch * T(ROOM, 12) / 10 + 9) | 1));
+    const int slots = static_cast<int>(std::min<std::int64_t>(slotLimit, (width / slotPitch * 6 / 5 + spareSlots) | 1));
     const std::int64_t room = std::int64_t{slots - 1} * slotPitch;
     for (std::int64_t& x : xs)
         x = centreOf(0) + (width <= room ? x + (room - width) / 2 : x * room / width);
@@ -64,16 +64,22 @@ void runTrunksByPosts(const Levels& levels, std::span<const std::int64_t> xs, Pl
         const Span posts = levels.posts[bundle];
         const auto x = static_cast<int>(xs[posts.isEmpty() ? hub : (posts.first + posts.last) / 2]);
         const int inLine = centreOf(plan.places[hub].slot);
-        plan.bundles[bundle].trunk = {{0, std::abs(x - inLine) < T(SNAP, 400) ? inLine : x}};
+        plan.bundles[bundle].trunk = {{0, std::abs(x - inLine) < slotPitch * 2 / 5 ? inLine : x}};
     }
 }
 
-void runTrunksDownSides(const Levels& levels, std::span<const std::int64_t> xs, Folded& folded)
+void runTrunksDownSides(const Levels& levels, const Order& order, Folded& folded)
 {
+    std::vector<int> positions(levels.itemCount());
+    for (const std::vector<int>& level : order.levels) {
+        for (int at = 0; at < sizeOf(level); ++at)
+            positions[level[at]] = at;
+    }
     std::vector<Bundle>& bundles = folded.plan.bundles;
     const auto rank = [&](int bundle) {
         const auto& [parents, children] = bundles[bundle].ends;
-        return std::tuple(levels.levelOf[parents.front()], xs[parents.front()], xs[children.front()], bundle);
+        return std::tuple(levels.levelOf[parents.front()], positions[parents.front()], positions[children.front()],
+                          bundle);
     };
     std::vector<int> ranked = indices(sizeOf(bundles));
     std::ranges::sort(ranked, {}, rank);
@@ -94,7 +100,7 @@ Folded fold(const Levels& levels, const Order& order, Plan plan, int slotLimit, 
     folded.plan.places.resize(levels.skillCount);
     placeSkills(order, xs, folding, folded);
     if (folding == Folding::Snaking)
-        runTrunksDownSides(levels, xs, folded);
+        runTrunksDownSides(levels, order, folded);
     else
         runTrunksByPosts(levels, xs, folded.plan);
     clearTrunks(folded.plan, folded.slots);

@@ -92,7 +92,12 @@ void orderBars(const std::vector<Bar>& bars, const BarMaker& maker, std::span<in
 {
     if (channel.size() < 2)
         return;
-    std::ranges::sort(channel, {}, [&](int bar) { return std::pair(staircaseRank(bars[bar]), bar); });
+    std::vector<std::pair<std::pair<int, int>, int>> ranked;
+    ranked.reserve(channel.size());
+    for (const int bar : channel)
+        ranked.emplace_back(staircaseRank(bars[bar]), bar);
+    std::ranges::sort(ranked);
+    std::ranges::transform(ranked, channel.begin(), [](const auto& each) { return each.second; });
     const std::vector<Preference> preferences = preferencesOf(bars, maker, channel);
     if (std::ranges::all_of(preferences, [](const Preference& each) { return each.high < each.low; }))
         return;
@@ -110,8 +115,11 @@ Lanes assignLanes(std::span<const Span> extents)
         xs.insert(xs.end(), {extent.first, extent.last});
     std::ranges::sort(xs);
     const auto rankOf = [&](int x) { return static_cast<int>(std::ranges::lower_bound(xs, x) - xs.begin()); };
-    const auto stack = [&](Skyline& skyline, Span extent) {
-        const Span ranks{rankOf(extent.first), rankOf(extent.last)};
+    std::vector<Span> ranked;
+    ranked.reserve(extents.size());
+    for (const Span& extent : extents)
+        ranked.push_back({rankOf(extent.first), rankOf(extent.last)});
+    const auto stack = [](Skyline& skyline, Span ranks) {
         const int lane = std::max(0, skyline.highest(ranks));
         skyline.raise(ranks, lane + 1);
         return lane;
@@ -120,12 +128,12 @@ Lanes assignLanes(std::span<const Span> extents)
     Lanes lanes{0, std::vector<int>(extents.size())};
     Skyline fromTop(sizeOf(xs));
     for (int bar = 0; bar < sizeOf(extents); ++bar) {
-        lanes.halves[bar] = stack(fromTop, extents[bar]);
+        lanes.halves[bar] = stack(fromTop, ranked[bar]);
         lanes.count = std::max(lanes.count, lanes.halves[bar] + 1);
     }
     Skyline fromBottom(sizeOf(xs));
     for (int bar = sizeOf(extents) - 1; bar >= 0; --bar)
-        lanes.halves[bar] += lanes.count - 1 - stack(fromBottom, extents[bar]);
+        lanes.halves[bar] += lanes.count - 1 - stack(fromBottom, ranked[bar]);
     return lanes;
 }
 

@@ -35,6 +35,31 @@ std::vector<int> levelsOf(const Structure& structure)
     return levels;
 }
 
+/// Saves the last row of a level that would overflow by a few skills, if as many can wait for the next level.
+void deferOverflow(const Structure& structure, std::vector<int>& levels)
+{
+    const int capacity = structure.rowCapacity();
+    std::vector<std::vector<int>> skillsOf(std::ranges::max(levels) + 1);
+    for (const int skill : structure.order)
+        skillsOf[levels[skill]].push_back(skill);
+    for (int level = 0; level + 1 < sizeOf(skillsOf); ++level) {
+        std::vector<int>& skills = skillsOf[level];
+        std::vector<int>& next = skillsOf[level + 1];
+        const int overflow = sizeOf(skills) > capacity ? sizeOf(skills) % capacity : 0;
+        if (2 * overflow > capacity || next.empty())
+            continue;
+        std::erase_if(skills, [&](int skill) {
+            const auto isTight = [&](int link) { return levels[structure.links[link].to] == level + 1; };
+            return structure.tier[skill] != structure.tier[next.front()] ||
+                   std::ranges::any_of(structure.linksFrom(skill), isTight);
+        });
+        for (int at = 0; at < overflow && overflow <= sizeOf(skills); ++at) {
+            ++levels[skills[at]];
+            next.push_back(skills[at]);
+        }
+    }
+}
+
 /// The longest trunk that gets posts, so that their number stays in proportion to the tree.
 int longestWithPosts(std::span<const Span> passed, std::int64_t mostPosts)
 {
@@ -54,6 +79,9 @@ int longestWithPosts(std::span<const Span> passed, std::int64_t mostPosts)
 Levels::Levels(const Structure& structure, std::span<const Bundle> bundles)
     : skillCount(structure.skillCount()), levelOf(levelsOf(structure))
 {
+    // The links of a rooted tree must each span one level for it to be folded without a crossing.
+    if (structure.compact && sizeOf(structure.links) >= skillCount)
+        deferOverflow(structure, levelOf);
     count = std::ranges::max(levelOf) + 1;
     Plan unfolded;
     for (const int level : levelOf)

@@ -130,8 +130,9 @@ private:
 
 } // namespace
 
-Order orderLevels(const Levels& levels, int variant, int mostSweeps)
+Order orderLevels(const Levels& levels, int variant)
 {
+    constexpr int mostSweeps = 12;
     constexpr int patience = 3;
     constexpr int workPerItem = 70;
 

@@ -14,6 +14,6 @@ struct Order {
 
 /// A first order, from a depth-first walk and barycentre sweeps. Variant 0 keeps siblings in the graph's order, and
 /// has no crossing if no skill has two parents; the others are shuffled.
-Order orderLevels(const Levels& levels, int variant, int mostSweeps);
+Order orderLevels(const Levels& levels, int variant);
 
 } // namespace espalier::layout

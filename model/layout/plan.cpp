@@ -94,16 +94,15 @@ void clearTrunks(Plan& plan, int slots)
     const auto byPlace = [](const Stretch& stretch) { return std::pair(stretch.slot, stretch.rows.first); };
     std::ranges::stable_sort(stretches, {}, byPlace);
 
-    std::vector<std::pair<int, int>> skills;
-    skills.reserve(plan.places.size());
-    for (const Place& place : plan.places)
-        skills.emplace_back(place.slot, place.row);
-    std::ranges::sort(skills);
+    const auto rowOf = [&](int skill) { return plan.places[skill].row; };
+    const Lists byRow(plan.rowCount(), indices(sizeOf(plan.places)), rowOf);
+    const Lists bySlot(plan.slotCount(), byRow.all(), [&](int skill) { return plan.places[skill].slot; });
 
     const Stretch* above = nullptr;
     for (const Stretch& stretch : stretches) {
-        const auto skill = std::ranges::lower_bound(skills, byPlace(stretch));
-        const bool meetsSkill = skill != skills.end() && *skill <= std::pair(stretch.slot, stretch.rows.last);
+        const std::span<const int> skills = bySlot[stretch.slot];
+        const auto skill = std::ranges::lower_bound(skills, stretch.rows.first, {}, rowOf);
+        const bool meetsSkill = skill != skills.end() && rowOf(*skill) <= stretch.rows.last;
         const bool meetsTrunk = above && above->slot == stretch.slot && above->rows.last + 1 >= stretch.rows.first;
         if (meetsSkill || meetsTrunk)
             *stretch.x += 1;

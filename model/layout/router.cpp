@@ -10,7 +10,7 @@ std::vector<int> candidateColumns(const Board& board, const Bundle& bundle, Rand
     std::vector<int> columns;
     for (const Run& run : bundle.trunk)
         columns.push_back(run.x);
-    for (int tries = 0; tries < T(COLUMNS, 4); ++tries) {
+    for (int tries = 0; tries < 4; ++tries) {
         const int x = centreOf(board.plan().places[random.pick(bundle.ends[tries % 2])].slot);
         const int wander = random.eitherWay(random.exponential(2 * slotPitch));
         columns.insert(columns.end(),

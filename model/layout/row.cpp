@@ -52,10 +52,10 @@ int Row::nearestFree(int wish) const
         if (gap < 0 || gap > count || rightOf(gap) - leftOf(gap) < 4)
             return;
         const int slot = std::clamp(wish, leftOf(gap) + 2, rightOf(gap) - 2);
-        if (best == none || std::abs(slot - wish) < std::abs(best - wish))
+        if (best == none || std::pair(std::abs(slot - wish), -slot) < std::pair(std::abs(best - wish), -best))
             best = slot;
     };
-    for (int step = 0; step <= count && (best == none || 2 * step - 2 < std::abs(best - wish)); ++step) {
+    for (int step = 0; step <= count && (best == none || 2 * step - 2 <= std::abs(best - wish)); ++step) {
         consider(start + step);
         consider(start - step);
         if (step == patience)

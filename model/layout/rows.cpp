@@ -1,7 +1,6 @@
 #include "model/layout/rows.h"
 
 #include "model/layout/row.h"
-#include "model/layout/score.h"
 #include "model/layout/spread.h"
 
 #include <algorithm>
@@ -115,9 +114,11 @@ private:
     /// With compact rows, a skill that had to move anyway looks a little further down before it takes a new row.
     bool triesNextRow(int index, int refusedAt) const
     {
+        constexpr int reach = 3;
+
         const int skill = m_shares.members[index].front();
         const int wish = m_shares.all[index].wish;
-        return m_structure.compact && m_hints[skill].row != wish && refusedAt < wish + T(RETRY, 3) &&
+        return m_structure.compact && m_hints[skill].row != wish && refusedAt < wish + reach &&
                !m_structure.isLone(skill);
     }
 
@@ -149,7 +150,7 @@ private:
     /// Whether a share can join the row without moving others or scattering among them.
     bool isWelcome(int index) const
     {
-        const int reach = T(WREACH, 6);
+        constexpr int reach = 6;
 
         const Share& share = m_shares.all[index];
         const std::span<const int> skills = m_shares.members[index];
@@ -233,7 +234,7 @@ private:
         const auto hasRank = [&](int rank) {
             return std::ranges::count(m_waiting, rank, [](const Waiting& each) { return std::get<0>(each); }) > 0;
         };
-        if (!hasRank(2) || hasRank(0) || !T(KEEPORDER, 1))
+        if (!hasRank(2) || hasRank(0))
             return;
         std::ranges::sort(m_waiting, {}, [&](const Waiting& each) {
             return std::tuple(std::get<1>(each), meanSlotAround(std::get<2>(each)), std::get<2>(each));

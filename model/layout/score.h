@@ -31,24 +31,11 @@ struct Score {
     }
 };
 
-#ifdef TUNING
-int tuned(const char* name, int value);
-extern int runSeed;
-#define T(name, value)                                                                                                 \
-    ([] {                                                                                                              \
-        static const int v = tuned(#name, value);                                                                      \
-        return v;                                                                                                      \
-    }())
-#else
-#define T(name, value) (value)
-constexpr int runSeed = 0;
-#endif
-
 /// The prices that the search varies.
 struct Prices {
     int crossing = 400;
-    int bend = T(BEND, 10);
-    int row = T(LEN, 50);
+    int bend = 10;
+    int row = 50;
 
     std::int64_t of(const Score& score) const
     {
@@ -63,14 +50,15 @@ inline bool Score::operator<(const Score& other) const
 
 /// The fixed prices of looks.
 namespace price {
-inline const int slotOfBar = T(INK, 8);
-inline const int leg = T(LEG, 40);
-inline const int offCentre =
-    T(OFF, 40); ///< for the first slot by which a bar's two sides are not centred on each other
-inline const int rowOfTrunk = T(TRUNK, 8);
-inline const int slotFromMiddle = T(MID, 1);
-inline const int oddSlot = T(ODD, 60); ///< see Structure::isNearlyCrowded
-inline const int stray = T(STRAY, 90); ///< for a skill that an edit moves from its slot
+inline constexpr int slotOfBar = 8;
+inline constexpr int slotOfFan = 12; ///< on top of that, between skills on one side of a bar
+inline constexpr int leg = 40;
+inline constexpr int offCentre = 40; ///< for the first slot by which a bar's two sides are not centred on each other
+inline constexpr int rowOfTrunk = 8;
+inline constexpr int slotFromMiddle = 1;
+inline constexpr int oddSlot = 300;    ///< see Structure::isNearlyCrowded
+inline constexpr int stray = 90;       ///< for a skill that an edit moves from its slot or row
+inline constexpr int straySibling = 5; ///< likewise for a leaf beside a new skill, so that the fan stays centred
 } // namespace price
 
 inline int looksOf(const Bar& bar)
@@ -79,7 +67,11 @@ inline int looksOf(const Bar& bar)
     const Legs& down = bar.legs[Lower];
     const int skew = std::abs((up.first - down.first) / 2 + (up.last - down.last) / 2);
     const int legs = up.count() + down.count() - (bar.trunk[Upper] != none) - (bar.trunk[Lower] != none);
-    return (bar.right - bar.left + skew / 2) / 64 * price::slotOfBar / (slotPitch / 64) + legs * price::leg +
+    const int fan = (bar.trunk[Upper] == none) * (up.last - up.first) / 2 +
+                    (bar.trunk[Lower] == none) * (down.last - down.first) / 2;
+    const std::int64_t ink =
+        std::int64_t{bar.right - bar.left + skew / 2} * price::slotOfBar + std::int64_t{2} * fan * price::slotOfFan;
+    return static_cast<int>(ink / slotPitch) + legs * price::leg +
            std::min(skew, slotPitch) * price::offCentre / slotPitch;
 }
 

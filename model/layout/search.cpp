@@ -4,6 +4,7 @@
 #include "model/layout/bundling.h"
 #include "model/layout/fold.h"
 #include "model/layout/rooted.h"
+#include "model/layout/twins.h"
 
 #include <limits>
 
@@ -36,6 +37,7 @@ void closeEmptyRows(Plan& plan)
 struct Candidate {
     Plan plan;
     Frame frame;
+    bool isFolded = false;
     Score score{std::numeric_limits<int>::max()};
 };
 
@@ -43,69 +45,102 @@ class TreeSearch {
 public:
     TreeSearch(const Structure& structure, Plan bundled, const std::stop_token& stop)
         : m_structure(structure), m_stop(stop), m_bundled(std::move(bundled)), m_levels(structure, m_bundled.bundles),
-          m_pins(structure.skillCount()), m_focus(Focus::all(structure)),
-          m_size(structure.skillCount() + sizeOf(structure.links))
+          m_pins(structure.skillCount()), m_focus(Focus::all(structure))
     {
     }
 
+    /// Most of the work goes to untangling, and what that leaves over to polishing the best result.
     Plan run(std::int64_t work)
     {
-        // A small tree is done with a short search, and gains more from several than from a long one.
-        const std::int64_t searchWork = work * T(UNTANGLE, 85) / 100;
+        const std::int64_t reserve = work / 7;
+        const std::int64_t size = m_structure.size();
         const std::int64_t runs =
-            std::clamp<std::int64_t>(searchWork / (std::int64_t{m_size} * m_size * T(RUNWORK, 1000)), 1, 16);
+            std::clamp<std::int64_t>((work - reserve) / (size * size * runWorkPerPair), 1, mostRuns);
         for (int run = 0; run < runs && m_best.score.crossings > 0 && (run == 0 || !m_stop.stop_requested()); ++run) {
-            const std::int64_t end = m_work + searchWork / runs;
-            const Order order = bestOrder(searchWork / runs / T(STARTS, 10));
+            const std::int64_t end = m_work + (work - reserve) / runs;
+            const Order order = bestOrder((end - m_work) / 12);
             Candidate start = folded(order, Folding::Interleaved);
-            if (Board::setupWork(start.plan, start.frame.slots) > mostSetupWork)
-                return order.crossings == 0 ? folded(order, Folding::Snaking).plan : start.plan;
+            const bool maySnake = order.crossings == 0 && start.isFolded;
+            if (!isSearchable(start))
+                return maySnake ? folded(order, Folding::Snaking).plan : std::move(start.plan);
             Board board = boardFor(start);
             keepBetter(board);
-            const auto heat =
-                static_cast<int>(T(HEAT, 130) + std::min<std::int64_t>(T(HEATMORE, 150), order.crossings / 8));
-            untangle(board, m_pins, m_focus, {end - m_work, heat, static_cast<std::uint64_t>(run + 100 * runSeed)},
-                     m_stop);
+            untangle(board, m_pins, m_focus, {end - m_work, heatFor(order), static_cast<std::uint64_t>(run)}, m_stop);
             keepBetter(board);
             m_work += board.channels().work();
-            if (run == 0 && m_best.score.crossings > order.crossings)
-                m_snaking = folded(order, Folding::Snaking);
+            if (maySnake && run + 1 == runs && m_best.score.crossings > 0)
+                trySnaking(order);
         }
-        if (m_snaking && Board::setupWork(m_snaking->plan, m_snaking->frame.slots) <= mostSetupWork)
-            keepBetter(boardFor(*m_snaking));
-        Board board = boardFor(m_best);
-        const std::int64_t polishWork =
-            std::clamp(work - m_work, work - searchWork,
-                       std::max(work - searchWork, std::int64_t{m_size} * T(POLISHWORK, 150'000)));
-        polish(board, m_pins, m_focus, {polishWork, T(POLISHHEAT, 40)}, m_stop);
-        keepBetter(board, true);
+        polishBest(std::max(reserve, std::min(work - m_work, size * mostPolishWorkEach)));
         return std::move(m_best.plan);
     }
 
 private:
+    /// A small tree is done with a short search, and gains more from several than from a long one.
+    static constexpr int runWorkPerPair = 1500;
+    static constexpr int mostRuns = 16;
+    static constexpr int mostPolishWorkEach = 80'000;
+
+    /// The worse the first order, the less there is to lose by melting it.
+    static int heatFor(const Order& order)
+    {
+        return static_cast<int>(std::min<std::int64_t>(140 + order.crossings / 8, Prices{}.crossing));
+    }
+
+    static bool isSearchable(const Candidate& candidate)
+    {
+        return Board::setupWork(candidate.plan, candidate.frame.slots) <= mostSetupWork;
+    }
+
     Order bestOrder(std::int64_t work)
     {
         const std::int64_t end = m_work + work;
         std::optional<Order> best;
-        do {
-            Order order = orderLevels(m_levels, m_variant + (m_variant > 0) * 1000 * runSeed, T(MOSTSWEEPS, 12));
-            ++m_variant;
+        while (!best || (m_work < end && best->crossings > 0 && !m_stop.stop_requested())) {
+            Order order = orderLevels(m_levels, m_variant++);
             m_work += order.work;
             if (!best || order.crossings < best->crossings)
                 best = std::move(order);
-        } while (m_work < end && best->crossings > 0 && !m_stop.stop_requested());
+        }
         return std::move(*best);
     }
 
     Candidate folded(const Order& order, Folding folding) const
     {
         auto [plan, slots] = fold(m_levels, order, m_bundled, m_structure.slotLimit(), folding);
-        // The search may take empty rows above and below to save crossings.
-        const int spareRows = m_structure.compact ? T(SPARE, 2) : 0;
+        const bool isFolded = plan.rowCount() > m_levels.count;
+        // Empty rows above and below, which the search may take to save crossings. A tall tree gains little by them.
+        constexpr int tall = 24;
+        const bool hasSpareRows = m_structure.compact && (!isFolded || plan.rowCount() < tall);
+        const int spareRows = hasSpareRows ? 1 + m_structure.isAuto() : 0;
         for (Place& place : plan.places)
             place.row += spareRows;
         const Frame frame{plan.rowCount() + spareRows, slots};
-        return {std::move(plan), frame};
+        return {std::move(plan), frame, isFolded};
+    }
+
+    /// Snaking takes many bends, which are worth it only for no crossing at all.
+    void trySnaking(const Order& order)
+    {
+        if (const Candidate snake = folded(order, Folding::Snaking); isSearchable(snake)) {
+            if (const Board board = boardFor(snake); board.score().crossings == 0)
+                keepBetter(board);
+        }
+    }
+
+    void polishBest(std::int64_t work)
+    {
+        constexpr int heat = 40;
+
+        Board board = boardFor(m_best);
+        const std::int64_t bends = board.bendsPerHundredLinks();
+        polish(board, m_pins, m_focus, {work, heat}, m_stop);
+        if (bends >= mostBendsPerHundredLinks && board.bendsPerHundredLinks() < bends)
+            m_best.plan = board.plan();
+        else
+            keepBetter(board);
+        for (const Bundle& bundle : m_best.plan.bundles)
+            sortTwins(m_structure, m_pins, bundle, m_best.plan.places);
     }
 
     Board boardFor(const Candidate& candidate) const
@@ -115,11 +150,10 @@ private:
         return board;
     }
 
-    void keepBetter(const Board& board, bool bendsMatter = false)
+    void keepBetter(const Board& board)
     {
-        if (board.score() < m_best.score || (bendsMatter && m_best.score.bends >= 3 * sizeOf(m_structure.links) &&
-                                             board.score().bends < m_best.score.bends))
-            m_best = {board.plan(), {board.rows(), board.slots()}, board.score()};
+        if (board.score() < m_best.score)
+            m_best = {.plan = board.plan(), .frame = {board.rows(), board.slots()}, .score = board.score()};
     }
 
     const Structure& m_structure;
@@ -128,21 +162,24 @@ private:
     Levels m_levels;
     Pins m_pins;
     Focus m_focus;
-    int m_size;
     int m_variant = 0;
     std::int64_t m_work = 0;
     Candidate m_best;
-    std::optional<Candidate> m_snaking;
 };
 
 } // namespace
 
 std::int64_t workFor(int size, Effort effort)
 {
+    constexpr std::int64_t quickEach = 5'000;
+    constexpr std::int64_t mostQuick = 120'000'000;
+    constexpr std::int64_t bestEach = 7'000;
+    constexpr int smallTree = 150;
+    constexpr std::int64_t mostBest = 2'400'000'000;
+
     if (effort == Effort::Quick)
-        return std::min(std::int64_t{T(QUICK, 5'000)} * size, 120'000'000 + std::int64_t{500} * size);
-    return std::min<std::int64_t>(T(WORK, 7'000) * std::int64_t{size} * squareRoot(std::max(size, T(FLOOR, 150))),
-                                  3'000'000'000);
+        return std::min(quickEach * size, mostQuick + quickEach / 10 * size);
+    return std::min(bestEach * size * squareRoot(std::max(size, smallTree)), mostBest);
 }
 
 Arrangement searchTree(const Structure& structure, std::int64_t work, const std::stop_token& stop)

@@ -33,8 +33,7 @@ int SkillMoves::randomRow(int skill)
         rows.last = std::min(rows.last, placeOf(m_structure.links[link].to).row - 1);
     const int own = placeOf(skill).row;
     const int near = m_random.chance(50) ? own : placeOf(randomNeighbour(skill)).row;
-    const int row =
-        std::clamp(near + m_random.eitherWay(1 + m_random.exponential(T(ROWSTEP, 3))), rows.first, rows.last);
+    const int row = std::clamp(near + m_random.eitherWay(1 + m_random.exponential(3)), rows.first, rows.last);
     return m_tierOfRow[row] == m_structure.tier[skill] ? row : own;
 }
 
@@ -42,8 +41,8 @@ int SkillMoves::randomSlot(int skill)
 {
     if (m_pins[skill])
         return m_pins[skill]->slot;
-    const int near = m_random.chance(T(NEAR, 30)) ? skill : randomNeighbour(skill);
-    const int step = m_random.eitherWay((near == skill) + m_random.exponential(T(STEP, 2)));
+    const int near = m_random.chance(30) ? skill : randomNeighbour(skill);
+    const int step = m_random.eitherWay((near == skill) + m_random.exponential(2));
     return std::clamp(placeOf(near).slot + step, 0, m_board.slots() - 1);
 }
 
@@ -69,7 +68,7 @@ bool SkillMoves::shove(Place from, int step, int occupant)
     int carried = occupant != none ? occupant : skillAt(from.slot + step);
     for (int pushes = 0; carried != none; ++pushes) {
         from.slot += 2 * step;
-        if (pushes == T(PUSH, 3) || !isInside(from.slot) || !pinAdmits(carried, from))
+        if (pushes == 3 || !isInside(from.slot) || !pinAdmits(carried, from))
             return false;
         const int next = std::max(skillAt(from.slot), skillAt(from.slot + step));
         if (next != none)
@@ -113,7 +112,7 @@ bool SkillMoves::swap(int skill, int other)
 std::optional<Motion> SkillMoves::moveOne(int skill)
 {
     const Place from = placeOf(skill);
-    const int row = m_random.chance(T(ROW, 65)) ? randomRow(skill) : from.row;
+    const int row = m_random.chance(72) ? randomRow(skill) : from.row;
     const Place to{row, row != from.row && m_random.chance(25) ? from.slot : randomSlot(skill)};
     if (to == from)
         return {};
@@ -122,7 +121,7 @@ std::optional<Motion> SkillMoves::moveOne(int skill)
     for (int slot = std::max(0, to.slot - 1); slot <= std::min(to.slot + 1, m_board.slots() - 1); ++slot)
         other = std::max(other, m_board.channels().skillAt({row, slot}));
     const int backwards = to.slot < from.slot ? 1 : -1;
-    const bool isDone = other == none || m_random.chance(T(INSERT, 30))
+    const bool isDone = other == none || m_random.chance(30)
                             ? insert(skill, to, row == from.row ? backwards : m_random.eitherWay(1))
                             : swap(skill, other);
     return isDone ? std::optional(Motion{}) : std::nullopt;
@@ -166,10 +165,10 @@ std::optional<Motion> SkillMoves::carryCluster(Motion motion)
 
 std::optional<Motion> SkillMoves::moveCluster(int skill)
 {
-    gather(skill, 2 + m_random.exponential(T(CLUSTER, 3)));
-    const int drop = m_structure.compact && m_random.chance(T(DROP, 45)) ? m_random.eitherWay(1) : 0;
+    gather(skill, 2 + m_random.exponential(3));
+    const int drop = m_structure.compact && m_random.chance(45) ? m_random.eitherWay(1) : 0;
     const int slot = drop != 0 && m_random.chance(60) ? placeOf(skill).slot : randomSlot(skill);
-    const int sign = m_random.chance(T(MIRROR, 25)) ? -1 : 1;
+    const int sign = m_random.chance(25) ? -1 : 1;
     return carryCluster({centreOf(slot) - sign * centreOf(placeOf(skill).slot), sign, drop});
 }
 

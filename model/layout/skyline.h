@@ -3,60 +3,56 @@
 #include "model/layout/plan.h"
 
 #include <algorithm>
-#include <bit>
 #include <limits>
 
 namespace espalier::layout {
 
-/// A height for each index, raised and read over ranges in logarithmic time.
+/// A height for each index, raised and read over ranges. Long ranges step over whole blocks.
 class Skyline {
 public:
     static constexpr int ground = std::numeric_limits<int>::min() / 2;
 
-    explicit Skyline(int size)
-        : m_leaves(static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::max(size, 1))))), m_nodes(2 * m_leaves)
-    {
-    }
+    explicit Skyline(int size) : m_heights(size, ground), m_blocks(size / blockSize + 1) {}
 
     void raise(Span span, int height)
     {
-        visit(
-            span, [&](Node& node) { node = {std::max(node.whole, height), std::max(node.peak, height)}; },
-            [&](Node& node) { node.peak = std::max(node.peak, height); });
+        for (int index = span.first; index <= span.last;) {
+            Block& block = m_blocks[index / blockSize];
+            const bool isWhole = coversBlock(span, index);
+            int& raised = isWhole ? block.whole : m_heights[index];
+            raised = std::max(raised, height);
+            block.peak = std::max(block.peak, height);
+            index += isWhole ? blockSize : 1;
+        }
     }
 
-    int highest(Span span)
+    int highest(Span span) const
     {
         int height = ground;
-        visit(
-            span, [&](const Node& node) { height = std::max(height, node.peak); },
-            [&](const Node& node) { height = std::max(height, node.whole); });
+        for (int index = span.first; index <= span.last;) {
+            const Block& block = m_blocks[index / blockSize];
+            const bool isWhole = coversBlock(span, index);
+            height = std::max({height, block.whole, isWhole ? block.peak : m_heights[index]});
+            index += isWhole ? blockSize : 1;
+        }
         return height;
     }
 
 private:
-    struct Node {
-        int whole = ground; ///< reached by every index below this node
+    static constexpr int blockSize = 128;
+
+    struct Block {
+        int whole = ground; ///< reached by every index in it
         int peak = ground;  ///< reached by some
     };
 
-    template <typename Inside, typename Above>
-    void visit(Span span, Inside inside, Above above)
+    static bool coversBlock(Span span, int index)
     {
-        for (int low = span.first + m_leaves, high = span.last + m_leaves + 1; low < high; low /= 2, high /= 2) {
-            if (low & 1)
-                inside(m_nodes[low++]);
-            if (high & 1)
-                inside(m_nodes[--high]);
-        }
-        for (int low = (span.first + m_leaves) / 2, high = (span.last + m_leaves) / 2; low > 0; low /= 2, high /= 2) {
-            above(m_nodes[low]);
-            above(m_nodes[high]);
-        }
+        return index % blockSize == 0 && span.holds(index + blockSize - 1);
     }
 
-    int m_leaves;
-    std::vector<Node> m_nodes;
+    std::vector<int> m_heights;
+    std::vector<Block> m_blocks;
 };
 
 } // namespace espalier::layout

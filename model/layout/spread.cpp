@@ -1,7 +1,5 @@
 #include "model/layout/spread.h"
 
-#include "model/layout/score.h"
-
 #include <algorithm>
 #include <limits>
 
@@ -52,12 +50,11 @@ std::vector<std::int64_t> spreadOut(const Levels& levels, const Order& order)
                     sum += xs[neighbour];
                 count += sizeOf(levels.neighbours[side][item]);
             }
-            row.push_back({count == 0 ? xs[item] : sum / count, item < levels.skillCount ? skillPitch : T(POST, 512)});
+            row.push_back({count == 0 ? xs[item] : sum / count, item < levels.skillCount ? skillPitch : slotPitch / 2});
         }
         keepApart(row, -unbounded, unbounded);
         // Following one side alone, a tall tree would drift sideways like a staircase.
-        const std::int64_t drift =
-            sides.size() == 1 && !row.empty() ? (row.front().x + row.back().x) / T(DRIFT, 16) : 0;
+        const std::int64_t drift = sides.size() == 1 && !row.empty() ? (row.front().x + row.back().x) / 16 : 0;
         for (int at = 0; at < sizeOf(level); ++at)
             xs[level[at]] = row[at].x - drift;
     };
@@ -65,11 +62,11 @@ std::vector<std::int64_t> spreadOut(const Levels& levels, const Order& order)
         for (int step = 0; step < levels.count; ++step)
             attract(order.levels[from == Upper ? step : levels.count - 1 - step], sides);
     };
-    for (int round = 0; round < T(SWEEPS, 2); ++round) {
+    for (int round = 0; round < 2; ++round) {
         for (const Side from : bothSides)
             sweep(from, {&from, 1});
     }
-    for (int round = 0; round < T(RELAX, 3); ++round) {
+    for (int round = 0; round < 3; ++round) {
         for (const Side from : bothSides)
             sweep(from, bothSides);
     }

@@ -39,12 +39,14 @@ struct Structure {
     std::span<const int> linksTo(int skill) const { return linksAt[Lower][skill]; }
     bool isLone(int skill) const { return linksFrom(skill).empty() && linksTo(skill).empty(); }
 
-    /// Whether one more skill would fill the rows of this one's cohort, and so need all of them in even slots.
+    /// Whether one more skill in its cohort may fill a row, which then needs all its skills in even slots.
     /// The search keeps those out of odd slots, except in a tree so small that symmetry matters more.
     bool isNearlyCrowded(int skill) const
     {
         constexpr int fewest = 16;
-        return !compact && skillCount() >= fewest && (sizeOf(cohorts[cohort[skill]]) + 1) % rowCapacity() == 0;
+        const int count = sizeOf(cohorts[cohort[skill]]);
+        const int spare = rowCapacity() - 1 - (count - 1) % rowCapacity();
+        return !compact && skillCount() >= fewest && (spare == 1 || (spare == 2 && count > rowCapacity()));
     }
 
     int slots = 0;
