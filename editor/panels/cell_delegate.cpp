@@ -134,7 +134,12 @@ private:
         const bool selected = m_option.state & QStyle::State_Selected;
         m_painter.setFont(font);
         m_painter.setPen(selected ? m_option.palette.color(QPalette::HighlightedText) : color);
-        m_painter.drawStaticText(place(left, line.size().toSize()), line);
+        const QPoint corner = place(left, line.size().toSize());
+        // Qt 6.4 draws a static text's underline in the wrong place.
+        if (font.underline())
+            m_painter.drawText(corner + QPoint(0, m_painter.fontMetrics().ascent()), line.text());
+        else
+            m_painter.drawStaticText(corner, line);
     }
 
     QPainter& m_painter;
