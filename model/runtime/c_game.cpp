@@ -61,11 +61,11 @@ const content::Entry& entryOf(const EspalierGame* game, int kind, int index)
 
 } // namespace
 
-EspalierGame* espalier_load(const EspalierPack* packs, int count, char* error, size_t errorSize)
+EspalierGame* espalier_load(const EspalierPack* packs, int count, char* error, size_t capacity)
 {
     const auto tell = [&](const char* message) {
         if (error)
-            std::snprintf(error, errorSize, "%s", message);
+            std::snprintf(error, capacity, "%s", message);
     };
     tell("a pack is null, or memory ran out");
     return guarded(nullptr, [&]() -> EspalierGame* {

@@ -75,8 +75,8 @@ typedef struct EspalierTree {
 } EspalierTree;
 
 /* Merges the packs and fits add-ons into the base game's arrangement. The bytes are copied. On failure it writes the
- * reasons to `error`, which may be NULL, cut to `error_size`. */
-ESPALIER_API EspalierGame* espalier_load(const EspalierPack* packs, int count, char* error, size_t error_size);
+ * reasons to `error`, which may be NULL, cut to `capacity`. */
+ESPALIER_API EspalierGame* espalier_load(const EspalierPack* packs, int count, char* error, size_t capacity);
 ESPALIER_API void espalier_free(EspalierGame* game);
 
 ESPALIER_API int espalier_count(const EspalierGame* game, int kind);

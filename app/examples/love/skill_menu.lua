@@ -183,7 +183,9 @@ function SkillMenu:drawTooltip(skill, x, y)
     add(look.text, self.world:description(skill, math.min(state.rank + 1, state.ranks)))
     if state.rank < state.ranks then
         add(look.open, "Costs " .. state.next_cost)
-        add(look.warning, (self.world:obstacles(skill):gsub("^%l", string.upper)))
+        for obstacle in self.world:obstacles(skill):gmatch("[^; ][^;]*") do
+            add(look.warning, (obstacle:gsub("^%l", string.upper)))
+        end
     end
     local _, lines = look.normal:getWrap(text, width)
     local height = #lines * look.normal:getHeight() + 20
