@@ -54,6 +54,7 @@ void Docks::restore()
 {
     arrangeAfresh();
     m_window.restoreState(QSettings().value(docksKey).toByteArray(), docksVersion);
+    m_window.layout()->activate();
 }
 
 void Docks::remember()
@@ -97,7 +98,7 @@ bool Docks::isInspectorInPreviewsColumn() const
 {
     const QDockWidget* inspector = at(Dock::Inspector);
     const QDockWidget* preview = at(Dock::Preview);
-    return inspector->isVisible() && !inspector->isFloating() && !preview->isFloating() &&
+    return !inspector->isHidden() && !inspector->isFloating() && !preview->isFloating() &&
            inspector->x() == preview->x() && inspector->y() != preview->y();
 }
 

@@ -122,6 +122,15 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     switch (element) {
     case CE_ToolBar:
         return painter->fillRect(bottomEdge(option->rect), ruleColor(*option));
+    case CE_MenuItem:
+        if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option)) {
+            // A tint, on which the icons stay visible.
+            QStyleOptionMenuItem tinted = *item;
+            tinted.palette.setColor(QPalette::Highlight, withOpacity(item->palette.link().color(), 0.2F));
+            tinted.palette.setBrush(QPalette::HighlightedText, item->palette.text());
+            QProxyStyle::drawControl(element, &tinted, painter, widget);
+        }
+        return;
     case CE_ToolButtonLabel:
         if (const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
             button && button->toolButtonStyle == Qt::ToolButtonTextBesideIcon) {
@@ -165,6 +174,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
 {
     const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
     switch (type) {
+    case CT_MenuItem:
     case CT_ToolButton:
     case CT_PushButton:
         return size + QSize(6, 4);

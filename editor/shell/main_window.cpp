@@ -139,6 +139,7 @@ void MainWindow::showMod(const Opened& mod)
     m_menus.fill(&m_workbench->commands());
     addToolBar(m_toolBar.get());
     setCentralWidget(m_workbench.get());
+    m_toolBar->show();
     m_workbench->show();
     m_workbench->setFocus();
 

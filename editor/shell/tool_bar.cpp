@@ -27,7 +27,7 @@ MainToolBar::MainToolBar(const OpenCommands& opening, const WorkbenchActions& mo
     addSeparator();
     addActions(mod.history);
     addSeparator();
-    addActions(actionsNamed(mod.tree, {"addSkill", "addChild", "addSibling", "tidy"}));
+    addActions(actionsNamed(mod.tree, {"addSkill", "addChild", "addSibling", "chooseIcon", "tidy"}));
     addSeparator();
     addActions(actionsNamed(mod.view, {"zoomIn", "zoomOut", "fit"}));
     addGap();

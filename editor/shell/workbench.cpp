@@ -18,7 +18,10 @@
 #include "qml/preview_widget.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QStatusBar>
+
+#include <utility>
 
 namespace espalier::editor {
 namespace {
@@ -49,11 +52,11 @@ Workbench::Workbench(Session& session, Feedback& feedback, QMainWindow& parent)
     : QMainWindow(&parent), m_document(session.document()), m_feedback(feedback), m_saving(session, feedback),
       m_exporting(m_document, feedback), m_docks(*this),
       m_workspaces(new Workspaces([this](Workspace workspace) { return makePage(workspace); })),
-      m_canvas(new Canvas(m_document)), m_treeActions(new QActionGroup(this)),
-      m_summary(std::make_unique<SummaryBar>(m_document)), m_searching(feedback.makeActivity("searching"))
+      m_canvas(new Canvas(m_document)), m_inspector(new InspectorPanel(m_document)),
+      m_treeActions(new QActionGroup(this)), m_summary(std::make_unique<SummaryBar>(m_document)),
+      m_searching(feedback.makeActivity("searching"))
 {
     setWindowFlags(Qt::Widget);
-    resize(parent.size()); // the docks take their share of this
     setCentralWidget(m_workspaces);
     feedback.setStage(m_workspaces);
     setFocusProxy(m_workspaces);
@@ -92,10 +95,19 @@ Workbench::Workbench(Session& session, Feedback& feedback, QMainWindow& parent)
 
 Workbench::~Workbench()
 {
-    m_docks.remember();
+    if (m_shownBefore)
+        m_docks.remember();
     m_document.disconnect(this);
     // The spell lab goes before the preview that it drives, and all panels before the commands that they call.
     delete takeCentralWidget();
+}
+
+void Workbench::showEvent(QShowEvent* event)
+{
+    // Only now is the room known that the docks share.
+    if (!std::exchange(m_shownBefore, true))
+        m_docks.restore();
+    QMainWindow::showEvent(event);
 }
 
 void Workbench::fillDocks(Session& session)
@@ -106,9 +118,8 @@ void Workbench::fillDocks(Session& session)
     });
     m_docks.fill(Dock::Outline, adopt(new OutlinePanel(m_document)));
     m_docks.fill(Dock::Mods, adopt(new ModsPanel(session)));
-    m_docks.fill(Dock::Inspector, adopt(new InspectorPanel(m_document)));
+    m_docks.fill(Dock::Inspector, adopt(m_inspector));
     m_docks.fill(Dock::Problems, adopt(problems));
-    m_docks.restore();
 }
 
 Panel* Workbench::adopt(Panel* panel)
@@ -175,7 +186,7 @@ void Workbench::makeActions()
         .exports = m_exporting.actions(),
         .history = makeHistoryActions(m_document.undoStack(), this),
         .edit = m_canvas->editActions() << nullptr << modDetails,
-        .tree = m_canvas->treeActions() << nullptr << tidy,
+        .tree = m_canvas->treeActions() << nullptr << makeIconAction() << tidy,
         .workspaces = m_workspaces->switches(),
         .view = m_canvas->viewActions(),
         .panels = m_docks.actions(),
@@ -193,6 +204,21 @@ void Workbench::makeActions()
             m_treeActions->addAction(action);
         }
     }
+}
+
+QAction* Workbench::makeIconAction()
+{
+    QAction* action = makeAction(this, "chooseIcon", tr("Choose Ic&on…"), tr("I"), [this] {
+        m_docks.bringUp(Dock::Inspector);
+        m_inspector->editField("icon");
+        // Back to the tree afterwards, so that the arrow keys lead on to the next skill.
+        if (QWidget* picker = QApplication::activePopupWidget())
+            connect(picker, &QObject::destroyed, m_canvas, qOverload<>(&QWidget::setFocus));
+    });
+    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    m_canvas->addAction(action);
+    m_treeActions->addAction(action);
+    return action;
 }
 
 void Workbench::followSearch()

@@ -16,6 +16,7 @@ class PreviewWidget;
 namespace espalier::editor {
 
 class Canvas;
+class InspectorPanel;
 class Panel;
 class Session;
 class SummaryBar;
@@ -50,6 +51,9 @@ public:
     qml::PreviewWidget* preview() const { return m_preview; }
     bool isExporting() const { return m_exporting.isBusy(); }
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void fillDocks(Session& session);
     Panel* adopt(Panel* panel);
@@ -60,6 +64,7 @@ private:
     void makeActions();
     void followSearch();
     void followWorkspace(Workspace workspace);
+    QAction* makeIconAction();
     void toggleTrying();
     void goToAnything();
 
@@ -70,11 +75,13 @@ private:
     Docks m_docks;
     Workspaces* m_workspaces;
     Canvas* m_canvas;
+    InspectorPanel* m_inspector;
     QActionGroup* m_treeActions;
     qml::PreviewWidget* m_preview = nullptr;
     std::unique_ptr<SummaryBar> m_summary;
     std::unique_ptr<Activity> m_searching;
     WorkbenchActions m_actions;
+    bool m_shownBefore = false;
 };
 
 } // namespace espalier::editor

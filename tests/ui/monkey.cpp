@@ -20,11 +20,12 @@ namespace {
 
 Q_LOGGING_CATEGORY(monkeyLog, "espalier.monkey", QtInfoMsg)
 
-constexpr std::array monkeyKeys{
-    "Tab",    "Tab",    "Return", "Return", "Esc",    "Del",    "Backspace",  "Space",     "Up",        "Down",
-    "Left",   "Right",  "Home",   "End",    "PgDown", "F2",     "Shift+Down", "Shift+Tab", "Shift+Del", "F5",
-    "F6",     "Q",      "E",      "Ctrl+A", "Ctrl+C", "Ctrl+X", "Ctrl+V",     "Ctrl+D",    "Ctrl+Z",    "Ctrl+Z",
-    "Ctrl+Y", "Ctrl+S", "Ctrl+P", "Ctrl+1", "Ctrl+1", "Ctrl+2", "Ctrl+3",     "Ctrl+4"};
+constexpr std::array monkeyKeys{"Tab",    "Tab",    "Return",     "Return",    "Esc",       "Del",    "Backspace",
+                                "Space",  "Up",     "Down",       "Left",      "Right",     "Home",   "End",
+                                "PgDown", "F2",     "Shift+Down", "Shift+Tab", "Shift+Del", "F5",     "F6",
+                                "I",      "N",      "L",          "Q",         "E",         "Ctrl+A", "Ctrl+C",
+                                "Ctrl+X", "Ctrl+V", "Ctrl+D",     "Ctrl+Z",    "Ctrl+Z",    "Ctrl+Y", "Ctrl+S",
+                                "Ctrl+P", "Ctrl+1", "Ctrl+1",     "Ctrl+2",    "Ctrl+3",    "Ctrl+4"};
 
 constexpr std::array monkeyWords{"knots",    "rigging", "harbour:bait", "fire",    "water",       "fire, water",
                                  "steam",    "sailing", "Gale",         "0",       "1",           "2",
@@ -94,6 +95,9 @@ void Monkey::note(const QString& deed)
 
 QWidget* Monkey::anyWidget()
 {
+    // Mostly by area, so that the many small buttons do not take all the time.
+    if (QWidget* underPointer = m_user.front()->childAt(anyPointIn(*m_user.front())); underPointer && m_dice.chance(70))
+        return underPointer;
     QList<QWidget*> widgets = reachable<QWidget>(*m_user.front());
     widgets.removeIf([](const QWidget* widget) { return widget->layout() != nullptr; });
     return widgets.isEmpty() ? m_user.front() : m_dice.pick(widgets);
@@ -238,7 +242,7 @@ void Monkey::giveCommand()
     if (m_user.front() != &m_user.window())
         return pressKey();
     const editor::MenuCommand command = m_dice.pick(editor::menuCommands(*m_user.window().menuBar()));
-    if (isUpheaval(*command.action) && m_dice.chance(75))
+    if (!command.action->isEnabled() || (isUpheaval(*command.action) && m_dice.chance(75)))
         return pressKey();
     note("command " + command.title);
     m_user.press("Ctrl+Shift+P");

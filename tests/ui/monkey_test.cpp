@@ -103,6 +103,7 @@ class MonkeyTest : public QObject {
         writeSmugglers(user.folder(), "mods/smugglers");
         user.folder().write("out/sheet.csv", "name,requires\nOars,\nSculling,Oars\n");
         user.launch(QLatin1String(seed % 2 == 0 ? "mods/smugglers" : "mods/harbour"));
+        user.window().resize(1100, 720); // painting takes most of the time
 
         Texts original = textsOf(user.document().snapshot().edited());
         QObject::connect(&user.window(), &editor::MainWindow::sessionChanged, &cage, [&] {

@@ -81,7 +81,8 @@ class TutorialTest : public QObject {
         for (const content::Skill& skill : content->skills) {
             const QString name = QString::fromStdString(skill.name);
             goTo(user, name);
-            user.setField("Icon", name == "Wanderer" ? QString("paw") : name);
+            user.press("I");
+            user.enter(name == "Wanderer" ? QString("paw") : name);
         }
     }
 
@@ -95,7 +96,6 @@ private Q_SLOTS:
 
         growTree(user);
         pickIcons(user);
-        user.canvas().setFocus();
         user.press("F");
         user.dragSkillOnto("ranger:spyglass", "ranger:compass");
         user.clickSkill("ranger:bow");
@@ -132,13 +132,12 @@ private Q_SLOTS:
         test::User user;
         editor::setAppearance(editor::Appearance::Dark);
         user.launch();
-        user.window().resize(1500, 900);
         user.click("Fit Tree");
         user.clickSkill("tidewater:sailing");
         photograph(user, "editor");
 
-        user.click(*user.canvas().viewport(), {4, 4});
-        goTo(user, "fire water");
+        user.press("Ctrl+3");
+        user.press("Ctrl+Tab");
         user.press("F5");
         for (const QString& key : QStringList{"Q", "E", "Q"})
             user.press(key);

@@ -75,7 +75,7 @@ void User::launch(const QString& mod)
     m_window.reset();
     editor::installAppearance();
     m_window = std::make_unique<editor::MainWindow>();
-    m_window->resize(1400, 880);
+    m_window->resize(1500, 900);
     m_window->start(mod.isEmpty() ? mod : m_folder.path(mod));
     m_window->show();
     settle();
