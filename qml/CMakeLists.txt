@@ -69,6 +69,7 @@ qt_add_qml_module(espalier_qml
         spellbar/SpellsPage.qml
         spellbar/TimingTool.qml
         spellbar/ValueSlider.qml
+        spellbar/When.qml
     RESOURCES
         spellbar/caster.svg
 )

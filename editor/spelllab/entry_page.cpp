@@ -6,6 +6,7 @@
 #include "model/check/spell_evidence.h"
 
 #include <QHeaderView>
+#include <QLabel>
 #include <QLineEdit>
 #include <QToolButton>
 
@@ -16,20 +17,26 @@ EntryPage::EntryPage(Document& document, content::Kind kind, const QString& titl
     : Panel(parent), m_document(document), m_kind(kind)
 {
     using content::Kind;
+    // The last column may be out of sight, so a leading sentence bears the badge too.
+    if (const auto sentence = columns.front().compute) {
+        columns.front().compute = [this, sentence](const content::Content& shown, int entry) {
+            Cell cell = sentence(shown, entry);
+            cell.badge = verdict(shown, entry).badge;
+            return cell;
+        };
+    }
     columns.push_back({.path = "verdict",
                        .title = kind == Kind::Test ? tr("Result") : tr("Problem"),
                        .compute = [this](const content::Content& shown, int entry) { return verdict(shown, entry); }});
     m_model = new EntryTableModel(document, kind, std::move(columns), this);
     const bool orderMatters = kind == Kind::Rule || kind == Kind::Spell;
-    m_view =
-        new EntryTableView(*m_model, orderMatters ? EntryTableView::Order::Draggable : EntryTableView::Order::Sortable);
+    m_view = new EntryTableView(
+        *m_model, orderMatters ? EntryTableView::Order::Draggable : EntryTableView::Order::Sortable, this);
     m_view->setObjectName(toQString(content::sectionOf(kind)) + QStringLiteral("Table"));
     m_view->setAccessibleName(title);
     m_view->horizontalHeader()->setStretchLastSection(true);
     connect(m_view, &EntryTableView::sourceRequested, this, &Panel::sourceRequested);
 
-    QLineEdit* filter = makeFilterBox(tr("Filter"));
-    connect(filter, &QLineEdit::textChanged, m_view, &EntryTableView::setFilter);
     QList<QWidget*> buttons;
     if (kind == Kind::Rule) {
         buttons.append(makeMenuButton(tr("Add Rule"), tr("Add a rule"), commands));
@@ -37,13 +44,25 @@ EntryPage::EntryPage(Document& document, content::Kind kind, const QString& titl
         for (QAction* command : commands)
             buttons.append(makeButton(command));
     }
-    arrange(filter, buttons, m_view);
+    arrange(makeHeading(), buttons, m_view);
 
     connect(&document, &Document::problemsChanged, this, &EntryPage::readProblems);
     connect(&document, &Document::settled, this, &EntryPage::readProblems);
     if (kind == Kind::Test)
         connect(&document, &Document::contentChanged, this, &EntryPage::readProblems);
     readProblems();
+}
+
+QWidget* EntryPage::makeHeading()
+{
+    if (m_kind == content::Kind::Spellbar) {
+        QLabel* label = makeLabel();
+        label->setText(tr("The animation is tuned in the preview, under Timing."));
+        return label;
+    }
+    QLineEdit* filter = makeFilterBox(tr("Filter"));
+    connect(filter, &QLineEdit::textChanged, m_view, &EntryTableView::setFilter);
+    return filter;
 }
 
 void EntryPage::readProblems()

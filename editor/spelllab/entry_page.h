@@ -22,6 +22,7 @@ public:
     void editField(const content::Target& target, std::string_view path);
 
 private:
+    QWidget* makeHeading();
     void readProblems();
     Cell verdict(const content::Content& content, int entry) const;
 

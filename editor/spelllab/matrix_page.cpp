@@ -15,7 +15,7 @@
 namespace espalier::editor {
 
 MatrixPage::MatrixPage(Document& document, QWidget* parent)
-    : Panel(parent), m_document(document), m_model(new MatrixModel(document, this)), m_view(new QTableView)
+    : Panel(parent), m_document(document), m_model(new MatrixModel(document, this)), m_view(new QTableView(this))
 {
     m_view->setObjectName(QStringLiteral("elementMatrix"));
     m_view->setAccessibleName(tr("Element matrix"));
@@ -25,6 +25,7 @@ MatrixPage::MatrixPage(Document& document, QWidget* parent)
     m_view->setWordWrap(false);
     m_view->setIconSize({20, 20});
     m_view->horizontalHeader()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 10 + 28);
+    m_view->horizontalHeader()->setDefaultAlignment(Qt::AlignLeading | Qt::AlignVCenter);
     m_view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 16);
     restWhileHidden(*m_view, *m_model);
     connect(m_view, &QTableView::clicked, this, &MatrixPage::offerRules);

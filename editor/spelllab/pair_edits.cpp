@@ -81,9 +81,11 @@ Result<edit::Snapshot> setPairRule(const edit::Snapshot& snapshot, const PairRul
     if (concernsOnePair(old) && (old.place.mod == snapshot.editedMod() || old.type == wanted.type))
         return rewriteRule(snapshot, {Kind::Rule, old.id}, wanted);
 
+    const int successor = reaction->rule + (concernsOnePair(old) ? 1 : 0);
+    const std::string successorId = successor < std::ssize(content.rules) ? content.rules[successor].id : std::string();
     return edit::addEntries(snapshot, Kind::Rule, {&fields, 1})
         .and_then([&](const edit::Added& added) {
-            return edit::moveEntry(added.snapshot, {Kind::Rule, added.ids.front()}, old.id);
+            return edit::moveEntry(added.snapshot, {Kind::Rule, added.ids.front()}, successorId);
         })
         .and_then([&](const edit::Snapshot& moved) {
             return concernsOnePair(old) ? edit::removeEntries(moved, Kind::Rule, {&old.id, 1}) : moved;

@@ -13,7 +13,7 @@ namespace espalier::editor {
 SpellBookPage::SpellBookPage(Document& document, QWidget* parent)
     : Panel(parent), m_model(new SpellBookModel(document, this))
 {
-    auto* view = new QTreeView;
+    auto* view = new QTreeView(this);
     view->setObjectName(QStringLiteral("spellBook"));
     dressTree(*view, tr("Spell book"));
     view->setModel(m_model);

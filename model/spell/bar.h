@@ -49,8 +49,8 @@ public:
     {
         int kept = 0;
         for (int position = 0; position < m_size; ++position) {
-            if (!(positions & only(position)))
-                m_elements[kept++] = m_elements[position];
+            m_elements[kept] = m_elements[position];
+            kept += (positions & only(position)) == 0 ? 1 : 0;
         }
         m_size = kept;
     }

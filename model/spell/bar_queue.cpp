@@ -27,33 +27,53 @@ Bar BarQueue::at(int index) const
     return bar;
 }
 
-bool BarQueue::add(const Bar& bar)
+void BarQueue::propose(const Bar& bar, int label)
 {
-    std::array<std::uint64_t, maxSlots> packed; // only the first m_words are used
     for (int word = 0; word < m_words; ++word) {
         std::uint64_t bits = 0;
         for (int position = std::min(bar.size(), (word + 1) * m_perWord) - 1; position >= word * m_perWord; --position)
             bits = bits << m_bits | static_cast<std::uint64_t>(bar[position] + 1);
-        packed[word] = word == 0 ? bits | occupied : bits;
+        m_proposedBars.push_back(word == 0 ? bits | occupied : bits);
     }
-
-    std::uint64_t* cell = findCell(packed.data());
-    if (*cell != 0)
-        return false;
-    for (int word = 0; word < m_words; ++word)
-        m_bars.push_back(cell[word] = packed[word]);
-    if (static_cast<std::size_t>(++m_size) * 5 > m_cellCount * 3)
-        grow();
-    return true;
+    Proposal& proposal = m_proposals.emplace_back();
+    proposal.hash = hashOf(&m_proposedBars[m_proposedBars.size() - m_words]);
+    proposal.label = label;
+#ifdef __GNUC__
+    __builtin_prefetch(cellAt(proposal.hash));
+#endif
 }
 
-std::uint64_t* BarQueue::findCell(const std::uint64_t* packed)
+std::span<const int> BarQueue::commit()
+{
+    m_newLabels.clear();
+    const std::uint64_t* packed = m_proposedBars.data();
+    for (const Proposal& proposal : m_proposals) {
+        if (std::uint64_t* cell = findCell(packed, proposal.hash); *cell == 0) {
+            for (int word = 0; word < m_words; ++word)
+                m_bars.push_back(cell[word] = packed[word]);
+            m_newLabels.push_back(proposal.label);
+            if (static_cast<std::size_t>(++m_size) * 2 > m_cellCount)
+                grow();
+        }
+        packed += m_words;
+    }
+    m_proposals.clear();
+    m_proposedBars.clear();
+    return m_newLabels;
+}
+
+std::uint64_t BarQueue::hashOf(const std::uint64_t* packed) const
 {
     std::uint64_t hash = 0;
     for (int word = 0; word < m_words; ++word)
         hash = scramble(hash ^ packed[word]);
+    return hash;
+}
+
+std::uint64_t* BarQueue::findCell(const std::uint64_t* packed, std::uint64_t hash)
+{
     for (;; ++hash) {
-        std::uint64_t* cell = &m_cells[(hash & (m_cellCount - 1)) * m_words];
+        std::uint64_t* cell = cellAt(hash);
         if (*cell == 0 || (*cell == *packed && (m_words == 1 || std::equal(cell, cell + m_words, packed))))
             return cell;
     }
@@ -65,7 +85,7 @@ void BarQueue::grow()
     m_cells = std::vector<std::uint64_t>(); // freed first, to keep the peak low
     m_cells.resize(m_cellCount * m_words);
     for (const std::uint64_t* bar = m_bars.data(); bar != m_bars.data() + m_bars.size(); bar += m_words)
-        std::copy_n(bar, m_words, findCell(bar));
+        std::copy_n(bar, m_words, findCell(bar, hashOf(bar)));
 }
 
 } // namespace espalier::spell

@@ -3,6 +3,7 @@
 #include "model/spell/bar.h"
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace espalier::spell {
@@ -14,14 +15,24 @@ public:
 
     int size() const { return m_size; }
     Bar at(int index) const;
-    /// False if the bar was there already.
-    bool add(const Bar& bar);
+
+    /// Bars are added in batches, so that the cache misses of their look-ups overlap.
+    void propose(const Bar& bar, int label);
+    /// Appends the proposed bars that are new, and returns their labels.
+    std::span<const int> commit();
 
     int wordsPerBar() const { return m_words; }
 
 private:
-    std::uint64_t* findCell(const std::uint64_t* packed);
+    std::uint64_t hashOf(const std::uint64_t* packed) const;
+    std::uint64_t* cellAt(std::uint64_t hash) { return &m_cells[(hash & (m_cellCount - 1)) * m_words]; }
+    std::uint64_t* findCell(const std::uint64_t* packed, std::uint64_t hash);
     void grow();
+
+    struct Proposal {
+        std::uint64_t hash = 0;
+        int label = 0;
+    };
 
     int m_bits;
     int m_perWord;
@@ -31,6 +42,9 @@ private:
     // An open-addressed set. It holds the bars themselves, so that a look-up misses the cache only once.
     std::vector<std::uint64_t> m_cells;
     std::size_t m_cellCount = 0;
+    std::vector<Proposal> m_proposals;
+    std::vector<std::uint64_t> m_proposedBars;
+    std::vector<int> m_newLabels;
 };
 
 } // namespace espalier::spell

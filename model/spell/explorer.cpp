@@ -34,7 +34,8 @@ public:
 
     Exploration run() &&
     {
-        m_queue.add({});
+        m_queue.propose({}, -1);
+        m_queue.commit();
         m_steps.emplace_back();
         int next = 0;
         while (next < m_queue.size() && expand(next))
@@ -52,55 +53,63 @@ private:
     };
 
     static constexpr Work workPerEntry = 20;
-    static constexpr Work workPerLookUp = 30; // mostly a cache miss
-    static constexpr Work workPerNewWord = 60;
-    static constexpr int mostWords = 2'500'000; // with the set and the steps, about 100 MB
+    static constexpr Work workPerLookUp = 10;
+    static constexpr Work workPerNewWord = 40;
+    static constexpr int mostWords = 3'300'000; // with the set and the steps, under 200 MB
 
     Work work() const { return m_work + m_instant.work(); }
 
     bool expand(int index)
     {
-        if (m_options.stop.stop_requested() || m_queue.size() > mostWords / m_queue.wordsPerBar())
+        if (m_options.stop.stop_requested() || m_queue.size() * m_queue.wordsPerBar() > mostWords)
             return false;
         const Bar bar = m_queue.at(index);
+        if (m_uncastSpells > 0)
+            noteSpells(bar, m_steps[index]);
+        const bool rejects = bar.size() == m_table.slots() && m_table.definition().whenFull == WhenFull::Reject;
+        const std::uint64_t signature = RuleTable::signature(bar);
         for (const int element : m_keys) {
-            if (work() > m_options.budget)
+            if (++m_work + m_instant.work() > m_options.budget)
                 return false;
+            if (rejects && !mayReact(element, signature))
+                continue;
             m_instant.rewind(bar);
             m_instant.press(element);
-            const Step step{index, element};
-            if (noteFixes(step))
-                continue;
-            m_work += workPerLookUp;
-            if (m_queue.add(m_instant.bar())) {
-                m_work += workPerNewWord * m_queue.wordsPerBar();
-                m_steps.push_back(step);
-                if (m_uncastSpells > 0)
-                    noteSpells(step);
-            }
+            noteFixes({index, element});
+            m_work += workPerLookUp * m_queue.wordsPerBar();
+            m_queue.propose(m_instant.bar(), element);
+        }
+        for (const int element : m_queue.commit()) {
+            m_work += workPerNewWord * m_queue.wordsPerBar();
+            m_steps.push_back({index, element});
         }
         return true;
     }
 
-    /// Returns whether the press was merely turned away, as most on a full bar are.
-    bool noteFixes(const Step& step)
+    /// Most bars are full, and most keys are turned away from them.
+    bool mayReact(int element, std::uint64_t barSignature)
     {
-        const std::span<const Fix> fixes = m_instant.fixes();
-        for (const Fix& fix : fixes) {
+        return std::ranges::any_of(m_table.rulesWith(element), [&](int rule) {
+            m_work += 2;
+            return m_table.mayBreak(rule, barSignature | RuleTable::signature(element));
+        });
+    }
+
+    void noteFixes(const Step& step)
+    {
+        for (const Fix& fix : m_instant.fixes()) {
             if (fix.rule < 0 || m_found.rules[fix.rule])
                 continue;
             m_found.rules[fix.rule] = sequenceTo(step);
             if (fix.product >= 0 && !m_found.elements[fix.product])
                 m_found.elements[fix.product] = m_found.rules[fix.rule];
         }
-        return fixes.size() == 1 && fixes[0].kind != FixKind::Combine &&
-               fixes[0].removed == only(fixes[0].before.size() - 1);
     }
 
-    void noteSpells(const Step& step)
+    void noteSpells(const Bar& bar, const Step& step)
     {
         m_fits.clear();
-        m_table.forEachFit(m_instant.bar(), m_work, [this](int spell) { m_fits.push_back(spell); });
+        m_table.forEachFit(bar, m_work, [this](int spell) { m_fits.push_back(spell); });
         m_work += workPerLookUp + std::ssize(m_fits) * 4 * static_cast<Work>(std::bit_width(m_fits.size()));
         std::ranges::sort(m_fits, {}, [this](int spell) { return std::pair(m_table.modeOf(spell), spell); });
 

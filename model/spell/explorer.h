@@ -35,7 +35,7 @@ struct Exploration {
 
 struct ExploreOptions {
     /// Enough for a million bars of an ordinary table.
-    static constexpr Work defaultBudget = 700'000'000;
+    static constexpr Work defaultBudget = 600'000'000;
 
     Work budget = defaultBudget;
     std::vector<int> lockedElements; ///< All others count as unlocked.

@@ -73,15 +73,13 @@ bool InstantBar::press(int element)
 
 InstantBar::Breach InstantBar::firstBreach(Positions suspects, Positions usable, Positions required)
 {
-    std::uint64_t signature = 0;
-    for (const int element : m_bar)
-        signature |= RuleTable::signature(element);
+    const std::uint64_t signature = RuleTable::signature(m_bar);
     m_work += 4 + m_bar.size() / 2;
 
     Breach first{.rule = std::numeric_limits<int>::max()};
     for (; suspects != 0; suspects &= suspects - 1) {
         for (const int rule : m_table->rulesWith(m_bar[oldest(suspects)])) {
-            ++m_work;
+            m_work += 2;
             if (rule >= first.rule)
                 break;
             if (!m_table->mayBreak(rule, signature))

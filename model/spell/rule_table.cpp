@@ -94,6 +94,7 @@ RuleTable::RuleTable(Definition definition)
     : m_definition(std::move(definition)), m_rulesWith(elements().size()), m_partSignatures(rules().size()),
       m_filters(rules().size()), m_modes{""}, m_modeIndices{{"", 0}}, m_containsSpells(elements().size())
 {
+    m_workPerVisit = rules().size() + spells().size() > 2000 ? 60 : 0;
     m_definition.slots = std::clamp(m_definition.slots, 1, maxSlots);
     for (int index = 0; index < std::ssize(elements()); ++index) {
         if (!elements()[index].key.empty())
@@ -182,9 +183,10 @@ Positions RuleTable::breach(int rule, const Bar& bar, Positions usable, Work& wo
     const std::size_t parts = m_partSignatures[rule].size();
     std::array<Positions, barCapacity> options{};
     Positions candidates = 0;
+    work += 4 + m_workPerVisit;
     for (int part = 0; part < static_cast<int>(parts); ++part) {
         const auto searchSteps = elements().size() > 64 ? std::bit_width(rules()[rule].parts[part].size()) : 0;
-        work += 2 + bar.size() * (1 + 2 * static_cast<Work>(searchSteps)) / 2;
+        work += 3 + bar.size() * (2 + 3 * static_cast<Work>(searchSteps)) / 3;
         options[part] = fillers(rule, part, bar) & usable;
         if (options[part] == 0)
             return 0;
@@ -210,7 +212,7 @@ bool RuleTable::fits(int spell, const Bar& bar, Work& work) const
         return std::ranges::equal(wanted.recipe, bar);
     Positions unused = bar.positions();
     for (const int element : wanted.recipe) {
-        work += 1 + bar.size() / 2;
+        work += 4 + bar.size() / 2;
         Positions rest = unused;
         while (rest != 0 && bar[oldest(rest)] != element)
             rest &= rest - 1;

@@ -36,7 +36,14 @@ public:
     int modeOf(int spell) const { return m_spellModes[spell]; }
 
     /// A bit for each element of a set. Sets whose signatures do not meet have no element in common.
-    static std::uint64_t signature(int element) { return std::uint64_t{1} << (element % 64); }
+    static std::uint64_t signature(int element) { return std::uint64_t{1} << (element & 63); }
+    static std::uint64_t signature(const Bar& bar)
+    {
+        std::uint64_t bits = 0;
+        for (const int element : bar)
+            bits |= signature(element);
+        return bits;
+    }
 
     /// The rules that have an element among their parts, from the top.
     std::span<const int> rulesWith(int element) const { return m_rulesWith[element]; }
@@ -56,7 +63,7 @@ public:
     void forEachFit(const Bar& bar, Work& work, Visit visit) const
     {
         const auto tryAll = [&](std::span<const int> candidates) {
-            work += std::ssize(candidates) * 2;
+            work += std::ssize(candidates) * (3 + m_workPerVisit / 8);
             for (const int spell : candidates) {
                 if (fits(spell, bar, work))
                     visit(spell);
@@ -78,6 +85,7 @@ private:
     bool fits(int spell, const Bar& bar, Work& work) const;
 
     Definition m_definition;
+    Work m_workPerVisit = 0; // what reading a rule costs in a table too large for the cache
     std::map<std::string, int> m_keys;
 
     std::vector<std::vector<int>> m_rulesWith;

@@ -11,7 +11,7 @@ T.Button {
 
     implicitHeight: 32
     horizontalPadding: 8
-    topPadding: 2
+    topPadding: 3
     hoverEnabled: true
     focusPolicy: Qt.TabFocus
     Accessible.description: hint

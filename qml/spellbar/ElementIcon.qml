@@ -31,6 +31,7 @@ Item {
 
         anchors.fill: parent
         source: icon.look.icon ?? ""
-        sourceSize: Qt.size(Math.ceil(icon.width * 1.3), Math.ceil(icon.width * 1.3))
+        sourceSize.width: Math.ceil(icon.width * 1.3)
+        sourceSize.height: Math.ceil(icon.width * 1.3)
     }
 }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import Espalier.Preview
@@ -21,7 +22,6 @@ ListView {
         objectName: "fix"
         width: list.width
         height: 22
-        horizontalPadding: 12
         text: sentence
         enabled: rule !== ""
         hoverEnabled: true
@@ -32,25 +32,31 @@ ListView {
             visible: line.hovered || line.visualFocus
             color: Theme.mix(Theme.base, Theme.accent, 0.18)
         }
-        contentItem: Item {
-            PlainText {
-                anchors.verticalCenter: parent.verticalCenter
-                width: parent.width - link.width - Theme.gap
-                text: line.sentence
-                elide: Text.ElideRight
-                maximumLineCount: 1
-            }
-            PlainText {
-                id: link
 
-                anchors.right: parent.right
-                anchors.verticalCenter: parent.verticalCenter
-                width: Math.min(implicitWidth, line.width * 0.4)
-                text: line.rule
-                color: Theme.mix(Theme.accent, Theme.text, 0.3)
-                elide: Text.ElideLeft
-                font.underline: true
+        PlainText {
+            anchors {
+                left: parent.left
+                right: link.left
+                margins: 12
+                verticalCenter: parent.verticalCenter
             }
+            text: line.sentence
+            elide: Text.ElideRight
+            maximumLineCount: 1
+        }
+        PlainText {
+            id: link
+
+            anchors {
+                right: parent.right
+                margins: 12
+                verticalCenter: parent.verticalCenter
+            }
+            width: Math.min(implicitWidth, line.width * 0.4)
+            text: line.rule
+            color: Theme.mix(Theme.accent, Theme.text, 0.3)
+            elide: Text.ElideLeft
+            font.underline: true
         }
     }
 

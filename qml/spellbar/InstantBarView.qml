@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Espalier.Preview
 
@@ -7,7 +8,7 @@ Row {
 
     required property SpellPlayground playground
     property real room: 400
-    readonly property var looks: playground.instantBar
+    readonly property var looks: visible ? playground.instantBar : []
     readonly property int side: Math.min(22, (room - label.width) / playground.slotCount - spacing)
 
     objectName: "instantBar"

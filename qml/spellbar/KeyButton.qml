@@ -7,6 +7,7 @@ T.Button {
 
     required property var look
     required property SpellPlayground playground
+    property real flash: 0
 
     objectName: "key:" + look.id
     implicitWidth: 38
@@ -24,12 +25,10 @@ T.Button {
         border.width: button.visualFocus ? 2 : 0
 
         Rectangle {
-            id: flash
-
             anchors.fill: parent
             radius: parent.radius
             color: button.look.color
-            opacity: 0
+            opacity: button.flash
         }
     }
     contentItem: Item {
@@ -54,8 +53,8 @@ T.Button {
     NumberAnimation {
         id: blink
 
-        target: flash
-        property: "opacity"
+        target: button
+        property: "flash"
         from: 0.6
         to: 0
         duration: 220

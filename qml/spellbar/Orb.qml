@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Espalier.Preview
 
@@ -37,10 +38,11 @@ Item {
             width: orb.side
             look: orb.look
         }
-        Loader {
-            anchors.centerIn: parent
-            active: orb.morphs
-            sourceComponent: ElementIcon {
+        When {
+            condition: orb.morphs
+
+            ElementIcon {
+                anchors.centerIn: parent
                 width: orb.side
                 look: orb.nextLook
                 opacity: orb.progress
@@ -48,9 +50,10 @@ Item {
         }
     }
 
-    Loader {
-        active: orb.action === "burst" || orb.morphs
-        sourceComponent: Puff {
+    When {
+        condition: orb.action === "burst" || orb.morphs
+
+        Puff {
             objectName: orb.morphs ? "sparks" : "puff"
             reach: orb.side * 0.85
             grain: orb.side * (orb.morphs ? 0.12 : 0.42)

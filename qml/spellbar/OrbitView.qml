@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Shapes
 import Espalier.Preview
@@ -42,7 +43,8 @@ Item {
             x: -width / 2
             y: -height * 0.56
             source: "caster.svg"
-            sourceSize: Qt.size(view.stature * 0.64, view.stature)
+            sourceSize.width: view.stature * 0.64
+            sourceSize.height: view.stature
         }
         Repeater {
             model: view.playground.tokens

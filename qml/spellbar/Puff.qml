@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 
 // A ring of motes that flies apart from this item's position, and fades.
@@ -24,6 +25,7 @@ Item {
             width: puff.grain * (index % 2 ? 1 : 0.7)
             height: width
             radius: width / 2
+            antialiasing: true
             scale: 1 - 0.5 * puff.progress
             color: puff.color
         }

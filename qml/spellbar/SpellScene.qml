@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Espalier.Preview
 
@@ -11,7 +12,7 @@ Rectangle {
     property bool showsInstantBar: false
     readonly property bool hasKeys: playground.keys.length > 0
 
-    implicitHeight: 72 + instant.height + controls.height
+    implicitHeight: 64 + instant.height + controls.height
     clip: true
     gradient: Gradient {
         GradientStop { position: 0; color: "#0c1026" }
@@ -42,15 +43,19 @@ Rectangle {
         height: instant.y
         visible: scene.hasKeys
 
-        Loader {
-            anchors.fill: parent
-            active: !scene.orbiting
-            sourceComponent: BarView { playground: scene.playground }
+        When {
+            condition: !scene.orbiting
+
+            BarView {
+                anchors.fill: parent
+                playground: scene.playground
+            }
         }
-        Loader {
-            anchors.fill: parent
-            active: scene.orbiting
-            sourceComponent: OrbitView {
+        When {
+            condition: scene.orbiting
+
+            OrbitView {
+                anchors.fill: parent
                 playground: scene.playground
                 time: scene.driver.time
             }
@@ -62,17 +67,15 @@ Rectangle {
         }
     }
 
-    Loader {
+    InstantBarView {
         id: instant
 
         anchors.horizontalCenter: parent.horizontalCenter
         y: controls.y - height
-        height: active ? 26 : 0
-        active: scene.showsInstantBar && scene.hasKeys
-        sourceComponent: InstantBarView {
-            playground: scene.playground
-            room: scene.width - 16
-        }
+        height: scene.showsInstantBar ? 26 : 0
+        visible: scene.showsInstantBar && scene.hasKeys
+        playground: scene.playground
+        room: scene.width - 16
     }
 
     SpellControls {

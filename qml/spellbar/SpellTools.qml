@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Espalier.Preview
 
@@ -16,6 +17,12 @@ Rectangle {
 
     implicitHeight: tabs.height + (open ? 120 : 0)
     color: Theme.base
+
+    // A bar that stayed frozen after its Pause button had gone would look broken.
+    onToolChanged: {
+        driver.paused = false;
+        driver.slow = false;
+    }
 
     function toggle(wanted: int) {
         chosen = chosen === wanted && !alwaysOpen ? SpellTools.None : wanted;
@@ -78,25 +85,30 @@ Rectangle {
         }
         clip: true
 
-        Loader {
-            anchors.fill: parent
-            active: tools.tool === SpellTools.Log
-            sourceComponent: FixList { playground: tools.playground }
+        When {
+            condition: tools.tool === SpellTools.Log
+
+            FixList {
+                anchors.fill: parent
+                playground: tools.playground
+            }
         }
-        Loader {
-            anchors.fill: parent
-            active: tools.tool === SpellTools.Graph
-            sourceComponent: GraphTool {
+        When {
+            condition: tools.tool === SpellTools.Graph
+
+            GraphTool {
+                anchors.fill: parent
                 playground: tools.playground
                 driver: tools.driver
             }
-            // A bar that stays frozen after its Pause button has gone would look broken.
-            onActiveChanged: if (!active) tools.driver.paused = false
         }
-        Loader {
-            anchors.fill: parent
-            active: tools.tool === SpellTools.Timing
-            sourceComponent: TimingTool { playground: tools.playground }
+        When {
+            condition: tools.tool === SpellTools.Timing
+
+            TimingTool {
+                anchors.fill: parent
+                playground: tools.playground
+            }
         }
     }
 }

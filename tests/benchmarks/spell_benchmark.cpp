@@ -124,7 +124,7 @@ Table tableOfShape(const Shape& shape)
 
 constexpr std::array shapes{
     Shape{"million/10_keys_6_slots", 10, 6, WhenFull::Reject, true, 0, 2, 100},
-    Shape{"million/8_keys_8_slots_rules", 8, 8, WhenFull::Reject, false, 3, 2, 100},
+    Shape{"million/8_keys_8_slots_rules", 8, 8, WhenFull::Reject, false, 4, 2, 100},
     Shape{"million/16_keys_drop_oldest", 16, 5, WhenFull::DropOldest, true, 0, 2, 100},
     Shape{"million/32_keys_4_slots", 32, 4, WhenFull::Reject, true, 4, 2, 100},
     Shape{"too_large/16_slots", 12, 16, WhenFull::Reject, true, 4, 2, 100},

@@ -1,2 +1,3 @@
 add_subdirectory(skilltree)
 add_subdirectory(painting)
+add_subdirectory(spellbar)

@@ -11,3 +11,4 @@ espalier_library(layout_rules SOURCES graph_edits.cpp graph_edits.h layout_rules
 espalier_library(skill_rules SOURCES skill_rules.cpp skill_rules.h PUBLIC espalier::progress rapidcheck PRIVATE fmt::fmt)
 espalier_library(documents QT SOURCES documents.cpp documents.h PUBLIC espalier::document espalier::mods espalier::suite)
 espalier_library(shipping SOURCES shipping.cpp shipping.h PUBLIC espalier::mods espalier::pack)
+espalier_library(spells_page QT SOURCES spells_page.cpp spells_page.h PUBLIC espalier::preview espalier::suite PRIVATE espalier::storage)

@@ -101,7 +101,7 @@ QString SpellsPage::orbs() const
 QImage SpellsPage::grab(const QString& name)
 {
     const QQuickItem& target = item(name);
-    return m_widget.grab(target.mapRectToScene(target.boundingRect()).toRect()).toImage();
+    return m_widget.grabFramebuffer().copy(target.mapRectToScene(target.boundingRect()).toRect());
 }
 
 } // namespace espalier::test

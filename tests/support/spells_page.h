@@ -6,7 +6,7 @@ class QQuickItem;
 
 namespace espalier::test {
 
-/// The Arcana example, or any other mods on disk.
+/// A mod on disk, with its dependencies.
 content::ContentPointer contentAt(const QString& path);
 
 /// The preview, shown at its Spells page with the focus. Input goes in at the window.

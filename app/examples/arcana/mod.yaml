@@ -3,4 +3,5 @@ mod:
   id: arcana
   name: Arcana
   version: 1.0.0
+  icon: icons/tempest.svg
   description: Elements that boil, freeze, melt and cancel on a bar of five slots.

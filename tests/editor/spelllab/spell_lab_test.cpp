@@ -12,12 +12,7 @@
 
 namespace espalier::test {
 
-class SpellLabTest : public QObject {
-    Q_OBJECT
-
-    using Kind = content::Kind;
-
-    static constexpr std::string_view kitchen = R"(mod: {id: m}
+constexpr char kitchen[] = R"(mod: {id: m}
 elements:
   - {id: fire, name: Fire, key: Q}
   - {id: water, name: Water, key: E}
@@ -31,8 +26,13 @@ spells:
   - {id: broth, name: Broth, recipe: [fire, water]}
 )";
 
+class SpellLabTest : public QObject {
+    Q_OBJECT
+
+    using Kind = content::Kind;
+
     struct Lab : Bench<editor::SpellLab, QWidget> {
-        explicit Lab(std::initializer_list<std::string_view> mods = {kitchen}) : Bench(mods)
+        explicit Lab(std::initializer_list<std::string> mods = {kitchen}) : Bench(mods)
         {
             for (editor::KeyedModel* model : panel.findChildren<editor::KeyedModel*>())
                 new QAbstractItemModelTester(model, &panel);
@@ -70,6 +70,12 @@ spells:
                 chooseMenuItem(item);
         }
 
+        void activate()
+        {
+            panel.activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(&panel));
+        }
+
         QStringList sentences() { return columnTexts(table("Rules"), 0); }
 
         /// A preview that follows the document, as in the editor.
@@ -99,7 +105,7 @@ private Q_SLOTS:
         QTest::mouseRelease(window, Qt::LeftButton, {}, at(0, 4));
         QCOMPARE(lab.sentences().first(), "Water or Steam absorbs Salt.");
         lab.document.undoStack().undo();
-        QCOMPARE(textOf(lab.document).toStdString(), kitchen);
+        QCOMPARE(textOf(lab.document), kitchen);
     }
 
     void aTableIsBuiltFromNothing()
@@ -114,8 +120,8 @@ private Q_SLOTS:
         for (const char* name : {"Sun", "Moon"}) {
             lab.pushButton("Add Element");
             QTRY_VERIFY(QApplication::activeModalWidget() && QApplication::activeModalWidget()->isActiveWindow());
-            enter(name);
-            showPanel(lab.panel);
+            enter(QString::fromUtf8(name));
+            lab.activate();
         }
         QCOMPARE(fieldOf(lab.document, Kind::Element, "moon", "key"), "W");
 
@@ -165,7 +171,7 @@ private Q_SLOTS:
     {
         Lab lab;
         const auto page = lab.openPreview();
-        showPanel(lab.panel);
+        lab.activate();
         const QSignalSpy raised(&lab.panel, &editor::SpellLab::previewRequested);
         QAbstractItemView& book = lab.open("Spell Book", "spellBook");
         QTRY_COMPARE(columnTexts(book, 1), (QStringList{"Q E", ""}));
@@ -183,7 +189,7 @@ private Q_SLOTS:
         page->click("recordTest");
         QVERIFY2(textOf(lab.document).contains("{press: [salt, fire, water], bar: [steam], spell: scald}"),
                  qPrintable(textOf(lab.document)));
-        showPanel(lab.panel);
+        lab.activate();
         const auto result = [&] { return columnTexts(lab.table("Tests"), 4).value(0); };
         QTRY_VERIFY(result().contains("Passes"));
         lab.choosePair(0, 1, {"They cancel"});

@@ -22,6 +22,7 @@ void film(SpellsPage& page, const QDir& folder)
             page.click("orbitView");
         } else if (step == '.') {
             page.driver().step(0.04);
+            QTest::qWait(20); // the keys blink by the real clock
             page.grab("spellScene").save(folder.filePath(QString::asprintf("frame-%03d.png", frame++)));
         } else {
             page.type(step);

@@ -120,6 +120,7 @@ private Q_SLOTS:
         page.driver().step(0);
         page.type("q3");
         page.driver().step(0.2);
+        QCOMPARE(page.orbs(), "Fire Cold");
         const QVariant place = page.items("orb").last()->property("place");
         page.click("orbitView");
         QCOMPARE(page.orbs(), "Fire Cold");
