@@ -7,6 +7,8 @@ function(espalier_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg GUI "" "SOURCES;LIBRARIES")
     add_executable(test_${name} ${arg_SOURCES})
     espalier_qt_settings(test_${name})
+    # Optimising a test takes longer than running it.
+    target_compile_options(test_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
     set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     target_link_libraries(test_${name} PRIVATE $<IF:$<BOOL:${arg_GUI}>,espalier::gui_main,espalier::console_main> ${arg_LIBRARIES})
     foreach(source IN LISTS arg_SOURCES)
