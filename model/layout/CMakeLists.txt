@@ -63,4 +63,6 @@ espalier_library(layout
         structure.h
         subgrid.cpp
         subgrid.h
+        twins.cpp
+        twins.h
 )
