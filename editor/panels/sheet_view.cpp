@@ -139,6 +139,13 @@ void SheetView::paste()
         m_sheet.document().apply(tr("Paste"), tl::unexpected(texts.error()));
 }
 
+void SheetView::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint)
+{
+    // An edit that filters its own row away has closed its editor already.
+    if (!editor || editor->isWindow() || !editor->isHidden())
+        QTableView::closeEditor(editor, hint);
+}
+
 void SheetView::deleteSelected()
 {
     QList<CellText> blanks;

@@ -43,6 +43,7 @@ protected:
 
     /// What the Delete key does: by default, empties the selected cells.
     virtual void deleteSelected();
+    void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
 
 private:
     void paste();

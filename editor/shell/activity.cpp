@@ -20,6 +20,8 @@ Activity::Activity(QWidget* parent) : QWidget(parent), m_label(new QLabel)
 
     auto* cancel = new QToolButton;
     cancel->setText(tr("Cancel"));
+    cancel->setShortcut(tr("Shift+Esc"));
+    cancel->setToolTip(cancel->shortcut().toString(QKeySequence::NativeText));
     connect(cancel, &QToolButton::clicked, this, [this] {
         finish();
         Q_EMIT cancelled();

@@ -86,7 +86,7 @@ void showReport(QWidget* parent, const QString& heading, std::span<const std::st
     QStringList lines;
     for (const std::string& note : notes)
         lines << QStringLiteral("• ") + toQString(note);
-    auto* list = new QPlainTextEdit(lines.join(u'\n'));
+    auto* list = new QPlainTextEdit(lines.join(QStringLiteral("\n\n")));
     list->setReadOnly(true);
     list->setTextInteractionFlags(Qt::TextBrowserInteraction | Qt::TextSelectableByKeyboard);
     list->setAccessibleName(QDialog::tr("Notes"));

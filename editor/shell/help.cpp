@@ -4,6 +4,7 @@
 #include "editor/shell/menus.h"
 #include "editor/shell/themed_icon.h"
 
+#include <QAction>
 #include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QHeaderView>

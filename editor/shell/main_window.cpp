@@ -13,6 +13,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
+#include <QUrl>
 
 namespace espalier::editor {
 namespace {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace espalier::qml {
 
@@ -68,6 +69,9 @@ void SkillGrid::fill()
     fillTiers(area);
     inkArrows(area);
     Q_EMIT laidOut();
+    // A smaller size moves the scroll, which leads back here.
+    if (std::exchange(m_announcedSize, size()) != size())
+        Q_EMIT sizeChanged();
 }
 
 KeyedListModel::Row SkillGrid::rowOf(int placed) const

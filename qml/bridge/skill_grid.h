@@ -16,7 +16,7 @@ class SkillGrid : public QObject {
     Q_PROPERTY(QAbstractListModel* tiles READ tiles CONSTANT FINAL)
     Q_PROPERTY(QAbstractListModel* tiers READ tiers CONSTANT FINAL)
     Q_PROPERTY(QRectF viewport READ viewport WRITE setViewport NOTIFY viewportChanged FINAL)
-    Q_PROPERTY(QSizeF size READ size NOTIFY laidOut FINAL)
+    Q_PROPERTY(QSizeF size READ size NOTIFY sizeChanged FINAL)
     Q_PROPERTY(bool showsNames READ showsNames NOTIFY laidOut FINAL)
 
 public:
@@ -52,6 +52,7 @@ public:
 Q_SIGNALS:
     void viewportChanged();
     void laidOut();
+    void sizeChanged();
     void arrowsChanged();
 
 private:
@@ -67,6 +68,7 @@ private:
     MenuGeometry m_geometry;
     std::map<std::pair<int, int>, int> m_higherRanks; ///< by parent and child, where a link asks for more than 1
     QRectF m_viewport;
+    QSizeF m_announcedSize;
     QRectF m_filled;
     KeyedListModel m_tiles;
     KeyedListModel m_tiers;

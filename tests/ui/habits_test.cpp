@@ -83,8 +83,8 @@ private Q_SLOTS:
         test::writeSmugglers(m_user->folder());
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(m_user->folder().path("smugglers"))});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
-        QDropEvent drop({5, 5}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
+        QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
+        QDropEvent drop(QPointF(5, 5), Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
         QCoreApplication::sendEvent(&m_user->window(), &enter);
         QCoreApplication::sendEvent(&m_user->window(), &drop);
         m_user->settle();

@@ -2,7 +2,10 @@
 
 #include "tests/support/property.h"
 
+#include <QPoint>
 #include <QStringList>
+
+#include <optional>
 
 class QWidget;
 

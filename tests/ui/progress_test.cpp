@@ -89,7 +89,9 @@ private Q_SLOTS:
     {
         openLargeModUntilItIsDrawn();
         m_user->press("Ctrl+T");
-        cancel("searching");
+        activity("searching").show();
+        m_user->press("Shift+Esc");
+        QVERIFY(!activity("searching").isRunning());
         m_user->settle();
         QCOMPARE(m_user->document().undoStack().count(), 0);
     }

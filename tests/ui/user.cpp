@@ -10,9 +10,12 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QMenuBar>
+#include <QPointer>
 #include <QSettings>
 #include <QTest>
 #include <QTreeView>
+#include <QWheelEvent>
+#include <QWindow>
 
 namespace espalier::test {
 namespace {

@@ -4,7 +4,7 @@
 #include "editor/shell/main_window.h"
 #include "tests/support/scratch.h"
 
-#include <QDialog>
+#include <QPoint>
 
 #include <functional>
 
