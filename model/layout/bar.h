@@ -3,8 +3,15 @@
 #include "model/layout/plan.h"
 
 #include <algorithm>
+#include <concepts>
 
 namespace espalier::layout {
+
+/// `&&` without its branches, which the processor would mispredict in the search's innermost loops.
+constexpr bool allHold(std::same_as<bool> auto... facts)
+{
+    return (static_cast<int>(facts) & ...) != 0;
+}
 
 /// Where the upright lines on one side of a bar stand. Most bars have one or two, so only those between are pooled.
 struct Legs {
@@ -44,9 +51,9 @@ public:
     {
         // Legs in one column may change places, unless one bar's goes down and the other's comes up at the same end.
         const bool leftTie =
-            (high.left == low.left) & (high.legs[Lower].first == low.left) & (low.legs[Upper].first == low.left);
+            allHold(high.left == low.left, high.legs[Lower].first == low.left, low.legs[Upper].first == low.left);
         const bool rightTie =
-            (high.right == low.right) & (high.legs[Lower].last == low.right) & (low.legs[Upper].last == low.right);
+            allHold(high.right == low.right, high.legs[Lower].last == low.right, low.legs[Upper].last == low.right);
         return within(low.legs[Upper], high) + within(high.legs[Lower], low) + leftTie + rightTie;
     }
 
@@ -64,9 +71,9 @@ public:
 private:
     int within(const Legs& legs, const Bar& bar) const
     {
-        const auto isWithin = [&](int x) { return (x > bar.left) & (x < bar.right); };
-        int count = isWithin(legs.first) + ((legs.last != legs.first) & isWithin(legs.last));
-        if ((legs.innerCount > 0) & (legs.first < bar.right) & (legs.last > bar.left)) {
+        const auto isWithin = [&](int x) { return allHold(x > bar.left, x < bar.right); };
+        int count = isWithin(legs.first) + allHold(legs.last != legs.first, isWithin(legs.last));
+        if (allHold(legs.innerCount > 0, legs.first<bar.right, legs.last> bar.left)) {
             for (const int x : innerLegs(legs))
                 count += isWithin(x);
         }

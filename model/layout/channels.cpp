@@ -1,12 +1,14 @@
 #include "model/layout/channels.h"
 
+#include <ranges>
+
 namespace espalier::layout {
 namespace {
 
 /// Trunks at one position may be drawn in either order, so the worse is assumed.
 bool trunksTie(const Bar& a, const Bar& b)
 {
-    const auto ties = [&](int x) { return (x != none) & ((x == b.trunk[Upper]) | (x == b.trunk[Lower])); };
+    const auto ties = [&](int x) { return allHold(x != none, !allHold(x != b.trunk[Upper], x != b.trunk[Lower])); };
     return (ties(a.trunk[Upper]) + ties(a.trunk[Lower])) != 0;
 }
 
@@ -39,14 +41,14 @@ int Channels::crossingsOf(const Bar& bar)
     int overlaps = 0;
     for (const Bar& other : channel.bars) {
         m_overlapping[overlaps] = &other;
-        overlaps += (other.left <= bar.right) & (other.right >= bar.left) & (other.bundle != bar.bundle);
+        overlaps += allHold(other.left <= bar.right, other.right >= bar.left, other.bundle != bar.bundle);
     }
     for (const Bar* other : std::span(m_overlapping).first(overlaps)) {
         count += std::min(m_maker.crossings(bar, *other), m_maker.crossings(*other, bar)) + trunksTie(bar, *other);
         m_work += bar.innerCount() + other->innerCount();
     }
     for (const Pass& pass : channel.passes)
-        count += spans(bar, pass.x) & (pass.bundle != bar.bundle);
+        count += allHold(spans(bar, pass.x), pass.bundle != bar.bundle);
     m_work += 40 + 8 * overlaps + sizeOf(channel.bars) + sizeOf(channel.passes);
     return count;
 }
@@ -55,7 +57,7 @@ int Channels::crossingsOf(int channel, Pass pass)
 {
     int count = 0;
     for (const Bar& bar : m_channels[channel].bars)
-        count += spans(bar, pass.x) & (bar.bundle != pass.bundle);
+        count += allHold(spans(bar, pass.x), bar.bundle != pass.bundle);
     m_work += 16 + sizeOf(m_channels[channel].bars) + sizeOf(m_channels[channel].passes) / 4;
     return count;
 }
@@ -157,8 +159,8 @@ void Channels::undo()
         m_channels[bar.channel].bars.push_back(bar);
     for (const auto& [channel, pass] : m_removedPasses)
         m_channels[channel].passes.push_back(pass);
-    for (auto former = m_formerTrunks.rbegin(); former != m_formerTrunks.rend(); ++former)
-        *former->first = former->second;
+    for (const auto& [trunk, former] : std::views::reverse(m_formerTrunks))
+        *trunk = former;
     m_maker.shrinkPool(m_keptPool);
     keep();
 }

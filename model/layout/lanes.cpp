@@ -79,8 +79,10 @@ std::vector<int> followPreferences(int count, const std::vector<Preference>& pre
             held[order.back()] = 0;
         }
         for (const int index : below[order[next]]) {
-            if ((held[preferences[index].low] -= preferences[index].weight) == 0)
-                order.push_back(preferences[index].low);
+            const int low = preferences[index].low;
+            held[low] -= preferences[index].weight;
+            if (held[low] == 0)
+                order.push_back(low);
         }
     }
     return order;

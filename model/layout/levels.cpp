@@ -68,7 +68,8 @@ int longestWithPosts(std::span<const Span> passed, std::int64_t mostPosts)
         lengths.push_back(levels.size());
     std::ranges::sort(lengths);
     for (const int length : lengths) {
-        if ((mostPosts -= length) < 0)
+        mostPosts -= length;
+        if (mostPosts < 0)
             return length - 1;
     }
     return mostRows;

@@ -240,6 +240,7 @@ private:
             return std::tuple(std::get<1>(each), meanSlotAround(std::get<2>(each)), std::get<2>(each));
         });
         std::vector<Spaced> row;
+        row.reserve(m_waiting.size());
         for (const auto& [rank, wish, skill] : m_waiting)
             row.push_back({centreOf(wish)});
         keepApart(row, centreOf(0), centreOf(m_structure.slotLimit() - 1));

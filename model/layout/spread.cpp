@@ -4,6 +4,22 @@
 #include <limits>
 
 namespace espalier::layout {
+namespace {
+
+std::int64_t middleOfNeighbours(const Levels& levels, int item, std::span<const Side> sides,
+                                std::span<const std::int64_t> xs)
+{
+    std::int64_t sum = 0;
+    int count = 0;
+    for (const Side side : sides) {
+        for (const int neighbour : levels.neighbours[side][item])
+            sum += xs[neighbour];
+        count += sizeOf(levels.neighbours[side][item]);
+    }
+    return count == 0 ? xs[item] : sum / count;
+}
+
+} // namespace
 
 /// Pools adjacent violators: items that are too close become a block, which stands at the mean of their wishes.
 void keepApart(std::span<Spaced> row, std::int64_t low, std::int64_t high)
@@ -43,14 +59,8 @@ std::vector<std::int64_t> spreadOut(const Levels& levels, const Order& order)
     const auto attract = [&](const std::vector<int>& level, std::span<const Side> sides) {
         row.clear();
         for (const int item : level) {
-            std::int64_t sum = 0;
-            int count = 0;
-            for (const Side side : sides) {
-                for (const int neighbour : levels.neighbours[side][item])
-                    sum += xs[neighbour];
-                count += sizeOf(levels.neighbours[side][item]);
-            }
-            row.push_back({count == 0 ? xs[item] : sum / count, item < levels.skillCount ? skillPitch : slotPitch / 2});
+            row.push_back(
+                {middleOfNeighbours(levels, item, sides, xs), item < levels.skillCount ? skillPitch : slotPitch / 2});
         }
         keepApart(row, -unbounded, unbounded);
         // Following one side alone, a tall tree would drift sideways like a staircase.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <ranges>
 
 namespace espalier::layout {
 namespace {
@@ -86,13 +87,13 @@ Structure::Structure(const Graph& graph)
     for (const Side side : bothSides)
         linksAt[side] = Lists(skillCount(), indices(sizeOf(links)), [&](int link) { return endOf(links[link], side); });
 
-    for (auto skill = descent.finished.rbegin(); skill != descent.finished.rend(); ++skill) {
-        tier[*skill] = std::max(0, graph.skills[*skill].tier);
-        for (const int link : linksTo(*skill)) {
-            depth[*skill] = std::max(depth[*skill], depth[links[link].from] + 1);
-            tier[*skill] = std::max(tier[*skill], tier[links[link].from]);
+    for (const int skill : std::views::reverse(descent.finished)) {
+        tier[skill] = std::max(0, graph.skills[skill].tier);
+        for (const int link : linksTo(skill)) {
+            depth[skill] = std::max(depth[skill], depth[links[link].from] + 1);
+            tier[skill] = std::max(tier[skill], tier[links[link].from]);
         }
-        tierCount = std::max(tierCount, tier[*skill] + 1);
+        tierCount = std::max(tierCount, tier[skill] + 1);
     }
     const Lists byDepth(skillCount(), indices(skillCount()), [&](int skill) { return depth[skill]; });
     const Lists byTier(tierCount, byDepth.all(), [&](int skill) { return tier[skill]; });

@@ -19,6 +19,7 @@ public:
     Value describe()
     {
         std::vector<Value> skills;
+        skills.reserve(m_ids.size());
         for (const PlacedSkill& skill : m_tree.skills) {
             skills.push_back(Value::ofMap({{"id", m_ids[skills.size()]},
                                            {"depth", number(skill.depth)},
