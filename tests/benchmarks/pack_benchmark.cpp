@@ -15,7 +15,11 @@ struct Packs {
     std::string baseText;
     std::string base = test::Shipped({test::modOf(baseText)}, picture::Effort::Quick).pack();
     content::ModPointer packedBase = pack::read(base, "base").front();
-    std::string addOn = test::Shipped({packedBase, test::modOf(test::branchingMod(50, "more"))}).pack({1});
+
+    std::string addOn() const
+    {
+        return test::Shipped({packedBase, test::modOf(test::branchingMod(50, "more"))}).pack({1});
+    }
 };
 
 void load(benchmark::State& state, const std::vector<std::string>& files)
@@ -40,14 +44,14 @@ void loadPack(benchmark::State& state)
 void loadPackAndAddOn(benchmark::State& state)
 {
     const Packs packs{test::branchingMod(state.range())};
-    load(state, {packs.base, packs.addOn});
+    load(state, {packs.base, packs.addOn()});
 }
 
 /// The add-on's arrangement says nothing, as when the base game changed after the add-on was made.
 void loadPackAndUnarrangedAddOn(benchmark::State& state)
 {
     const Packs packs{test::branchingMod(state.range())};
-    pack::Files files = test::unzipped(packs.addOn);
+    pack::Files files = test::unzipped(packs.addOn());
     files.at("mods/more/mod.layout").clear();
     load(state, {packs.base, pack::zipFiles(files).value()});
 }
