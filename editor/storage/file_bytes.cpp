@@ -53,7 +53,7 @@ std::optional<std::string> decodeText(const QByteArray& bytes)
 
 QByteArray encodeText(std::string_view text, const QByteArray& model)
 {
-    const QByteArrayView utf8(text.data(), std::ssize(text));
+    const QByteArrayView utf8(text);
     const auto encoding = encodingOf(model);
     if (encoding == QStringConverter::Utf8)
         return utf8.toByteArray();

@@ -143,8 +143,8 @@ void addDependencies(std::vector<ModPointer>& mods, const Search& search, const 
 {
     ModList list(mods);
     DependencyFinder finder(search, stop);
-    // The list grows meanwhile.
     for (std::size_t next = 0; next < mods.size();) {
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the list grows meanwhile
         const ModPointer mod = mods[next++];
         for (const content::Dependency& dependency : content::headerOf(*mod).dependencies) {
             if (list.has(dependency.id) || (dependency.optional && search.switchedOff.contains(dependency.id)))

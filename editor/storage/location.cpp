@@ -114,7 +114,7 @@ bool isHidden(const QString& name)
 QString realPath(const QString& path)
 {
     constexpr int mostLinks = 16;
-    return followLinks(QDir::current().absoluteFilePath(path.isEmpty() ? QStringLiteral(".") : path), mostLinks);
+    return followLinks(QDir::isAbsolutePath(path) ? path : QDir::currentPath() + u'/' + path, mostLinks);
 }
 
 bool isWithin(const QString& path, const QString& folder)

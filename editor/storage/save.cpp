@@ -179,9 +179,8 @@ Result<void> writeOutput(const QString& path, std::string_view bytes, std::span<
     }
     const QFileInfo info(path);
     QDir().mkpath(info.path());
-    const QByteArrayView view(bytes.data(), std::ssize(bytes));
     const bool isDevice = info.exists() && !info.isFile() && !info.isDir();
-    if (const auto written = isDevice ? writeDevice(path, view) : writeFile(path, view); !written)
+    if (const auto written = isDevice ? writeDevice(path, bytes) : writeFile(path, bytes); !written)
         return failure(Messages::tr("cannot write %1: %2").arg(path, QString::fromStdString(written.error().message)));
     return {};
 }
