@@ -35,10 +35,8 @@ struct Drafter::Outcome {
 void Drafter::draw(Request request)
 {
     const bool replacesAll = request.how == How::Open || (request.how == How::Follow && request.draft->memento);
-    if (replacesAll) {
+    if (replacesAll)
         m_waiting.clear();
-        m_mayRefine = true;
-    }
     enqueue(std::move(request));
     if (replacesAll && m_search && !m_search->isTidy)
         dropSearch();
@@ -62,17 +60,19 @@ void Drafter::startNext()
     m_waiting.pop_front();
     auto work = [request, draft = *request.draft, last = m_drawn, lastMod = m_drawnMod](const std::stop_token&) {
         const content::Content& content = request.snapshot.content();
-        Outcome outcome{{request.snapshot.sharedContent()}};
+        Outcome outcome{{request.snapshot.sharedContent()}, {.anchor = draft.anchor}};
         Picture& result = outcome.drawn.picture;
         if (request.from) {
             result = picture::follow(*request.from, content);
         } else if (request.how == How::Open || !last.content) {
             result = picture::open(content, picture::Effort::Quick);
         } else if (request.how == How::Restack) {
-            outcome.draft.anchor = draft.anchor ? draft.anchor
-                                                : std::make_shared<const std::string>(
-                                                      picture::arrangementText(last.picture, *last.content, lastMod));
-            result = openAround(request.snapshot, outcome.draft.anchor);
+            const auto anchor = draft.anchor ? draft.anchor
+                                             : std::make_shared<const std::string>(
+                                                   picture::arrangementText(last.picture, *last.content, lastMod));
+            result = openAround(request.snapshot, anchor);
+            if (!last.picture.isProvisional())
+                outcome.draft.anchor = anchor;
         } else {
             result =
                 draft.memento ? draft.memento->restore(content, last.picture) : picture::follow(last.picture, content);
@@ -95,7 +95,7 @@ void Drafter::receive(const Request& request, Outcome outcome)
 
     if (!m_waiting.empty())
         startNext();
-    else if (m_drawn.picture.isProvisional() && m_mayRefine && !m_search)
+    else if (m_drawn.picture.isProvisional() && !m_search)
         refine(request.draft);
     Q_EMIT drawnChanged();
 }
@@ -112,8 +112,7 @@ void Drafter::refine(const std::shared_ptr<Draft>& draft)
             // Opening the mod again would not stop where this search did.
             if (m_search->cancelled || wasStored)
                 m_stored = m_search->cancelled ? Picture() : best;
-            m_mayRefine = !m_search->cancelled;
-            *draft = {picture::Memento(best)};
+            draft->memento.emplace(best);
             enqueue({m_latest->snapshot, m_latest->draft, How::Follow, best});
             dropSearch();
         });

@@ -72,7 +72,6 @@ private:
 
     std::optional<Search> m_search;
     int m_searches = 0;
-    bool m_mayRefine = true;
 
     Worker m_layout;
     Worker m_searcher;

@@ -81,7 +81,8 @@ private Q_SLOTS:
         for (int index = 0; index < 20; ++index)
             QVERIFY(addChild(*document, "n" + std::to_string(index), "s0"));
         QVERIFY(settle(*document));
-        QCOMPARE(drawn.size(), 2);
+        // The first edit, the last, and a search if much had to move.
+        QVERIFY(drawn.size() <= 3);
         QCOMPARE(document->drawn().content, document->snapshot().sharedContent());
     }
 
