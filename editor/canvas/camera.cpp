@@ -10,6 +10,8 @@ namespace {
 constexpr qreal framePixels = 28;
 constexpr qreal closestZoom = 4;
 constexpr qreal readableZoom = 0.7;
+/// A tree that would have to be smaller than this to fit across is shown in part.
+constexpr qreal leastFramingZoom = 0.3;
 
 QPointF middleOf(QSizeF size)
 {
@@ -70,33 +72,54 @@ void Camera::zoomBy(qreal factor, QPointF anchor)
 
 void Camera::fit()
 {
-    steerTo({m_subject.center(), zoomToFit()});
+    m_aim = Aim::Fitted;
+    jumpTo({m_subject.center(), zoomToFit()});
 }
 
 void Camera::frame(qreal x)
 {
-    const qreal zoomToWidth = (viewSize().width() - 2 * framePixels) / std::max(1.0, m_subject.width());
-    const qreal next = std::clamp(zoomToFit() >= readableZoom ? zoomToFit() : zoomToWidth, readableZoom, 1.0);
-    const qreal slack = std::max(0.0, (m_subject.width() - (viewSize().width() - 2 * framePixels) / next) / 2);
-    const qreal middle = m_subject.center().x();
-    const qreal top = m_subject.top() - framePixels / next;
-    m_steered = false;
-    jumpTo({{std::clamp(x, middle - slack, middle + slack), top + viewSize().height() / 2 / next}, next});
+    m_aim = Aim::Opening;
+    Pose pose = framing(x, m_subject.top());
+    pose.centre.ry() -= framePixels / pose.zoom;
+    jumpTo(pose);
 }
 
-void Camera::restore(const Pose& pose)
+Camera::Pose Camera::framing(qreal x, qreal top) const
+{
+    const qreal room = viewSize().width() - 2 * framePixels;
+    const qreal zoomToWidth = std::min(1.0, room / std::max(1.0, m_subject.width()));
+    qreal next = zoomToWidth >= leastFramingZoom ? zoomToWidth : readableZoom;
+    if (zoomToFit() >= readableZoom)
+        next = zoomToFit();
+    const qreal slack = std::max(0.0, (m_subject.width() - room / next) / 2);
+    const qreal middle = m_subject.center().x();
+    return {{std::clamp(x, middle - slack, middle + slack), top + viewSize().height() / 2 / next}, next};
+}
+
+void Camera::restore(const Pose& pose, Aim aim)
 {
     steerTo(pose);
+    m_aim = aim;
+}
+
+void Camera::leaveOpening()
+{
+    if (m_aim == Aim::Opening)
+        m_aim = Aim::Followed;
 }
 
 void Camera::bringIntoView(const QRectF& rect)
 {
     const QRectF seen = visibleFrom(m_goal);
-    if (seen.contains(rect))
+    const auto isCoveredFrom = [&](QPointF centre) {
+        return m_coveredCorner.intersects(
+            {(rect.topLeft() - centre) * zoom() + middleOf(viewSize()), rect.size() * zoom()});
+    };
+    if (seen.contains(rect) && !isCoveredFrom(m_goal.centre))
         return;
     const qreal margin = 2 * framePixels / zoom();
     const QRectF wanted = rect.adjusted(-margin, -margin, margin, margin);
-    m_steered = true;
+    leaveOpening();
     m_glide.stop();
     m_glideStart = m_pose.centre;
     m_goal.centre = rect.center();
@@ -105,12 +128,14 @@ void Camera::bringIntoView(const QRectF& rect)
         m_goal.centre = {centreHolding(seen.center().x(), seen.width(), wanted.left(), wanted.right()),
                          centreHolding(seen.center().y(), seen.height(), wanted.top(), wanted.bottom())};
     }
+    if (isCoveredFrom(m_goal.centre))
+        m_goal.centre.setY(rect.bottom() - (m_coveredCorner.top() - framePixels - viewSize().height() / 2) / zoom());
     m_glide.start();
 }
 
 void Camera::shiftBy(QPointF inScene)
 {
-    m_steered = true;
+    leaveOpening();
     m_glideStart += inScene;
     m_goal.centre += inScene;
     show({m_pose.centre + inScene, zoom()});
@@ -118,7 +143,13 @@ void Camera::shiftBy(QPointF inScene)
 
 void Camera::viewResized(QSize before)
 {
-    jumpTo({m_goal.centre + QPointF(0, (viewSize().height() - before.height()) / 2 / zoom()), zoom()});
+    const qreal top = m_goal.centre.y() - before.height() / zoom() / 2;
+    if (m_aim == Aim::Fitted)
+        fit();
+    else if (m_aim != Aim::Steered && before.width() != viewSize().width())
+        jumpTo(framing(m_goal.centre.x(), top));
+    else
+        jumpTo({{m_goal.centre.x(), top + viewSize().height() / zoom() / 2}, zoom()});
 }
 
 void Camera::finishGlide()
@@ -151,7 +182,7 @@ void Camera::steerTo(Pose pose)
     const QRectF allowed = m_subject.adjusted(-reach.width(), -reach.height(), reach.width(), reach.height());
     pose.centre = {std::clamp(pose.centre.x(), allowed.left(), allowed.right()),
                    std::clamp(pose.centre.y(), allowed.top(), allowed.bottom())};
-    m_steered = true;
+    m_aim = Aim::Steered;
     jumpTo(pose);
 }
 

@@ -17,6 +17,14 @@ public:
         qreal zoom = 1;
     };
 
+    /// How it came to be where it is, which says what to do when the view is resized.
+    enum class Aim : std::uint8_t {
+        Opening,  ///< framed, and not moved since
+        Followed, ///< framed, and moved only to follow edits and the selection
+        Fitted,
+        Steered, ///< by hand
+    };
+
     static constexpr qreal zoomStep = 1.2;
 
     explicit Camera(QGraphicsView& view);
@@ -28,11 +36,13 @@ public:
     QPointF toScene(QPointF inView) const;
     QPointF toView(QPointF inScene) const;
     QPointF toViewAtRest(QPointF inScene) const;
-    /// Whether the user has moved it since `frame`.
-    bool isSteered() const { return m_steered; }
+    Aim aim() const { return m_aim; }
 
     /// What there is to see. Panning and zooming never lose sight of it.
     void setSubject(const QRectF& bounds) { m_subject = bounds; }
+
+    /// The part of the view, at its bottom, in which nothing can be seen.
+    void setCoveredCorner(const QRect& corner) { m_coveredCorner = corner; }
 
     void panBy(QPointF pixels);
     void centreOn(QPointF inScene);
@@ -41,12 +51,12 @@ public:
     void fit();
     /// The top of the subject, at a size that can be read, around `x` if it is too wide.
     void frame(qreal x);
-    void restore(const Pose& pose);
+    void restore(const Pose& pose, Aim aim);
     /// Glides no further than it must.
     void bringIntoView(const QRectF& rect);
     /// Follows a shift of the scene, so that nothing seems to move.
     void shiftBy(QPointF inScene);
-    /// Keeps the middle of the top edge in place.
+    /// Keeps the top edge in place and, unless steered by hand, the tree fitted.
     void viewResized(QSize before);
     void finishGlide();
 
@@ -57,17 +67,20 @@ private:
     QSizeF viewSize() const;
     QRectF visibleFrom(const Pose& pose) const;
     qreal zoomToFit() const;
+    Pose framing(qreal x, qreal top) const;
+    void leaveOpening();
     void steerTo(Pose pose);
     void jumpTo(const Pose& pose);
     void show(const Pose& pose);
 
     QGraphicsView& m_view;
     QRectF m_subject;
+    QRectF m_coveredCorner;
     Pose m_pose;
     Pose m_goal;
     QPointF m_glideStart;
     QVariantAnimation m_glide;
-    bool m_steered = false;
+    Aim m_aim = Aim::Opening;
 };
 
 } // namespace espalier::editor

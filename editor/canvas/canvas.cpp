@@ -66,6 +66,7 @@ Canvas::Canvas(Document& document, QWidget* parent)
     connect(&m_view->edits(), &TreeEdits::nameWanted, this, &Canvas::askForName);
     connect(m_nameEditor, &NameEditor::finished, m_view, qOverload<>(&QWidget::setFocus));
     connect(m_nameEditor, &NameEditor::tabbed, m_commands->action("addChild"), &QAction::trigger);
+    connect(m_tabs, &DisciplineTabs::laidOut, this, &Canvas::placeNameEditor, Qt::QueuedConnection);
     connect(&m_view->camera(), &Camera::moved, this, &Canvas::placeNameEditor);
     connect(&m_view->tree(), &ShownTree::figureChanged, this, &Canvas::placeNameEditor);
     connect(&m_view->tree(), &ShownTree::disciplineChanged, this, &Canvas::disciplineChanged);
@@ -122,7 +123,6 @@ std::optional<QPoint> Canvas::positionOf(const std::string& skill) const
 
 void Canvas::askForName(const content::Target& target, const QString& mergeKey, bool isNew)
 {
-    layout()->activate();
     m_nameEditor->open(target, mergeKey, isNew);
     placeNameEditor();
 }

@@ -62,7 +62,14 @@ Hit CanvasView::hitAt(QPointF position) const
 {
     if (!figure())
         return {};
-    return editor::hitAt(*figure(), m_camera.toScene(position), m_camera.zoom(), m_document.selection().links());
+    Hit hit = editor::hitAt(*figure(), m_camera.toScene(position), m_camera.zoom(), m_document.selection().links());
+    // The press that ends a naming comes before the picture that knows the skill's new id.
+    const content::Content& drawn = figure()->content();
+    const content::Content& present = m_document.content();
+    if (!hit.skill.empty() && present.find(content::Kind::Skill, hit.skill) == content::none &&
+        present.skills.size() == drawn.skills.size())
+        hit.skill = present.skills[drawn.find(content::Kind::Skill, hit.skill)].id;
+    return hit;
 }
 
 void CanvasView::setSlotGridVisible(bool visible)
@@ -91,6 +98,8 @@ bool CanvasView::offerToTools(QEvent& event)
 
 bool CanvasView::event(QEvent* event)
 {
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
+        viewport()->update();
     // These come to the view, and all that the pointer does to its viewport.
     switch (event->type()) {
     case QEvent::ShortcutOverride:
@@ -123,7 +132,7 @@ bool CanvasView::viewportEvent(QEvent* event)
 void CanvasView::resizeEvent(QResizeEvent* event)
 {
     QGraphicsView::resizeEvent(event);
-    if (m_camera.isSteered() && event->oldSize().isValid())
+    if (m_camera.aim() != Camera::Aim::Opening && event->oldSize().isValid())
         m_camera.viewResized(event->oldSize());
     else
         m_tree.frame();

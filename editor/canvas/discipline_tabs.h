@@ -16,11 +16,16 @@ public:
     /// Goes round at the ends.
     void step(int tabs);
 
+    /// No wider than its tabs, so that what follows it stands next to them.
+    QSize minimumSizeHint() const override { return QTabBar::minimumSizeHint().boundedTo(sizeHint()); }
+
 Q_SIGNALS:
     void menuRequested(QPoint globalPosition);
+    void laidOut();
 
 protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
+    void tabLayoutChange() override { Q_EMIT laidOut(); }
 
 private:
     void refresh();

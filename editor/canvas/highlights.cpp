@@ -79,11 +79,11 @@ const painting::Ink& Highlights::selectedLinks()
     return *m_selectedLinks;
 }
 
-const Lineage* Highlights::lineage()
+const Lineage* Highlights::lineage(const QRectF& seen)
 {
     if (!m_lineage && !m_hovered.skill.empty() && !m_tree.glide()) {
         if (const int skill = m_tree.figure()->indexOf(m_hovered.skill); skill != content::none)
-            m_lineage.emplace(*m_tree.figure(), skill);
+            m_lineage.emplace(*m_tree.figure(), skill, seen);
     }
     return m_lineage ? &*m_lineage : nullptr;
 }

@@ -25,7 +25,7 @@ public:
     painting::Emphasis emphasisOf(int skill, const painting::Theme& theme);
     const painting::Ink& selectedLinks();
     /// Null unless the pointer is over a skill, and the tree at rest.
-    const Lineage* lineage();
+    const Lineage* lineage(const QRectF& seen);
 
 Q_SIGNALS:
     void changed();

@@ -4,8 +4,6 @@
 #include "editor/document/document.h"
 #include "qml/painting/label.h"
 
-#include <set>
-
 namespace espalier::editor {
 namespace {
 
@@ -25,7 +23,8 @@ HintBar::HintBar(CanvasView& view, QWidget* parent) : QWidget(parent), m_view(vi
     connect(&view.highlights(), &Highlights::changed, this, &HintBar::refresh);
     connect(&view.camera(), &Camera::moved, this, &HintBar::refresh);
     connect(&view, &CanvasView::dragHintChanged, this, &HintBar::refresh);
-    connect(&view.tree(), &ShownTree::figureChanged, this, qOverload<>(&QWidget::update));
+    connect(&view.tree(), &ShownTree::figureChanged, this, &HintBar::findMarkedMods);
+    findMarkedMods();
 }
 
 QString HintBar::hint() const
@@ -46,7 +45,7 @@ QString HintBar::hint() const
         return tr("Double-click switches “all of” and “any of”  ·  Drag an end to move it  ·  Delete removes");
     if (!m_view.edits().currentSkill().empty())
         return tr("Tab adds a child  ·  Enter adds a sibling  ·  F2 names  ·  Arrow keys walk the tree");
-    return tr("Double-click adds a skill  ·  Wheel zooms  ·  Drag with Space or the middle button to pan");
+    return tr("Double-click adds a skill  ·  Wheel zooms, and scrolls with Shift  ·  Space or the middle button pans");
 }
 
 QSize HintBar::sizeHint() const
@@ -76,17 +75,24 @@ void HintBar::paintEvent(QPaintEvent* /*event*/)
     painter.drawText(room, Qt::AlignVCenter, fontMetrics().elidedText(hint(), Qt::ElideRight, room.width()));
 }
 
+void HintBar::findMarkedMods()
+{
+    const painting::Figure* figure = m_view.figure();
+    m_markedMods.clear();
+    for (int i = 0; figure && figure->content().mods.size() > 1 && i < figure->count(); ++i) {
+        const content::Skill& skill = figure->skill(i);
+        if (skill.place.mod != figure->baseMod())
+            m_markedMods.insert(skill.place.mod);
+        if (!skill.patches.empty())
+            m_markedMods.insert(skill.patches.back().place.mod);
+    }
+    update();
+}
+
 QRect HintBar::paintModLegend(QPainter& painter, QRect room) const
 {
     const painting::Figure* figure = m_view.figure();
-    std::set<int, std::greater<>> mods;
-    for (int i = 0; figure && i < figure->count(); ++i) {
-        if (figure->skill(i).place.mod != figure->baseMod())
-            mods.insert(figure->skill(i).place.mod);
-        if (!figure->skill(i).patches.empty())
-            mods.insert(figure->skill(i).patches.back().place.mod);
-    }
-    for (const int mod : mods) {
+    for (const int mod : m_markedMods) {
         const QString fullName = painting::oneLine(figure->content().mods[mod].name);
         const QString name = fontMetrics().elidedText(fullName, Qt::ElideRight, 130);
         const int left = room.right() - fontMetrics().horizontalAdvance(name);

@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+#include <set>
+
 namespace espalier::editor {
 
 class CanvasView;
@@ -21,11 +23,13 @@ protected:
 
 private:
     void refresh();
+    void findMarkedMods();
     /// From the right; gives the room that is left.
     QRect paintModLegend(QPainter& painter, QRect room) const;
 
     CanvasView& m_view;
     QString m_shown;
+    std::set<int, std::greater<>> m_markedMods;
 };
 
 } // namespace espalier::editor

@@ -43,7 +43,6 @@ Hit skillHitAt(const Figure& figure, QPointF point, qreal zoom)
 {
     const qreal reach = (handlePixels + 2) / zoom;
     const std::vector<int> near = figure.skillsIn(QRectF(point, point).adjusted(-reach, -2 * reach, reach, reach));
-    Hit hit;
     for (const int index : near) {
         const QRectF rect = figure.rect(index);
         const std::string& id = figure.skill(index).id;
@@ -52,10 +51,9 @@ Hit skillHitAt(const Figure& figure, QPointF point, qreal zoom)
         if (figure.skill(index).pin && painting::detailAt(zoom) == painting::Detail::Everything &&
             QLineF(point, rect.bottomRight()).length() <= handlePixels)
             return {Hit::Part::Pin, id};
-        if (rect.contains(point))
-            hit = {Hit::Part::Skill, id};
     }
-    return hit;
+    const int card = painting::cardAt(figure, point, zoom);
+    return card == content::none ? Hit() : Hit{Hit::Part::Skill, figure.skill(card).id};
 }
 
 Hit linkHitAt(const Figure& figure, QPointF point, qreal zoom, std::span<const edit::Link> selected)

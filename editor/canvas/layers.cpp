@@ -111,7 +111,7 @@ void ArrowLayer::paintFigure(QPainter& painter, const Figure& figure, const QRec
         ink.paint(painter, exposed, {color, color, litInkWidth});
     };
     Highlights& highlights = view().highlights();
-    if (const Lineage* lineage = highlights.lineage()) {
+    if (const Lineage* lineage = highlights.lineage(exposed)) {
         light(lineage->neededInk(), theme.needed);
         light(lineage->ledToInk(), theme.ledTo);
     }
@@ -158,8 +158,8 @@ void HandleLayer::paintFigure(QPainter& painter, const Figure& figure, const QRe
             paintHandle(surface, portOf(figure.rect(skill), surface.zoom()), view().theme(), true, isHot);
         }
     };
-    if (selection.entries().size() == 1 && selection.entries().front().kind == content::Kind::Skill &&
-        selection.entries().front().id != hovered.skill)
+    if (view().hasFocus() && selection.entries().size() == 1 &&
+        selection.entries().front().kind == content::Kind::Skill && selection.entries().front().id != hovered.skill)
         paintPort(selection.entries().front().id);
     paintPort(hovered.skill);
 

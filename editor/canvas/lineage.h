@@ -9,14 +9,15 @@ class Lineage {
 public:
     enum class Kin : std::uint8_t { None, Self, Needed, LedTo };
 
-    Lineage(const painting::Figure& figure, int skill);
+    /// Its ink covers only what is `seen`.
+    Lineage(const painting::Figure& figure, int skill, const QRectF& seen);
 
     Kin kinOf(int skill) const { return m_kin[skill]; }
     const painting::Ink& neededInk() const { return m_neededInk; }
     const painting::Ink& ledToInk() const { return m_ledToInk; }
 
 private:
-    painting::Ink inkAmong(const picture::Tree& tree, Kin kin) const;
+    painting::Ink inkAmong(const picture::Tree& tree, Kin kin, const QRectF& seen) const;
 
     std::vector<Kin> m_kin;
     painting::Ink m_neededInk;

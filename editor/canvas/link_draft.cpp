@@ -14,7 +14,7 @@ LinkDraft::LinkDraft(CanvasView& view, edit::Link start, LooseEnd looseEnd)
 void LinkDraft::moveTo(const Pointer& pointer)
 {
     const painting::Figure& figure = *m_view.figure();
-    const int skill = figure.skillAt(pointer.inScene);
+    const int skill = painting::cardAt(figure, pointer.inScene, m_view.camera().zoom());
     std::string target = skill == content::none ? std::string() : figure.skill(skill).id;
     if (target == m_start.parent || target == m_start.child)
         target.clear();
@@ -46,8 +46,10 @@ painting::Stroke LinkDraft::routeTo(QPointF point) const
 
 QString LinkDraft::verdict() const
 {
-    if (!m_allowed)
-        return QString::fromStdString(m_allowed.error().message);
+    if (!m_allowed) {
+        const QString reason = QString::fromStdString(m_allowed.error().message);
+        return reason.left(1).toUpper() + reason.mid(1);
+    }
     const auto nameOf = [figure = m_view.figure()](const std::string& id) {
         const int skill = figure->indexOf(id);
         return painting::oneLine(skill == content::none ? id : figure->skill(skill).name);

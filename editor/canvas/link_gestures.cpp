@@ -21,7 +21,7 @@ void PortGesture::drag(const Pointer& pointer)
     m_newChild.reset();
     if (m_draft.hasTarget()) {
         view().setDragHint(m_draft.verdict());
-    } else if (view().figure()->skillAt(pointer.inScene) == content::none) {
+    } else if (painting::cardAt(*view().figure(), pointer.inScene, view().camera().zoom()) == content::none) {
         m_newChild = painting::toScene(painting::toSubGrid(pointer.inScene));
         view().setDragHint(tr("Let go to add a skill, or drop on one to link it"));
     } else {

@@ -7,12 +7,18 @@
 namespace espalier::editor {
 namespace {
 
-constexpr QSizeF largestMap(168, 168);
+constexpr QSizeF largestMap(136, 150);
 /// A very long tree is stretched across, rather than shown as a hair.
 constexpr QSizeF smallestMap(48, 32);
 constexpr int mapPadding = 7;
 constexpr int mapMargin = 10;
 constexpr std::size_t mostMappedArrows = 600;
+constexpr qreal enoughInSight = 0.8;
+
+qreal areaOf(const QRectF& rect)
+{
+    return rect.width() * rect.height();
+}
 
 } // namespace
 
@@ -47,7 +53,8 @@ void Minimap::setWanted(bool wanted)
 void Minimap::place()
 {
     const painting::Figure* figure = m_view.figure();
-    const bool helps = figure && figure->count() > 0 && !m_view.camera().visible().contains(figure->bounds());
+    const bool helps = figure && figure->count() > 0 &&
+                       areaOf(m_view.camera().visible() & figure->bounds()) < enoughInSight * areaOf(figure->bounds());
     if (m_wanted && helps) {
         const QSizeF map = figure->bounds().size().scaled(largestMap, Qt::KeepAspectRatio).expandedTo(smallestMap);
         if (m_tree.isNull())
@@ -56,6 +63,7 @@ void Minimap::place()
         update();
     }
     setVisible(m_wanted && helps);
+    m_view.camera().setCoveredCorner(isHidden() ? QRect() : geometry());
 }
 
 QTransform Minimap::sceneToMap() const

@@ -9,7 +9,7 @@ namespace espalier::editor {
 class CanvasView;
 
 /// The whole tree in a corner of the view, with the part in sight framed. Pressing or dragging in it goes there.
-/// It steps aside while all of the tree is in sight.
+/// It steps aside while most of the tree is in sight.
 class Minimap : public QWidget {
     Q_OBJECT
 

@@ -42,8 +42,9 @@ PointerTool::PointerTool(CanvasView& view) : Tool(view)
     m_edgeTimer.setInterval(16);
     QObject::connect(&m_edgeTimer, &QTimer::timeout, &m_edgeTimer, [this] { scrollAtEdge(); });
     QObject::connect(&view.tree(), &ShownTree::disciplineChanged, &m_edgeTimer, [this] { takeGesture(); });
+    // What was under the pointer may have moved away; it is looked up again when the pointer moves.
+    QObject::connect(&view.camera(), &Camera::moved, &m_edgeTimer, [&view] { view.highlights().setHovered({}); });
     QObject::connect(&view.tree(), &ShownTree::figureChanged, &m_edgeTimer, [this, &view] {
-        // What was under the pointer may have moved away; it is looked up again when the pointer moves.
         view.highlights().setHovered({});
         if (!view.figure() || view.figure()->count() == 0)
             takeGesture();

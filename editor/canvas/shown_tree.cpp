@@ -37,8 +37,8 @@ void ShownTree::show(const std::string& discipline)
     const int position = content.find(Kind::Discipline, discipline);
     if (position == content::none || content.disciplines[position].id == m_discipline)
         return;
-    if (m_figure && m_camera.isSteered())
-        m_poses[m_discipline] = m_camera.goal();
+    if (m_figure && m_camera.aim() != Camera::Aim::Opening)
+        m_poses[m_discipline] = {m_camera.goal(), m_camera.aim()};
     m_position = position;
     m_discipline = content.disciplines[position].id;
     m_switched = true;
@@ -116,7 +116,7 @@ void ShownTree::followPicture()
         m_glide.reset();
         const auto pose = m_poses.extract(m_discipline);
         if (pose && hasSkills)
-            m_camera.restore(pose.mapped());
+            m_camera.restore(pose.mapped().first, pose.mapped().second);
         else
             frame();
     }
@@ -128,7 +128,7 @@ void ShownTree::glideFrom(const painting::Figure& before)
 {
     m_animation.stop();
     // A better layout of a tree that has only just been opened is framed as the first was.
-    const bool reframe = !m_camera.isSteered() && &before.content() == &m_figure->content();
+    const bool reframe = m_camera.aim() == Camera::Aim::Opening && &before.content() == &m_figure->content();
     const QRectF seen = m_camera.visible();
     if (reframe)
         frame();

@@ -54,7 +54,7 @@ private:
     std::optional<Glide> m_glide;
     QVariantAnimation m_animation;
     std::string m_pendingReveal;
-    std::map<std::string, Camera::Pose> m_poses;
+    std::map<std::string, std::pair<Camera::Pose, Camera::Aim>> m_poses;
 };
 
 } // namespace espalier::editor

@@ -12,8 +12,8 @@ namespace {
 
 void turnWheel(Camera& camera, const QWheelEvent& wheel)
 {
-    const bool onTrackpad = wheel.phase() != Qt::NoScrollPhase ||
-                            wheel.deviceType() == QInputDevice::DeviceType::TouchPad || wheel.angleDelta().y() == 0;
+    // The device's type would not do: some desktops report every mouse as a touchpad.
+    const bool onTrackpad = wheel.phase() != Qt::NoScrollPhase || wheel.angleDelta().y() == 0;
     const bool zooms = wheel.modifiers() & Qt::ControlModifier || (!onTrackpad && !wheel.modifiers());
     if (zooms) {
         const qreal notches = wheel.angleDelta().y() / qreal{QWheelEvent::DefaultDeltasPerStep};

@@ -5,6 +5,18 @@
 #include <algorithm>
 
 namespace espalier::painting {
+namespace {
+
+Ink inkOf(std::span<const picture::Arrow> arrows)
+{
+    std::vector<Stroke> strokes;
+    strokes.reserve(arrows.size());
+    for (const picture::Arrow& arrow : arrows)
+        strokes.push_back(strokeOf(arrow, unitSize));
+    return Ink(strokes);
+}
+
+} // namespace
 
 QPointF toScene(picture::Point point)
 {
@@ -38,21 +50,30 @@ Figure::Figure(content::ContentPointer content, int discipline, std::shared_ptr<
 
 Figure::Shape Figure::shapeOf(const picture::Tree& tree)
 {
-    Shape shape;
-    const auto inkOf = [&shape](std::span<const picture::Arrow> arrows) {
-        std::vector<Stroke> strokes;
-        strokes.reserve(arrows.size());
-        for (const picture::Arrow& arrow : arrows) {
-            strokes.push_back(strokeOf(arrow, unitSize));
-            shape.bounds |= strokes.back().points.boundingRect();
-        }
-        return Ink(strokes);
+    if (tree.skills.empty())
+        return {};
+    picture::Point first = tree.skills.front().topLeft;
+    picture::Point last = first;
+    const auto include = [&](picture::Point point) {
+        first = {std::min(first.x, point.x), std::min(first.y, point.y)};
+        last = {std::max(last.x, point.x), std::max(last.y, point.y)};
     };
-    for (const picture::PlacedSkill& skill : tree.skills)
-        shape.bounds |= QRectF(toScene(skill.topLeft), cardSize);
-    shape.ink = inkOf(tree.arrows);
-    shape.brokenInk = inkOf(tree.brokenArrows);
-    return shape;
+    for (const picture::PlacedSkill& skill : tree.skills) {
+        include(skill.topLeft);
+        include({skill.topLeft.x + picture::skillSide, skill.topLeft.y + picture::skillSide});
+    }
+    for (const auto* arrows : {&tree.arrows, &tree.brokenArrows}) {
+        for (const picture::Arrow& arrow : *arrows)
+            std::ranges::for_each(arrow.points, include);
+    }
+    return {.bounds = {toScene(first), toScene(last)}, .brokenInk = inkOf(tree.brokenArrows)};
+}
+
+const Ink& Figure::ink() const
+{
+    if (!m_shape->ink)
+        m_shape->ink = inkOf(m_tree->arrows);
+    return *m_shape->ink;
 }
 
 std::span<const picture::Band> Figure::bands() const
@@ -75,15 +96,6 @@ int Figure::indexOfEntry(int skill) const
     const std::vector<int>& skills = discipline().skills;
     const auto found = std::ranges::lower_bound(skills, skill);
     return found != skills.end() && *found == skill ? static_cast<int>(found - skills.begin()) : content::none;
-}
-
-int Figure::skillAt(QPointF point) const
-{
-    for (int i = 0; i < count(); ++i) {
-        if (rect(i).contains(point))
-            return i;
-    }
-    return content::none;
 }
 
 std::vector<int> Figure::skillsIn(const QRectF& area) const

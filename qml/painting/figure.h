@@ -31,7 +31,7 @@ public:
     /// These give content::none for a skill that is not here.
     int indexOf(std::string_view id) const;
     int indexOfEntry(int skill) const;
-    int skillAt(QPointF point) const;
+
     std::vector<int> skillsIn(const QRectF& area) const;
 
     /// Whether it excludes another skill, or another excludes it.
@@ -43,14 +43,15 @@ public:
     std::span<const picture::Band> bands() const;
     /// Around the skills, the arrows and the tiers' names.
     QRectF bounds() const;
-    const Ink& ink() const { return m_shape->ink; }
+    /// Worked out on first use, which the first frames after an edit do without.
+    const Ink& ink() const;
     const Ink& brokenInk() const { return m_shape->brokenInk; }
 
 private:
     struct Shape {
         QRectF bounds;
-        Ink ink;
         Ink brokenInk;
+        mutable std::optional<Ink> ink;
     };
 
     static Shape shapeOf(const picture::Tree& tree);

@@ -10,7 +10,8 @@
 namespace espalier::painting {
 namespace {
 
-constexpr qreal smallestNameScale = 0.76;
+constexpr qreal smallestUnbrokenScale = 0.92;
+constexpr qreal smallestNameScale = 0.72;
 
 /// The halves of a name that are most alike in width, or the whole if it has no place to break.
 QStringList halvesOf(const QString& name, const QFontMetricsF& metrics)
@@ -42,10 +43,11 @@ qreal widestOf(const QStringList& lines, const QFontMetricsF& metrics)
 Label fitLabel(const QString& name, int pixels, int width)
 {
     const QFontMetricsF metrics(fontOf(pixels));
-    if (const qreal whole = metrics.horizontalAdvance(name); whole <= width)
+    const qreal whole = metrics.horizontalAdvance(name);
+    if (whole <= width)
         return {{name}, pixels, whole};
 
-    QStringList lines = halvesOf(name, metrics);
+    QStringList lines = whole * smallestUnbrokenScale <= width ? QStringList{name} : halvesOf(name, metrics);
     const qreal scale = std::clamp(width / widestOf(lines, metrics), smallestNameScale, 1.0);
     pixels = std::max(static_cast<int>(pixels * scale), qRound(pixels * smallestNameScale));
     const QFontMetricsF smaller(fontOf(pixels));

@@ -43,7 +43,8 @@ public:
         double length = 0;
         for (int i = 1; i < path.elementCount(); ++i)
             length += QLineF(path.elementAt(i - 1), path.elementAt(i)).length();
-        m_work += length * scale + path.elementCount();
+        const QRectF filled = transform.mapRect(path.controlPointRect()) & QRectF(painter()->viewport());
+        m_work += length * scale + path.elementCount() + filled.width() * filled.height() * workPerFilledPixel;
 
         const QPen& pen = painter()->pen();
         if (pen.style() == Qt::NoPen)
@@ -59,6 +60,7 @@ public:
 
 private:
     static constexpr double workPerPiece = 8;
+    static constexpr double workPerFilledPixel = 0.06;
 
     double m_work = 0;
 };

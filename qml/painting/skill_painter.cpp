@@ -20,8 +20,27 @@ CardLook cardLookOf(Detail detail, bool twoLines)
     if (detail == Detail::Name)
         return {27, 0, 0, 0};
     if (detail == Detail::IconAndName)
-        return twoLines ? CardLook{17, 15, 28, -19} : CardLook{17, 22, 40, -11};
-    return twoLines ? CardLook{13, 19, 34, -14} : CardLook{13, 23, 40, -10};
+        return twoLines ? CardLook{18, 15, 27, -19} : CardLook{18, 22, 40, -11};
+    return twoLines ? CardLook{14, 18, 32, -15} : CardLook{14, 23, 40, -10};
+}
+
+struct NamePlate {
+    Label label;
+    qreal cardWidth = 0;
+};
+
+/// A larger name may widen its card, as far as the next arrow and halfway to the next skill.
+NamePlate namePlateOf(const Figure& figure, int index, const QString& name, Detail detail)
+{
+    constexpr int padding = 8;
+    qreal room = cardSize.width();
+    if (detail != Detail::Everything) {
+        const QRectF home = figure.rect(index);
+        const qreal free = figure.ink().clearance(home.center().x(), home.top() + 1, home.bottom() - 1, room);
+        room = std::max(room, 2 * free - unitSize.width());
+    }
+    const Label label = Label::fit(name, cardLookOf(detail, false).namePixels, static_cast<int>(room) - padding);
+    return {label, std::clamp(std::ceil(label.width / 12 + 1) * 12, cardSize.width(), room)};
 }
 
 QString shortAmount(int amount)
@@ -35,13 +54,26 @@ QString shortAmount(int amount)
 
 Detail detailAt(qreal zoom)
 {
-    if (zoom >= 0.68)
+    if (zoom >= 0.6)
         return Detail::Everything;
-    if (zoom >= 0.46)
+    if (zoom >= 0.44)
         return Detail::IconAndName;
     if (zoom >= 0.28)
         return Detail::Name;
     return zoom >= 0.15 ? Detail::Icon : Detail::Block;
+}
+
+int cardAt(const Figure& figure, QPointF point, qreal zoom)
+{
+    const Detail detail = detailAt(zoom);
+    const QPointF reach(detail >= Detail::Name ? SkillPainter::overhang : 0, 0);
+    for (const int index : figure.skillsIn({point - reach, point + reach})) {
+        if (detail < Detail::Name ||
+            2 * std::abs(point.x() - figure.rect(index).center().x()) <=
+                namePlateOf(figure, index, oneLine(figure.skill(index).name), detail).cardWidth)
+            return index;
+    }
+    return content::none;
 }
 
 SkillPainter::SkillPainter(QPainter& painter, const Figure& figure, const Theme& theme)
@@ -109,21 +141,12 @@ void SkillPainter::paintCard(QPointF centre, qreal width, const Emphasis& emphas
 
 void SkillPainter::paintNamed(int index, QPointF centre, const Emphasis& emphasis)
 {
-    constexpr int padding = 8;
     const content::Skill& skill = m_figure.skill(index);
     const QString name = oneLine(skill.name);
-
-    // A larger name may widen its card, as far as the next arrow and halfway to the next skill.
-    qreal room = cardSize.width();
-    if (m_detail != Detail::Everything) {
-        const QRectF home = m_figure.rect(index);
-        const qreal free = m_figure.ink().clearance(home.center().x(), home.top() + 1, home.bottom() - 1, room);
-        room = std::max(room, 2 * free - unitSize.width());
-    }
-    const Label label = Label::fit(name, cardLookOf(m_detail, false).namePixels, static_cast<int>(room) - padding);
+    const auto [label, width] = namePlateOf(m_figure, index, name, m_detail);
     const CardLook look = cardLookOf(m_detail, label.lines.size() > 1);
 
-    paintCard(centre, std::clamp(std::ceil(label.width / 12 + 1) * 12, cardSize.width(), room), emphasis);
+    paintCard(centre, width, emphasis);
     if (look.iconSide > 0)
         m_marks.icon(centre + QPointF(0, look.iconY), look.iconSide, m_figure.content().bytesOf(skill.icon), name);
     m_surface.stamp(stampKey(QLatin1String("name"), label.lines, label.pixels, m_theme.text.rgba()),

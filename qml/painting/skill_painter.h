@@ -11,6 +11,9 @@ enum class Detail : std::uint8_t { Block, Icon, Name, IconAndName, Everything };
 
 Detail detailAt(qreal zoom);
 
+/// The skill whose card, as painted at that zoom, holds a point; content::none if there is none.
+int cardAt(const Figure& figure, QPointF point, qreal zoom);
+
 /// What a view adds to a skill.
 struct Emphasis {
     QColor edge; ///< invalid for the plain edge

@@ -60,9 +60,10 @@ void paintTierBands(QPainter& painter, const Figure& figure, const QRectF& expos
             painter.fillRect(band & exposed, theme.band);
         if (painter.worldTransform().m11() < 0.25)
             continue;
-        // The name follows the view down a long band.
-        const QRectF room(QPointF(figure.bounds().left(), std::max(band.top(), exposed.top()) + 8),
-                          QPointF(figure.bounds().left() + tierGutter - 14, band.bottom() - 4));
+        // The name stays in sight as the view moves down or across its band.
+        QRectF room(std::max(figure.bounds().left(), exposed.left() + 12), std::max(band.top(), exposed.top()) + 8,
+                    tierGutter - 14, 0);
+        room.setBottom(band.bottom() - 4);
         paintTierName(painter, figure.discipline().tiers[bands[i].tier], room, theme);
     }
 }

@@ -17,7 +17,9 @@
 #include <QDateTime>
 #include <QElapsedTimer>
 #include <QProcess>
+#include <QScopedValueRollback>
 #include <QTest>
+#include <QThread>
 #include <QUndoStack>
 #include <QWheelEvent>
 
@@ -52,10 +54,33 @@ long peakMegabytes()
     return usage.ru_maxrss / 1024;
 }
 
+/// Tells when each event that the event loop delivered has been dealt with, and how long that took.
+class TimedApplication : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    std::function<void(double milliseconds)> afterEvent;
+
+    bool notify(QObject* receiver, QEvent* event) override
+    {
+        if (QThread::currentThread() != thread() || m_busy || !afterEvent)
+            return QApplication::notify(receiver, event);
+        const QScopedValueRollback busy(m_busy, true);
+        QElapsedTimer timer;
+        timer.start();
+        const bool handled = QApplication::notify(receiver, event);
+        afterEvent(millisecondsOf(timer));
+        return handled;
+    }
+
+private:
+    bool m_busy = false;
+};
+
 class EditorRun {
 public:
     /// Returns when the tree has first been drawn.
-    explicit EditorRun(const QString& mod)
+    EditorRun(TimedApplication& application, const QString& mod) : m_application(application)
     {
         QObject::connect(&m_window, &editor::MainWindow::sessionChanged, &m_window, [this] {
             QObject::connect(&canvas(), &editor::Canvas::treePainted, &m_window, [this] {
@@ -72,7 +97,7 @@ public:
     Times panFrames;
     Times zoomFrames;
     Times editFrames;
-    Times editStalls; ///< how long the input event itself took
+    Times editStalls; ///< the longest that each edit kept input waiting
 
     /// From close by to the whole tree and back, by steps that never repeat a zoom, panning at each.
     void lookAround()
@@ -191,16 +216,27 @@ private:
         QCoreApplication::processEvents();
         const content::ContentPointer before = document().snapshot().sharedContent();
         QElapsedTimer timer;
-        timer.start();
+        std::optional<double> frame;
+        double stall = 0;
+        // The clock stops when the whole window has been repainted with the new picture in it.
+        m_application.afterEvent = [&](double milliseconds) {
+            stall = std::max(stall, milliseconds);
+            if (m_painted && !frame)
+                frame = millisecondsOf(timer);
+        };
         m_painted = false;
+        timer.start();
         input();
-        if (document().snapshot().sharedContent() == before)
-            return;
-        editStalls.push_back(millisecondsOf(timer));
-        awaitFrame();
-        editFrames.push_back(millisecondsOf(timer));
+        if (document().snapshot().sharedContent() != before) {
+            awaitFrame();
+            rest();
+            editFrames.push_back(frame.value());
+            editStalls.push_back(stall);
+        }
+        m_application.afterEvent = nullptr;
     }
 
+    TimedApplication& m_application;
     editor::MainWindow m_window;
     bool m_painted = false;
     std::minstd_rand m_random;
@@ -208,10 +244,10 @@ private:
 
 int measure(int argc, char** argv, const QString& mod, qint64 launchedAt, int steps)
 {
-    const QApplication application(argc, argv);
+    TimedApplication application(argc, argv);
     QApplication::setOrganizationName(QStringLiteral("Espalier benchmark"));
     editor::installAppearance();
-    EditorRun run(mod);
+    EditorRun run(application, mod);
     const qint64 start = QDateTime::currentMSecsSinceEpoch() - launchedAt;
     const std::size_t skills = run.document().content().skills.size();
     run.lookAround();

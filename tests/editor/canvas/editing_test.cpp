@@ -60,6 +60,16 @@ private Q_SLOTS:
         QVERIFY(rig.canvas().viewport()->rect().contains(rig.at("racing")));
     }
 
+    void aDragEndsTheNamingOfItsOwnSkill()
+    {
+        CanvasRig rig;
+        rig.doubleClick(rig.emptySpace);
+        rig.type("Oars");
+        rig.settle();
+        rig.drag(rig.at("new_skill") - QPoint(0, 20), rig.at("leaf"));
+        QCOMPARE(rig.parentsOf("leaf"), "left oars");
+    }
+
     void laterNamesLeaveTheIdAlone()
     {
         CanvasRig rig;
@@ -130,14 +140,19 @@ private Q_SLOTS:
         rig.drag(rig.at("leaf"), sideways);
         QVERIFY(rig.skill("leaf")->pin && !rig.skill("leaf")->pin->row);
         QVERIFY((rig.at("leaf") - sideways).manhattanLength() < 48);
-        rig.drag(rig.at("right"), rig.at("right") + QPoint(0, 144));
-        QCOMPARE(rig.skill("right")->pin->row, 2);
-        QVERIFY(rig.document().problems().empty());
-
-        rig.key(Qt::Key_U);
-        QVERIFY(!rig.skill("right")->pin);
         rig.click(rig.at("leaf") + QPoint(47, 35));
         QVERIFY(!rig.skill("leaf")->pin);
+    }
+
+    void draggingDownPinsTheRowToo()
+    {
+        CanvasRig rig;
+        rig.drag(rig.at("right"), rig.at("right") + QPoint(0, 144));
+        QVERIFY(rig.skill("right")->pin);
+        QCOMPARE(rig.skill("right")->pin->row, 2);
+        QVERIFY(rig.document().problems().empty());
+        rig.key(Qt::Key_U);
+        QVERIFY(!rig.skill("right")->pin);
     }
 
     void aDragThatIsCalledOffChangesNothing()
@@ -208,6 +223,8 @@ private Q_SLOTS:
         CanvasRig rig;
         const auto* tabs = rig.canvas().findChild<QTabBar*>();
         rig.click(*rig.canvas().findChild<QToolButton*>({}, Qt::FindDirectChildrenOnly));
+        rig.settle();
+        QTRY_COMPARE(QApplication::focusWidget()->x(), tabs->x() + tabs->tabRect(2).x());
         rig.type("Sky & Stars\n");
         rig.settle();
         QCOMPARE(rig.canvas().discipline(), "m:sky_stars");

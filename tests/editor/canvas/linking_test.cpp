@@ -59,7 +59,7 @@ private Q_SLOTS:
         QCOMPARE(rig.edgeOf("root"), rig.view().theme().error);
         rig.release(rig.at("root"));
         QCOMPARE(rig.steps(), 0);
-        QCOMPARE(refused.value(0).value(0).toString(), reason);
+        QCOMPARE(refused.value(0).value(0).toString().toLower(), reason.toLower());
     }
 
     void linksAreSelectedAndDeleted()

@@ -87,9 +87,26 @@ private Q_SLOTS:
         QVERIFY(inSight.contains(rig.at("s0")) && !inSight.contains(rig.at("s30")));
         rig.click(*minimap);
         QVERIFY(inSight.contains(rig.at("s30")));
+        rig.camera().panBy(minimap->geometry().center() - rig.at("s30"));
+        rig.document().selection().reveal({content::Kind::Skill, "m:s30"});
+        QVERIFY(inSight.contains(rig.at("s30")) && !minimap->geometry().contains(rig.at("s30")));
         rig.key(Qt::Key_F);
         QVERIFY(inSight.contains(rig.at("s0")) && inSight.contains(rig.at("s59")));
         QVERIFY(!minimap->isVisible());
+    }
+
+    void theTreeStaysFittedUntilTheViewIsSteered()
+    {
+        CanvasRig rig;
+        rig.drag(rig.at("right"), rig.at("leaf"));
+        rig.canvas().resize(260, 700);
+        QTRY_VERIFY(rig.camera().zoom() < 1);
+        QVERIFY(rig.camera().visible().contains(rig.view().figure()->bounds()));
+        turnWheel(rig, rig.at("root"), {0, -120});
+        const qreal chosen = rig.camera().zoom();
+        rig.canvas().resize(900, 700);
+        QTRY_COMPARE(rig.canvas().viewport()->width(), 900);
+        QCOMPARE(rig.camera().zoom(), chosen);
     }
 
     void aDragAtTheEdgeScrolls()
@@ -121,6 +138,14 @@ private Q_SLOTS:
         QVERIFY(closeBy >= 8 && textHeightOf("leaf") >= 7);
         turnWheel(rig, rig.at("leaf"), {0, -8 * 120});
         QCOMPARE(rig.picture().pixelColor(rig.at("leaf")), rig.view().theme().mutedText);
+    }
+
+    void aCardWidenedByItsNameTakesClicks()
+    {
+        CanvasRig rig{{rigMod + "  - {id: long, discipline: sea, name: Navigation, requires: leaf}\n"}};
+        turnWheel(rig, rig.at("long"), {0, -5 * 120});
+        rig.click(rig.at("long") + QPoint(60, 0) * rig.camera().zoom());
+        QCOMPARE(rig.selection(), "long");
     }
 
     void gridsCanBeShown()
