@@ -190,6 +190,8 @@ QString valueLabel(const content::Content& content, Kind kind, std::string_view 
     const QString comma = QStringLiteral(", ");
     if (value.isNothing())
         return {};
+    if (kind == Kind::Test && value.isList() && value.items().empty())
+        return FieldLabels::tr("(empty)");
     switch (field.type) {
     case FieldType::Reference:
     case FieldType::References:

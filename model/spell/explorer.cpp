@@ -53,9 +53,9 @@ private:
     };
 
     static constexpr Work workPerEntry = 20;
-    static constexpr Work workPerLookUp = 10;
+    static constexpr Work workPerLookUp = 16;
     static constexpr Work workPerNewWord = 40;
-    static constexpr int mostWords = 3'300'000; // with the set and the steps, under 200 MB
+    static constexpr int mostWords = 2'500'000; // with the set and the steps, under 200 MB
 
     Work work() const { return m_work + m_instant.work(); }
 
@@ -66,18 +66,25 @@ private:
         const Bar bar = m_queue.at(index);
         if (m_uncastSpells > 0)
             noteSpells(bar, m_steps[index]);
-        const bool rejects = bar.size() == m_table.slots() && m_table.definition().whenFull == WhenFull::Reject;
+        const Definition& settings = m_table.definition();
+        const bool full = bar.size() == settings.slots;
+        const bool onlyPressedReacts = full || settings.chain;
+        // What a key that no rule touches leads to, if the bar takes it. The key goes last.
+        Bar plain = bar.at(full ? ~only(0) : bar.positions());
+        plain.append(0);
         const std::uint64_t signature = RuleTable::signature(bar);
         for (const int element : m_keys) {
             if (++m_work + m_instant.work() > m_options.budget)
                 return false;
-            if (rejects && !mayReact(element, signature))
-                continue;
-            m_instant.rewind(bar);
-            m_instant.press(element);
-            noteFixes({index, element});
-            m_work += workPerLookUp * m_queue.wordsPerBar();
-            m_queue.propose(m_instant.bar(), element);
+            if (!onlyPressedReacts || mayReact(element, signature)) {
+                m_instant.rewind(bar);
+                m_instant.press(element);
+                noteFixes({index, element});
+                propose(m_instant.bar(), element);
+            } else if (!full || settings.whenFull == WhenFull::DropOldest) {
+                plain[plain.size() - 1] = element;
+                propose(plain, element);
+            }
         }
         for (const int element : m_queue.commit()) {
             m_work += workPerNewWord * m_queue.wordsPerBar();
@@ -86,11 +93,16 @@ private:
         return true;
     }
 
-    /// Most bars are full, and most keys are turned away from them.
+    void propose(const Bar& bar, int element)
+    {
+        m_work += workPerLookUp * m_queue.wordsPerBar();
+        m_queue.propose(bar, element);
+    }
+
     bool mayReact(int element, std::uint64_t barSignature)
     {
         return std::ranges::any_of(m_table.rulesWith(element), [&](int rule) {
-            m_work += 2;
+            m_work += m_table.workPerGlance();
             return m_table.mayBreak(rule, barSignature | RuleTable::signature(element));
         });
     }

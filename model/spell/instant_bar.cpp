@@ -79,7 +79,7 @@ InstantBar::Breach InstantBar::firstBreach(Positions suspects, Positions usable,
     Breach first{.rule = std::numeric_limits<int>::max()};
     for (; suspects != 0; suspects &= suspects - 1) {
         for (const int rule : m_table->rulesWith(m_bar[oldest(suspects)])) {
-            m_work += 2;
+            m_work += m_table->workPerGlance();
             if (rule >= first.rule)
                 break;
             if (!m_table->mayBreak(rule, signature))

@@ -94,7 +94,7 @@ RuleTable::RuleTable(Definition definition)
     : m_definition(std::move(definition)), m_rulesWith(elements().size()), m_partSignatures(rules().size()),
       m_filters(rules().size()), m_modes{""}, m_modeIndices{{"", 0}}, m_containsSpells(elements().size())
 {
-    m_workPerVisit = rules().size() + spells().size() > 2000 ? 60 : 0;
+    m_fitsCache = rules().size() + spells().size() <= 2000;
     m_definition.slots = std::clamp(m_definition.slots, 1, maxSlots);
     for (int index = 0; index < std::ssize(elements()); ++index) {
         if (!elements()[index].key.empty())
@@ -137,10 +137,13 @@ void RuleTable::indexSpell(int index)
     if (isNew)
         m_modes.push_back(mode->first);
     m_spellModes.push_back(mode->second);
+    m_spellSignatures.push_back(0);
 
     if (spell.recipe.empty() || std::ssize(spell.recipe) > slots() ||
         !std::ranges::all_of(spell.recipe, [this](int element) { return isElement(element); }))
         return;
+    for (const int element : spell.recipe)
+        m_spellSignatures.back() |= signature(element);
     if (spell.match == Match::Contains)
         m_containsSpells[spell.recipe.front()].push_back(index);
     else
@@ -183,7 +186,7 @@ Positions RuleTable::breach(int rule, const Bar& bar, Positions usable, Work& wo
     const std::size_t parts = m_partSignatures[rule].size();
     std::array<Positions, barCapacity> options{};
     Positions candidates = 0;
-    work += 4 + m_workPerVisit;
+    work += m_fitsCache ? 4 : 120;
     for (int part = 0; part < static_cast<int>(parts); ++part) {
         const auto searchSteps = elements().size() > 64 ? std::bit_width(rules()[rule].parts[part].size()) : 0;
         work += 3 + bar.size() * (2 + 3 * static_cast<Work>(searchSteps)) / 3;
@@ -208,6 +211,7 @@ std::span<const int> RuleTable::spellsWithSameElements(const Bar& bar) const
 bool RuleTable::fits(int spell, const Bar& bar, Work& work) const
 {
     const Spell& wanted = spells()[spell];
+    work += m_fitsCache ? 2 : 30;
     if (wanted.match == Match::Exact)
         return std::ranges::equal(wanted.recipe, bar);
     Positions unused = bar.positions();

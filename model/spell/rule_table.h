@@ -54,6 +54,9 @@ public:
         return (m_filters[rule].first & barSignature) != 0 && (m_filters[rule].second & barSignature) != 0;
     }
 
+    /// What that test costs.
+    Work workPerGlance() const { return m_fitsCache ? 2 : 6; }
+
     /// The newest of the `usable` positions that together break a rule, or none.
     Positions breach(int rule, const Bar& bar, Positions usable, Work& work) const;
     bool fills(int rule, int part, int element) const;
@@ -62,10 +65,11 @@ public:
     template <typename Visit>
     void forEachFit(const Bar& bar, Work& work, Visit visit) const
     {
+        const std::uint64_t absent = ~signature(bar);
         const auto tryAll = [&](std::span<const int> candidates) {
-            work += std::ssize(candidates) * (3 + m_workPerVisit / 8);
+            work += std::ssize(candidates) * workPerGlance();
             for (const int spell : candidates) {
-                if (fits(spell, bar, work))
+                if ((m_spellSignatures[spell] & absent) == 0 && fits(spell, bar, work))
                     visit(spell);
             }
         };
@@ -85,7 +89,7 @@ private:
     bool fits(int spell, const Bar& bar, Work& work) const;
 
     Definition m_definition;
-    Work m_workPerVisit = 0; // what reading a rule costs in a table too large for the cache
+    bool m_fitsCache = true;
     std::map<std::string, int> m_keys;
 
     std::vector<std::vector<int>> m_rulesWith;
@@ -95,6 +99,7 @@ private:
     std::vector<std::string> m_modes;
     std::map<std::string, int> m_modeIndices;
     std::vector<int> m_spellModes;
+    std::vector<std::uint64_t> m_spellSignatures;
     std::unordered_map<std::uint64_t, std::vector<int>> m_wholeBarSpells; ///< By a hash that ignores order.
     std::vector<std::vector<int>> m_containsSpells;                       ///< By the first element of the recipe.
 };

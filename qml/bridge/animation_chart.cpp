@@ -3,32 +3,60 @@
 #include "model/layout/layout.h"
 #include "qml/painting/icons.h"
 
+#include <QBitArray>
 #include <QPainter>
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <ranges>
+#include <tuple>
 
 namespace espalier::qml {
 namespace {
 
-constexpr QSizeF chartUnit(8, 2.75); // of the layout's sub-grid, in pixels
+constexpr QSizeF animationBox(64, 22);
 
+/// A link that follows from the others is left out.
 layout::Graph blockingGraph(const std::vector<spell::Animation>& animations)
 {
-    layout::Graph graph{.skills = std::vector<layout::Skill>(animations.size()), .slots = layout::Graph::autoSlots};
-    for (int to = 0; to < std::ssize(animations); ++to) {
-        for (const int blocker : animations[to].blockers) {
-            const auto from = std::ranges::lower_bound(animations, blocker, {}, &spell::Animation::id);
-            if (from->id == blocker)
-                graph.links.push_back({static_cast<int>(from - animations.begin()), to});
+    const int count = static_cast<int>(animations.size());
+    layout::Graph graph{.skills = std::vector<layout::Skill>(count), .slots = layout::Graph::autoSlots};
+    std::vector ancestors(count, QBitArray(count));
+    for (int to = 0; to < count; ++to) {
+        for (const int blocker : animations[to].blockers | std::views::reverse) {
+            const auto from = static_cast<int>(
+                std::ranges::lower_bound(animations, blocker, {}, &spell::Animation::id) - animations.begin());
+            if (animations[from].id != blocker || ancestors[to].testBit(from))
+                continue;
+            graph.links.push_back({from, to});
+            ancestors[to] |= ancestors[from];
+            ancestors[to].setBit(from);
         }
     }
     return graph;
 }
 
-QPointF onItsSide(int x, int y)
-{
-    return {y * chartUnit.width(), x * chartUnit.height()};
-}
+/// Pixels along one axis of the layout's sub-grid, on which only boxes and lines take room.
+class ChartAxis {
+public:
+    ChartAxis(int units, qreal idle) : m_widths(units + 1, idle) {}
+
+    void reserve(int from, int units, qreal pixels)
+    {
+        for (int unit = std::max(0, from); unit < std::min<int>(from + units, std::ssize(m_widths)); ++unit)
+            m_widths[unit] = std::max(m_widths[unit], pixels / units);
+    }
+
+    qreal operator()(int unit) const
+    {
+        return std::round(
+            std::accumulate(m_widths.begin(), m_widths.begin() + std::clamp<int>(unit, 0, std::ssize(m_widths)), 0.0));
+    }
+
+private:
+    std::vector<qreal> m_widths;
+};
 
 QColor faded(QColor color, float alpha)
 {
@@ -66,13 +94,9 @@ void AnimationChart::updatePolish()
     if (!sameShape)
         layOut();
 
-    QRectF running;
-    for (int index = 0; index < count(); ++index) {
-        if (m_animations[index].status == spell::Status::Running)
-            running |= m_boxes[index];
-    }
-    if (!running.isNull())
-        m_action = running.center();
+    const auto running = std::ranges::find(m_animations, spell::Status::Running, &spell::Animation::status);
+    if (running != m_animations.end())
+        m_action = m_boxes[running - m_animations.begin()].center();
     Q_EMIT graphChanged();
     update();
 }
@@ -83,11 +107,22 @@ void AnimationChart::layOut()
     const layout::Arrangement arrangement = layout::arrange(graph, layout::Effort::Quick);
     const layout::Drawing drawing = layout::draw(graph, arrangement);
 
+    ChartAxis across(drawing.width, 0.4);
+    ChartAxis along(drawing.height, 3);
+    for (const layout::Place& place : arrangement.places) {
+        across.reserve(drawing.slotLefts[place.slot] - 1, layout::skillSide + 2, animationBox.height() * 1.25);
+        along.reserve(drawing.rowTops[place.row], layout::skillSide, animationBox.width());
+    }
+    for (const layout::Arrow& arrow : drawing.arrows) {
+        for (const layout::Point& point : arrow.points)
+            across.reserve(point.x - 1, 2, animationBox.height() / 4);
+    }
+    const auto onItsSide = [&](int x, int y) { return QPointF(along(y), across(x)); };
+
     m_boxes.clear();
     QRectF bounds;
     for (const layout::Place& place : arrangement.places) {
-        m_boxes.emplace_back(onItsSide(drawing.slotLefts[place.slot], drawing.rowTops[place.row]),
-                             chartUnit * layout::skillSide);
+        m_boxes.emplace_back(onItsSide(drawing.slotLefts[place.slot], drawing.rowTops[place.row]), animationBox);
         bounds |= m_boxes.back();
     }
     std::vector<painting::Stroke> strokes;

@@ -29,7 +29,7 @@ public:
     void setPlayground(SpellPlayground* playground);
 
     QSizeF extent() const { return m_extent; }
-    /// The middle of what runs, for a view to follow.
+    /// The middle of the oldest animation that runs, for a view to follow.
     QPointF action() const { return m_action; }
     int count() const { return static_cast<int>(m_animations.size()); }
 
