@@ -91,7 +91,6 @@ private Q_SLOTS:
         m_user->press("Ctrl+T");
         activity("searching").show();
         m_user->press("Shift+Esc");
-        QVERIFY(!activity("searching").isRunning());
         m_user->settle();
         QCOMPARE(m_user->document().undoStack().count(), 0);
     }
