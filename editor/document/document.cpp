@@ -11,7 +11,6 @@
 #include <algorithm>
 
 namespace espalier::editor {
-namespace {
 
 /// One state in the history. It holds no snapshot, whose merged content would cost megabytes a step.
 struct Revision {
@@ -28,6 +27,8 @@ struct Revision {
     std::shared_ptr<Draft> draft = std::make_shared<Draft>();
     int layoutVersion;
 };
+
+namespace {
 
 using RevisionPointer = std::shared_ptr<const Revision>;
 
@@ -75,8 +76,7 @@ bool sameOthers(const edit::Snapshot& a, const edit::Snapshot& b)
 class Document::Private {
 public:
     Private(Document& owner, edit::Snapshot first)
-        : document(owner), snapshot(std::move(first)),
-          revision(std::make_shared<const Revision>(snapshot, nullptr, 0))
+        : document(owner), snapshot(std::move(first)), revision(std::make_shared<const Revision>(snapshot, nullptr, 0))
     {
     }
 

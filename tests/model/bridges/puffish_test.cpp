@@ -110,8 +110,8 @@ private Q_SLOTS:
     void passesItsDataThrough()
     {
         const DataPack pack(test::Shipped{miner});
-        const auto json = [&](const std::string& name) {
-            return toJsonText(content::fromJsonText(pack.files.at(name)).value());
+        const auto json = [&files = pack.files](const std::string& name) {
+            return toJsonText(content::fromJsonText(files.at(name)).value());
         };
         QCOMPARE(json("pack.mcmeta"), R"({"pack":{"pack_format":15,"description":"mc"}})");
         QCOMPARE(json("data/mc/puffish_skills/config.json"), R"({"version":3,"categories":["main","side"]})");
