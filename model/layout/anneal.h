@@ -22,7 +22,7 @@ struct Schedule {
     std::uint64_t seed = 1;
 };
 
-inline constexpr int mostBendsPerHundredLinks = 298;
+inline constexpr int mostBendsPerHundredLinks = 295;
 
 /// Trades crossings against looks while it cools, and finds each trunk its way with A* near the end.
 void untangle(Board& board, const Pins& pins, const Focus& focus, const Schedule& schedule,
