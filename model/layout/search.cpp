@@ -136,8 +136,11 @@ private:
         const std::int64_t bends = board.bendsPerHundredLinks();
         polish(board, m_pins, m_focus, {work, heat}, m_stop);
         // A near miss of the limit on bends is worth more work; a wide one means that the rows are too full for it.
-        constexpr Span nearMiss{mostBendsPerHundredLinks + 2, mostBendsPerHundredLinks + 25};
-        for (std::uint64_t seed = 2; seed < 5 && nearMiss.holds(static_cast<int>(board.bendsPerHundredLinks())); ++seed)
+        const auto isNearMiss = [&] {
+            const std::int64_t excess = board.bendsPerHundredLinks() - mostBendsPerHundredLinks;
+            return board.score().crossings > 0 && excess >= 2 && excess <= 25;
+        };
+        for (std::uint64_t seed = 2; seed < 5 && isNearMiss(); ++seed)
             polish(board, m_pins, m_focus, {work, Prices{}.crossing / 2, seed}, m_stop);
         if (bends >= mostBendsPerHundredLinks && board.bendsPerHundredLinks() < bends)
             m_best.plan = board.plan();
