@@ -134,10 +134,20 @@ Value rewordedFields(const Draft& draft, Kind kind, const Value& fields, const R
     });
 }
 
-void rewordAll(Draft& draft, const Rewording& reword, Removals removals)
+void rewordAll(Draft& draft, const Rewording& reword, Removals removals,
+               const std::function<bool(const content::Skill&)>& isUnconcerned)
 {
-    const auto rewordSection = [&draft](std::string_view section, const auto& change) {
+    // Of a skill that is patched or broken, the merged fields do not tell all that is written.
+    std::vector<SourceIndex> skipped;
+    for (const content::Skill& skill : draft.content().skills) {
+        if (isUnconcerned && skill.place.mod == draft.mod() && skill.patches.empty() && !skill.broken &&
+            isUnconcerned(skill))
+            skipped.push_back(skill.source);
+    }
+    const auto rewordSection = [&](std::string_view section, const auto& change) {
         for (const SourceIndex index : draft.entriesIn(section)) {
+            if (std::ranges::binary_search(skipped, index))
+                continue;
             const Value& entry = draft.entry(index);
             if (Value changed = change(entry); changed != entry)
                 draft.open(index) = std::move(changed);

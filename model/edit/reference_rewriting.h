@@ -27,8 +27,9 @@ Value rewordedFields(const Draft& draft, Kind kind, const Value& fields, const R
 enum class Removals : std::uint8_t { Reword, Keep };
 
 /// Rewords every mention in the edited mod: in entries, patches and translations. `removals` concerns the lists
-/// under a patch's `remove`.
-void rewordAll(Draft& draft, const Rewording& reword, Removals removals = Removals::Reword);
+/// under a patch's `remove`. Skills of which `isUnconcerned` holds are passed over, which saves reading them.
+void rewordAll(Draft& draft, const Rewording& reword, Removals removals = Removals::Reword,
+               const std::function<bool(const content::Skill&)>& isUnconcerned = {});
 
 /// How the edited mod writes the id of its own entry: bare, unless that could also mean a dependency's.
 std::string spellingOfOwn(const Draft& draft, Kind kind, std::string_view local);

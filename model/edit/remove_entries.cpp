@@ -27,7 +27,7 @@ public:
         if (std::ranges::any_of(m_doomed, [this](const auto& one) { return !m_draft.owns(one.first, one.second); }))
             patchOthersReferences();
         fixRuleIds(m_draft, [this](int rule) { return namesDoomed(m_content.rules[rule]); });
-        rewordAll(m_draft, withoutDoomed(), Removals::Keep);
+        rewordAll(m_draft, withoutDoomed(), Removals::Keep, [this](const Skill& skill) { return !namesDoomed(skill); });
         for (const auto& [kind, index] : m_doomed)
             m_writer.remove(kind, index);
     }
@@ -63,6 +63,15 @@ private:
     bool namesDoomed(const content::Rule& rule) const
     {
         return std::ranges::any_of(partsOf(rule), [this](const content::Part& part) { return anyGoes(part); });
+    }
+
+    bool namesDoomed(const Skill& skill) const
+    {
+        const auto linksToDoomed = [this](const auto& links) {
+            return std::ranges::any_of(links, [this](const auto& link) { return goes(Kind::Skill, link.skill); });
+        };
+        return linksToDoomed(skill.requiresAll) || linksToDoomed(skill.requiresAny) || linksToDoomed(skill.excludes) ||
+               goes(Kind::Skill, skill.like) || !skill.unlocks.empty();
     }
 
     void addDependants()

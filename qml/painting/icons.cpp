@@ -81,6 +81,23 @@ QImage squared(const QImage& bitmap, int side)
     return image;
 }
 
+QImage placeholderImage(const QString& name, int side)
+{
+    static QMutex mutex;
+    static QCache<std::pair<QString, int>, QImage> cache(iconCacheBytes / 8);
+
+    const std::pair key(initialsOf(name, 2), side);
+    const QMutexLocker lock(&mutex);
+    if (const QImage* known = cache.object(key))
+        return *known;
+    QImage image = clearSquare(side);
+    QPainter painter(&image);
+    paintPlaceholder(painter, image.rect(), name);
+    painter.end();
+    cache.insert(key, new QImage(image), image.sizeInBytes());
+    return image;
+}
+
 } // namespace
 
 Result<QImage> decodeBitmap(const QByteArray& bytes, int side)
@@ -154,12 +171,7 @@ void paintPlaceholder(QPainter& painter, const QRectF& square, const QString& na
 QImage iconOrPlaceholder(const IconBytes& bytes, const QString& name, int side)
 {
     QImage image = iconImage(bytes, side);
-    if (image.isNull()) {
-        image = clearSquare(std::clamp(side, 1, limits::imageSide));
-        QPainter painter(&image);
-        paintPlaceholder(painter, image.rect(), name);
-    }
-    return image;
+    return image.isNull() ? placeholderImage(name, std::clamp(side, 1, limits::imageSide)) : image;
 }
 
 } // namespace espalier::painting

@@ -102,11 +102,10 @@ private Q_SLOTS:
                     RC_ASSERT(model.index(row, column).data().toString().toStdString() ==
                               columns[column] + std::to_string(numbers[row].number));
                 }
-                const auto sortedAt = [&](int row) {
-                    return numbers[sorted.mapToSource(sorted.index(row, 0)).row()].number;
-                };
-                for (int row = 1; row < sorted.rowCount(); ++row)
-                    RC_ASSERT(sortedAt(row - 1) <= sortedAt(row));
+                std::vector<int> shown(sorted.rowCount());
+                for (int row = 0; row < sorted.rowCount(); ++row)
+                    shown[row] = numbers[sorted.mapToSource(sorted.index(row, 0)).row()].number;
+                RC_ASSERT(std::ranges::is_sorted(shown));
             }
         }));
     }
