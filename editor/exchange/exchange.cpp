@@ -1,5 +1,6 @@
 #include "editor/exchange/exchange.h"
 
+#include "editor/storage/location.h"
 #include "editor/storage/save.h"
 #include "model/content/limits.h"
 #include "qml/painting/icons.h"
@@ -54,6 +55,10 @@ Result<std::string> readSheetText(const QString& path)
 Result<std::vector<std::string>> exportToFile(pack::Shipment shipment, const bridges::ExportTarget& target,
                                               const QString& path, const std::stop_token& stop)
 {
+    // The mod that such a file belongs to need not be among those loaded.
+    if (const QString real = storage::realPath(path);
+        storage::isYamlName(real) || real.endsWith(u".layout", Qt::CaseInsensitive))
+        return fail(path.toStdString() + " is named like a source file of a mod; choose another name");
     shipment.stop = stop;
     if (!shipment.rasterise)
         shipment.rasterise = [&](const painting::IconBytes& icon) {

@@ -61,10 +61,10 @@ private Q_SLOTS:
     void aRefusalChangesNothing()
     {
         const auto before = m_scratch->files();
-        for (const QString& line :
-             QStringList{"set base skill oasr cost 1", "set base skill oars cost lots", "set base skill oars csot 1",
-                         "rename base skill oars sails", "rename base skill oars a/b",
-                         "rename more.yaml skill oars paddles", "new base", "new more.yaml"}) {
+        for (const QString& line : QStringList{
+                 "set base skill oasr cost 1", "set base skill oars cost lots", "set base skill oars csot 1",
+                 "rename base skill oars sails", "rename base skill oars a/b", "rename more.yaml skill oars paddles",
+                 "new base", "new more.yaml", "export base -o more.yaml", "export base --target csv -o more.layout"}) {
             const Run refused = run(line.split(u' '));
             QVERIFY2(refused.status == 1 && refused.err.startsWith("espalier: error: "), qPrintable(line));
         }
