@@ -113,6 +113,12 @@ void inherit(Merging& merging, Skill& skill, const Skill& model)
         else
             field.codec->copy(model, skill);
     }
+    // A list of costs is taken for the skill's own ranks: it is cut short, or its last number goes on.
+    static const std::uint32_t costBit = bitOf(Kind::Skill, *findField(Kind::Skill, "cost"));
+    const auto ranks = static_cast<std::size_t>(skill.ranks);
+    if ((skill.given & costBit) == 0 && skill.cost.size() > 1 && skill.cost.size() != ranks &&
+        merging.affordCopy(ranks, skill.place))
+        skill.cost.resize(ranks, skill.costOf(skill.ranks));
 }
 
 void cutLikeCircle(Merging& merging, std::span<const int> circle)

@@ -76,6 +76,16 @@ private Q_SLOTS:
         QCOMPARE(origin(1, "min_spent"), Default);
     }
 
+    void inheritedCostsFitTheOwnRanks()
+    {
+        const Content content = contentOf({seaMod, "mod: {id: x, depends: sea}\nskills:\n"
+                                                   "- {id: fewer, discipline: deck, like: rope, ranks: 1}\n"
+                                                   "- {id: more, discipline: deck, like: rope, ranks: 3}"});
+        QCOMPARE(codesOf(content.problems), "");
+        QCOMPARE(merged(content, Kind::Skill, "fewer", "cost"), "1");
+        QCOMPARE(merged(content, Kind::Skill, "more", "cost"), "[1, 2, 2]");
+    }
+
     void patchesApplyInTheOrderOfLoading()
     {
         const Content content = contentOf({"mod: {id: late, depends: sea, optional_depends: early}\npatches: {skill: "
