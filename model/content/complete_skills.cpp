@@ -162,9 +162,11 @@ void checkSkill(Merging& merging, int index)
     static const std::uint32_t disciplineBit = bitOf(Kind::Skill, *findField(Kind::Skill, "discipline"));
     const Skill& skill = merging.content.skills[index];
     if (skill.cost.size() > 1 && std::ssize(skill.cost) != skill.ranks && (skill.given & costBit) != 0 && !skill.broken)
-        merging.report(Code::BadValue, Kind::Skill, index, merging.placeOfField(skill, "cost"),
-                       fmt::format("{}: cost lists {} numbers, but ranks is {}; give one cost, or one for each rank",
-                                   skill.id, skill.cost.size(), skill.ranks));
+        merging.report(
+            Code::BadValue, Kind::Skill, index, merging.placeOfField(skill, "cost"),
+            fmt::format("{}: cost lists {} numbers, but ranks is {} ({}); give one cost, or one for each rank",
+                        skill.id, skill.cost.size(), skill.ranks,
+                        merging.content.cite(merging.placeOfField(skill, "ranks"))));
     if ((skill.given & disciplineBit) == 0)
         merging.report(Code::BadValue, Kind::Skill, index, skill.place, skill.id + " has no discipline; give it one");
 }

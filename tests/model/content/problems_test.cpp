@@ -52,6 +52,9 @@ private Q_SLOTS:
             {skills("{id: rowing, <<: *d}, {id: a, <<: *d, requires: rownig}, {id: b, <<: *d, requires: rownig}")},
             "unknown-id", "did you mean rowing");
         row("malformed id", {skills("{id: a b, <<: *d}, {id: c, <<: *d, requires: a b}")}, "bad-value", "a b");
+        row("ranks patched past the costs",
+            {skills("{id: a, <<: *d, cost: [1, 2], ranks: 2}"), addOn("x", "patches: {skill: a, set: {ranks: 3}}")},
+            "bad-value", "x.yaml:2");
         row("no discipline", {skills("{id: a}")}, "bad-value", "discipline");
         row("id in two cases", {skills("{id: a, <<: *d}, {id: A, <<: *d}")}, "duplicate-id", "base.yaml:4");
         row("alias in use", {skills("{id: a, <<: *d, aliases: b}, {id: b, <<: *d}")}, "duplicate-id");
