@@ -5,8 +5,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 namespace espalier::check {
+namespace {
+
+/// A message takes no more patches once they fill this much.
+constexpr std::size_t lettersForPatches = 400;
+
+} // namespace
 
 Reasons::Reasons(const Terrain& terrain) : m_terrain(terrain), m_rules(terrain.rules), m_content(m_rules.content()) {}
 
@@ -57,8 +64,16 @@ Reason Reasons::explain(const DeadEnd& why, int subject, const content::Place& p
         reason.words += fmt::format("what {} requires cannot be had", m_content.skills[why.skill].id);
         break;
     }
-    if (subject != content::none)
-        reason.words += patchesTo(m_content.skills[subject], {"requires", "requires_any", "min_spent", "cost"});
+    if (subject == content::none)
+        return reason;
+    reason.words += patchesTo(m_content.skills[subject],
+                              {"requires", "requires_any", "any_count", "min_spent", "cost", "tier", "discipline"});
+    if (why.type == DeadEnd::Type::MinSpent)
+        reason.words += patchesWithin(m_rules.groupOf(why.skill));
+    else if (why.type == DeadEnd::Type::Budget)
+        reason.words += patchesAbove(subject, {"requires", "requires_any", "any_count", "min_spent", "cost"});
+    else
+        reason.words += patchesAbove(subject, {"requires", "requires_any", "any_count"});
     return reason;
 }
 
@@ -112,6 +127,43 @@ std::string Reasons::patchesTo(const content::Entry& entry, std::initializer_lis
     for (const content::Patching& patch : entry.patches) {
         if (std::ranges::find(fields, patch.path) != fields.end())
             words += fmt::format("; {} of {} is patched ({})", patch.path, entry.id, m_content.cite(patch.place));
+    }
+    return words;
+}
+
+std::string Reasons::patchesAbove(int subject, std::initializer_list<std::string_view> fields) const
+{
+    constexpr std::size_t mostVisited = 100;
+    std::vector<int> queue{subject};
+    std::set<int> seen{subject};
+    std::string words;
+    const auto visit = [&](const std::vector<content::Prerequisite>& links) {
+        for (const content::Prerequisite& link : links) {
+            if (queue.size() >= mostVisited || words.size() >= lettersForPatches)
+                return;
+            if (seen.insert(link.skill).second) {
+                queue.push_back(link.skill);
+                words += patchesTo(m_content.skills[link.skill], fields);
+            }
+        }
+    };
+    for (std::size_t next = 0; next < queue.size();) {
+        const content::Skill& skill = m_content.skills[queue[next++]];
+        visit(skill.requiresAll);
+        visit(skill.requiresAny);
+    }
+    return words;
+}
+
+const std::string& Reasons::patchesWithin(int group) const
+{
+    const auto [known, isNew] = m_patchesWithin.try_emplace(group);
+    std::string& words = known->second;
+    if (isNew) {
+        for (const int skill : m_rules.group(group).skills) {
+            if (words.size() < lettersForPatches)
+                words += patchesTo(m_content.skills[skill], {"cost", "ranks", "excludes"});
+        }
     }
     return words;
 }

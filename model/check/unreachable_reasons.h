@@ -2,6 +2,8 @@
 
 #include "model/check/skill_search.h"
 
+#include <map>
+
 namespace espalier::check {
 
 /// Why something is out of reach: the words after its id, where to point, and the skills that they name.
@@ -29,10 +31,15 @@ private:
     std::string explainMinSpent(int waiting, int subject) const;
     /// Names the add-ons that had a hand in it.
     std::string patchesTo(const content::Entry& entry, std::initializer_list<std::string_view> fields) const;
+    /// Likewise for the nearest skills that lead to this one.
+    std::string patchesAbove(int subject, std::initializer_list<std::string_view> fields) const;
+    /// Likewise for the skills on which a discipline's points are spent.
+    const std::string& patchesWithin(int group) const;
 
     const Terrain& m_terrain;
     const progress::Rulebook& m_rules;
     const content::Content& m_content;
+    mutable std::map<int, std::string> m_patchesWithin;
 };
 
 } // namespace espalier::check

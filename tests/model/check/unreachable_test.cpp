@@ -79,6 +79,20 @@ private Q_SLOTS:
         QVERIFY(checked.message().endsWith(QStringLiteral("; ranks of m:a is patched (mod nerf, nerf.yaml:2)")));
     }
 
+    void namesTheAddOnThatChangedAnotherSkill()
+    {
+        const auto blames = [](const std::string& last, const std::string& change) {
+            const Checked checked(
+                {skillMod({"id: a, cost: 3", "id: b", "id: c, requires: a", "id: x, " + last}, {"id: d, budget: 9"}),
+                 "mod: {id: nerf, depends: m}\npatches: [{skill: a, " + change + "}]\n"});
+            return checked.summary() == "unreachable m:x" &&
+                   checked.message().endsWith(u" of m:a is patched (mod nerf, nerf.yaml:2)");
+        };
+        QVERIFY(blames("requires: c", "set: {cost: 8}"));
+        QVERIFY(blames("min_spent: 5", "set: {cost: 1}"));
+        QVERIFY(blames("requires: c, excludes: b", "add: {requires: b}"));
+    }
+
     void aShutTierOrDisciplineIsOneError()
     {
         const Checked tiers(
