@@ -30,6 +30,17 @@ Status reportOnlyErrors(std::vector<content::Diagnostic> problems)
     return report(problems);
 }
 
+/// An edit that breaks the mod is kept, since the next may mend it, but never in silence.
+void tellOfNewErrors(const content::Content& before, const content::Content& after)
+{
+    const std::vector<content::Diagnostic> problems = check::checkAll(after);
+    const auto errors = std::ranges::count_if(problems, &content::Diagnostic::isError);
+    if (errors == 0 || errors <= std::ranges::count_if(check::checkAll(before), &content::Diagnostic::isError))
+        return;
+    tell("espalier: warning: the change is saved, but it adds to the mod's errors");
+    reportOnlyErrors(problems);
+}
+
 } // namespace
 
 std::optional<content::Content> loadContent(const Arguments& arguments)
@@ -77,7 +88,10 @@ Status saveEdit(const edit::Snapshot& before, const Result<edit::Snapshot>& afte
     const auto saved = after.and_then([&](const edit::Snapshot& edited) {
         return storage::saveMod(before.edited(), edited.edited(), arrangementAfter(before, edited));
     });
-    return saved ? Status::Fine : failWith(saved.error().message);
+    if (!saved)
+        return failWith(saved.error().message);
+    tellOfNewErrors(before.content(), after->content());
+    return Status::Fine;
 }
 
 Option kindOption()

@@ -58,6 +58,14 @@ private Q_SLOTS:
         QCOMPARE(m_scratch->read("base/skills.yaml"), m_skills);
     }
 
+    void setTellsOfTheErrorsThatItCauses()
+    {
+        const Run breaking = run({"set", "base", "skill", "oars", "requires", "sails"});
+        QCOMPARE(breaking.status, 0);
+        QVERIFY(breaking.err.contains("[cycle]"));
+        QVERIFY(run({"set", "base", "skill", "nets", "cost", "3"}).err.isEmpty());
+    }
+
     void aRefusalChangesNothing()
     {
         const auto before = m_scratch->files();
