@@ -114,7 +114,7 @@ Hit hitAt(const Figure& figure, QPointF point, qreal zoom, std::span<const edit:
         if (std::min(toStart, toEnd) <= handlePixels / zoom)
             return hitOn(figure.tree(), *arrow, point);
     }
-    const Hit hit = skillHitAt(figure, point, zoom);
+    Hit hit = skillHitAt(figure, point, zoom);
     if (hit.part != Hit::Part::Nothing || painting::detailAt(zoom) < painting::Detail::Name)
         return hit;
     return linkHitAt(figure, point, zoom, selected);

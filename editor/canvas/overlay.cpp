@@ -73,7 +73,7 @@ void Invitation::paintEvent(QPaintEvent* /*event*/)
 {
     const painting::Theme& theme = painting::Theme::of(palette());
     QPainter painter(this);
-    painter.translate(width() / 2, 4);
+    painter.translate(width() / 2.0, 4);
     painter.scale(0.7, 0.7);
     const qreal half = painting::cardSize.width() / 2;
     const qreal bottom = painting::cardSize.height();

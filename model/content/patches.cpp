@@ -33,6 +33,20 @@ public:
         reader.reportTo(m_merging);
     }
 
+    void reportConflicts()
+    {
+        for (const auto& [holder, conflicts] : m_conflicts) {
+            for (const auto& [earlier, later] : conflicts) {
+                const std::string& winner = m_content.mods[later.place.mod].id;
+                m_merging.report(Code::PatchConflict, holder.kind, holder.index, later.place,
+                                 fmt::format("{}: {} is changed by mod {} and by {}; {} wins only because it loads "
+                                             "later, so let one depend on the other",
+                                             m_content.entry(holder.kind, holder.index).id, inQuotes(later.member->key),
+                                             winner, m_content.cite(earlier.place), winner));
+            }
+        }
+    }
+
 private:
     using Holder = LooseEnds::Holder;
 
@@ -40,6 +54,11 @@ private:
         std::string_view operation;
         const Member* member = nullptr;
         Place place;
+    };
+
+    struct Conflict {
+        Change earlier;
+        Change later;
     };
 
     bool buildsOn(int mod, int other) const { return mod == other || m_content.mods[mod].buildsOn(other); }
@@ -107,9 +126,15 @@ private:
         else
             remove(reader, holder, member.value);
 
-        if (!appends && before != field.codec->write(m_content, field, entry))
-            noteConflict(reader, history, change);
+        if (operation == "set")
+            settleConflicts(holder, change);
+        std::vector<Change>& removals = m_removals[holder];
+        if (appends ? m_merging.affordCopy(removals.size(), change.place)
+                    : before != field.codec->write(m_content, field, entry))
+            noteConflict(reader, holder, appends ? removals : history, change);
         history.push_back(change);
+        if (operation == "remove")
+            removals.push_back(change);
         entry.patches.push_back({std::string(field.name) + member.key.substr(field.name.size()), change.place});
     }
 
@@ -143,6 +168,8 @@ private:
     void remove(Reader& reader, const Holder& holder, const Value& value)
     {
         holder.field->codec->remove(reader, *holder.field, value, m_content.entry(holder.kind, holder.index));
+        if (holder.field->name == "excludes")
+            removeReverseExclusions(reader, holder.index, value);
         // Taking out a reference to a deleted entry is how one mends it.
         for (Reader::Unresolved& unresolved : reader.takeUnresolved()) {
             const Mod& mod = m_content.mods[unresolved.end.place.mod];
@@ -151,6 +178,19 @@ private:
             unresolved.end.dispensable = true;
             if (owner ? owner->index != none : !mended)
                 m_merging.looseEnds.add(holder, std::move(unresolved.end));
+        }
+    }
+
+    /// An exclusion holds both ways, so it may be written on the other skill.
+    void removeReverseExclusions(const Reader& reader, int skill, const Value& others)
+    {
+        const Place place = reader.placeOf({});
+        for (const Value& id : others.items()) {
+            const int other = m_content.findFrom(place.mod, Kind::Skill, id.text());
+            if (other != none && m_merging.affordCopy(m_content.skills[other].excludes.size(), place) &&
+                std::erase_if(m_content.skills[other].excludes,
+                              [skill](const Exclusion& one) { return one.skill == skill; }) > 0)
+                m_content.skills[other].patches.push_back({"excludes", place});
         }
     }
 
@@ -166,25 +206,34 @@ private:
                                    [&](const Value& item) { return std::ranges::binary_search(ids, idIn(item)); });
     }
 
-    void noteConflict(Reader& reader, std::span<const Change> history, const Change& change) const
+    void noteConflict(const Reader& reader, const Holder& holder, std::span<const Change> history, const Change& change)
     {
         const auto earlier = std::find_if(history.rbegin(), history.rend(), [&](const Change& other) {
             return pathsOverlap(other.member->key, change.member->key) &&
                    (change.operation == "set" ||
                     (change.operation != other.operation && shareAnItem(other.member->value, change.member->value)));
         });
-        if (earlier == history.rend() || buildsOn(change.place.mod, earlier->place.mod))
-            return;
-        const std::string& winner = m_content.mods[change.place.mod].id;
-        reader.note(Code::PatchConflict, change.member->mark,
-                    fmt::format("{} is changed by mod {} and by {}; {} wins only because it loads later, so let one "
-                                "depend on the other",
-                                inQuotes(change.member->key), winner, m_content.cite(earlier->place), winner));
+        if (earlier != history.rend() && !buildsOn(change.place.mod, earlier->place.mod) &&
+            !reader.allows(Code::PatchConflict))
+            m_conflicts[holder].push_back({*earlier, change});
+    }
+
+    /// A mod that builds on both rivals has the last word by right.
+    void settleConflicts(const Holder& holder, const Change& change)
+    {
+        std::erase_if(m_conflicts[holder], [&](const Conflict& conflict) {
+            const std::string& key = conflict.later.member->key;
+            return change.member->key.size() <= key.size() && pathsOverlap(change.member->key, key) &&
+                   buildsOn(change.place.mod, conflict.earlier.place.mod) &&
+                   buildsOn(change.place.mod, conflict.later.place.mod);
+        });
     }
 
     Merging& m_merging;
     Content& m_content;
     std::map<Holder, std::vector<Change>> m_history;
+    std::map<Holder, std::vector<Change>> m_removals;
+    std::map<Holder, std::vector<Conflict>> m_conflicts;
 };
 
 } // namespace
@@ -219,6 +268,7 @@ void applyPatches(Merging& merging, std::span<const Patch> patches)
     Patcher patcher(merging);
     for (const Patch& patch : patches)
         patcher.apply(patch);
+    patcher.reportConflicts();
 }
 
 } // namespace espalier::content

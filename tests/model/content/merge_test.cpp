@@ -99,6 +99,13 @@ private Q_SLOTS:
         QCOMPARE(merged(content, Kind::Skill, "007", "requires"), "[sea:null, sea:rope]");
     }
 
+    void anExclusionIsRemovedFromEitherSide()
+    {
+        const Content content = contentOf({seaMod, "mod: {id: x, depends: sea}\npatches: [{skill: rope, add: "
+                                                   "{excludes: no}}, {skill: no, remove: {excludes: rope}}]"});
+        QCOMPARE(merged(content, Kind::Skill, "rope", "excludes"), "[]");
+    }
+
     void laterModsExtendTheRuleTable()
     {
         const Content content =

@@ -117,6 +117,15 @@ private Q_SLOTS:
             {base, setsSpeed, addOn("y", "patches: {skill: rowing, set: {data.range: 2, cost: 2}}")}, "");
         row("related mods", {base, setsSpeed, "mod: {id: y, depends: x}\npatches: {skill: rowing, set: {cost: 3}}"},
             "");
+        const QString otherSpeed = addOn("y", "patches: {skill: rowing, set: {data.speed: 2}}");
+        row("conflict settled",
+            {base, setsSpeed, otherSpeed,
+             "mod: {id: z, depends: [x, y]}\npatches: {skill: rowing, set: {data.speed: 2}}"},
+            "");
+        row("add undoes remove",
+            {base, addOn("x", "patches: {skill: racing, remove: {requires: rowing}}"),
+             addOn("y", "patches: {skill: racing, add: {requires: rowing}}")},
+            "patch-conflict", "x.yaml:2");
         row("set undoes add",
             {base, addOn("x", "patches: {skill: rowing, add: {excludes: racing}}"),
              addOn("y", "patches: {skill: rowing, set: {excludes: []}}")},
