@@ -94,6 +94,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_Frame:
     case PE_FrameTabWidget:
         return paintPlate(*painter, rect, Qt::transparent, ruleColor(*option), 0);
+    case PE_PanelMenu:
+        // Fusion outlines a menu with a darker colour, which is lost in the dark theme.
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        return paintPlate(*painter, rect, Qt::transparent, ruleColor(*option), 0);
     case PE_FrameLineEdit:
         return paintPlate(*painter, rect, Qt::transparent,
                           option->state.testFlag(State_HasFocus) ? option->palette.link().color() : ruleColor(*option),
