@@ -57,6 +57,15 @@ QFont cellFont(const Cell& cell, const QFont& usual)
     return font.isValid() ? font.value<QFont>().resolve(usual) : usual;
 }
 
+QPixmap recoloured(QPixmap pixmap, const QColor& color)
+{
+    QPainter painter(&pixmap);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(pixmap.rect(), color);
+    painter.end();
+    return pixmap;
+}
+
 /// Fills a cell from its leading edge, and from its far one.
 class CellPainter {
 public:
@@ -167,7 +176,11 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     parts.background();
     if (cell->check)
         parts.checkBox(*cell->check, index.flags().testFlag(Qt::ItemIsUserCheckable));
-    if (const QVariant picture = cell->data(Qt::DecorationRole); picture.isValid())
+    const QVariant picture = cell->data(Qt::DecorationRole);
+    if (cell->badge == Cell::Badge::Revert && option.state.testFlag(QStyle::State_Selected))
+        parts.decoration(
+            QVariant::fromValue(recoloured(picture.value<QPixmap>(), option.palette.color(QPalette::HighlightedText))));
+    else if (picture.isValid())
         parts.decoration(picture);
     if (!cell->text.isEmpty()) {
         const QVariant color = cell->data(Qt::ForegroundRole);
