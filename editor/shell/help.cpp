@@ -41,15 +41,22 @@ private:
     {
         const QString tree = tr("On the tree");
         addRow(tree, tr("Add a skill"), tr("Double-click on empty space"));
-        addRow(tree, tr("Link two skills"), tr("Drag one onto the other"));
+        addRow(tree, tr("Name a skill"), tr("Double-click it"));
+        addRow(tree, tr("Link two skills"), tr("Drag the parent onto the child"));
+        addRow(tree, tr("Move a link"), tr("Select it, and drag one of its ends"));
+        addRow(tree, tr("Switch “all of” and “any of”"), tr("Double-click the link"));
         addRow(tree, tr("Add a linked child"), tr("Drag a skill's + to empty space"));
         addRow(tree, tr("Pin a skill"), tr("Drag it to empty space"));
+        addRow(tree, tr("Unpin a skill"), tr("Click its pin"));
         addRow(tree, tr("Set an icon"), tr("Drop an image file on the skill"));
         addRow(tree, tr("Select several"), tr("Drag across empty space"));
         addRow(tree, tr("Follow the links"), tr("Arrow keys"));
         addRow(tree, tr("Pan"), tr("Drag with Space held, or with the middle button"));
         addRow(tree, tr("Zoom"), tr("Wheel, or pinch"));
         const QString preview = tr("In the preview");
+        addRow(preview, tr("Unlock a skill"), tr("Click, or Enter"));
+        addRow(preview, tr("Refund"), tr("Right-click, or Delete"));
+        addRow(preview, tr("Grant for free"), tr("Shift-click, or Shift+Enter"));
         addRow(preview, tr("Add an element"), tr("Its key"));
         addRow(preview, tr("Cast"), tr("Space"));
         addRow(preview, tr("Clear the bar"), tr("Backspace"));
