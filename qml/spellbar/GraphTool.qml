@@ -43,7 +43,7 @@ Item {
         PlainText {
             height: 26
             leftPadding: 4
-            text: qsTr("speed ×%1").arg(tool.playground.speed.toFixed(1))
+            text: qsTr("speed-up ×%1").arg(tool.playground.speed.toFixed(1))
             color: Theme.mutedText
             font.pixelSize: Theme.smallFont
             verticalAlignment: Text.AlignVCenter
