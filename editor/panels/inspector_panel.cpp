@@ -65,6 +65,7 @@ void InspectorPanel::showHeading()
     m_heading = heading;
     m_title->setText(heading.text);
     m_subtitle->setText(heading.tag);
+    m_icon->setVisible(heading.isDecorated());
     QImage icon =
         painting::iconOrPlaceholder(heading.image, heading.text, qRound(headingIconSide * devicePixelRatio()));
     icon.setDevicePixelRatio(devicePixelRatio());
