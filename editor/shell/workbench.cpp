@@ -35,7 +35,7 @@ QString hintFor(Workspace workspace)
 {
     switch (workspace) {
     case Workspace::Tree:
-        return Workbench::tr("F1 lists every gesture and shortcut, and Ctrl+Shift+P finds any command.");
+        return Workbench::tr("F1 lists the gestures and shortcuts, and Ctrl+Shift+P finds any command.");
     case Workspace::Balance:
         return Workbench::tr("Type to edit a cell. Blocks of cells can be copied to and from a spreadsheet.");
     case Workspace::Spells:

@@ -113,7 +113,7 @@ Result<QImage> decodeBitmap(const QByteArray& bytes, int side)
     const QSize size = reader.size();
     if (std::max(size.width(), size.height()) > limits::imageSide)
         return fail("the image is more than " + std::to_string(limits::imageSide) + " pixels a side");
-    const QImage image = size.isEmpty() ? QImage() : reader.read();
+    QImage image = size.isEmpty() ? QImage() : reader.read();
     if (image.isNull())
         return fail("the image is damaged");
     if (std::max(size.width(), size.height()) <= side)
@@ -124,7 +124,7 @@ Result<QImage> decodeBitmap(const QByteArray& bytes, int side)
 Result<QImage> decodeIcon(std::string_view bytes, int side)
 {
     side = std::clamp(side, 1, limits::imageSide);
-    const QByteArray data = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    const QByteArray data = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
     if (bitmapFormatOf(data))
         return decodeBitmap(data, side).map([side](const QImage& bitmap) { return squared(bitmap, side); });
     return safeSvg(data).and_then([side](const QByteArray& svg) { return drawSvg(svg, side); });

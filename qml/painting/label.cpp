@@ -73,8 +73,8 @@ QFont fontOf(int pixels, bool bold)
 
 QString oneLine(std::string_view text)
 {
-    constexpr qsizetype mostBytes = 240;
-    QString line = QString::fromUtf8(text.data(), std::min(std::ssize(text), std::ptrdiff_t{mostBytes}));
+    constexpr std::size_t mostBytes = 240;
+    QString line = QString::fromUtf8(text.data(), static_cast<qsizetype>(std::min(text.size(), mostBytes)));
     std::ranges::replace_if(
         line, [](QChar letter) { return letter.category() == QChar::Other_Control || letter.isNonCharacter(); },
         QChar(u' '));

@@ -15,7 +15,7 @@ namespace {
 QJsonArray narrowed(const QJsonValue& objects, const QStringList& keys)
 {
     QJsonArray result;
-    for (const QJsonValue& object : objects.toArray()) {
+    for (const QJsonValue object : objects.toArray()) {
         QJsonObject kept;
         for (const QString& key : keys)
             kept[key] = object[key];
@@ -51,7 +51,7 @@ private Q_SLOTS:
         if (QStandardPaths::findExecutable("love").isEmpty())
             QSKIP("LOVE is not installed, so the example game was not run");
         // First every skill of the add-on, too early; then, round by round, all that has become available.
-        for (const QJsonValue& skill : ask("show")["skills"].toArray()) {
+        for (const QJsonValue skill : ask("show")["skills"].toArray()) {
             if (skill["id"].toString().contains("whaling:"))
                 m_clicks += skill["id"].toString();
         }
