@@ -35,7 +35,7 @@ class InkTest : public QObject {
     Q_OBJECT
 
     const Stroke m_elbow{QPolygonF({{10, 0}, {10, 50}, {90, 50}, {90, 100}})};
-    const Stroke m_straight{QPolygonF({{50, 0}, {50, 100}})};
+    const Stroke m_straight{QPolygonF{QPointF(50, 0), QPointF(50, 100)}};
 
 private Q_SLOTS:
     void roundsCorners()
@@ -61,7 +61,8 @@ private Q_SLOTS:
 
     void dashesAnyOfEvenOnASharedTrunk()
     {
-        const std::vector<Stroke> choices{{m_straight.points, true}, {QPolygonF({{50, 4}, {50, 100}}), true}};
+        const std::vector<Stroke> choices{{m_straight.points, true},
+                                          {QPolygonF{QPointF(50, 4), QPointF(50, 100)}, true}};
         QCOMPARE(gapsAlong(inked(choices), {50, 0}, {0, 1}, 89), 10);
     }
 
