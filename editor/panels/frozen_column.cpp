@@ -63,7 +63,8 @@ bool FrozenColumn::eventFilter(QObject* watched, QEvent* event)
         QCoreApplication::sendEvent(m_table.viewport(), event);
         return true;
     }
-    if (watched == m_table.viewport() && event->type() == QEvent::Resize)
+    // The type first: other events still come while the table is being destroyed.
+    if (event->type() == QEvent::Resize && watched == m_table.viewport())
         follow();
     return QTableView::eventFilter(watched, event);
 }
