@@ -29,14 +29,15 @@ public:
         }
     }
 
-    void rerouteAll(std::int64_t work)
+    /// Leaves out the trunks that pass more than `mostPassed` rows.
+    void rerouteAll(std::int64_t work, std::int64_t mostPassed)
     {
         std::vector<bool> isDone(m_board.plan().bundles.size());
         const std::int64_t end = done() + work;
         const int count = sizeOf(m_given.links);
         for (int turn = 0; turn < count && isBefore(end); ++turn) {
             const int bundle = m_board.plan().bundleOf[m_given.links[m_nextLink++ % count]];
-            if (!isDone[bundle])
+            if (!isDone[bundle] && m_board.rowsPassedBefore(bundle).size() <= mostPassed)
                 reroute(m_board, bundle, m_prices, m_random);
             isDone[bundle] = true;
         }
@@ -65,15 +66,33 @@ public:
         const bool areTooMany = m_board.bendsPerHundredLinks() > mostBendsPerHundredLinks - 10;
         const int price = areTooMany ? m_prices.bend * 11 / 9 : m_prices.bend * 9 / 10;
         m_prices.bend = std::clamp(price, Prices{}.bend, 2 * Prices{}.crossing);
+        const bool areOverLimit = m_board.bendsPerHundredLinks() >= mostBendsPerHundredLinks;
+        m_straightening = areOverLimit ? 25 : 8 * areTooMany;
     }
 
 private:
     std::int64_t done() const { return m_board.channels().work(); }
     bool isBefore(std::int64_t end) const { return done() < end && !m_stop.stop_requested(); }
 
+    /// A trunk in line with its hub saves each of its links two bends, but single moves seldom get it there.
+    bool straighten(int link)
+    {
+        const int bundle = m_board.plan().bundleOf[link];
+        const auto& [parents, children] = m_board.plan().bundles[bundle].ends;
+        const Side side = m_random.below(sizeOf(parents) + sizeOf(children)) < sizeOf(children) ? Upper : Lower;
+        const int hub = endOf(m_board.structure().links[link], side);
+        if (m_board.rowsPassedBefore(bundle).isEmpty() || !m_skillMoves.openColumn(hub, bundle))
+            return false;
+        m_bundleMoves.followSkills({});
+        m_bundleMoves.straighten(bundle, m_board.plan().places[hub].slot);
+        return true;
+    }
+
     /// The odds here and in the moves were found by measuring crossings for a fixed amount of work.
     bool propose()
     {
+        if (m_straightening > 0 && m_random.chance(m_straightening))
+            return straighten(m_random.pick(m_given.links));
         if (m_random.chance(45)) {
             const int link = m_random.pick(m_focus.links);
             return m_random.chance(45) ? m_bundleMoves.moveTrunk(link) : m_bundleMoves.regroup(link);
@@ -100,7 +119,8 @@ private:
     BundleMoves m_bundleMoves;
     Prices m_prices;
     int m_nextLink = 0;
-    int m_halves = 1; ///< the odds of moving half the tree, against the number of skills
+    int m_straightening = 0; ///< the percentage of moves that try it
+    int m_halves = 1;        ///< the odds of moving half the tree, against the number of skills
 };
 
 } // namespace
@@ -118,7 +138,9 @@ void untangle(Board& board, const Pins& pins, const Focus& focus, const Schedule
     constexpr int cold = 30;
     constexpr int firstRouted = 12;
     constexpr int hotRowPrice = 3;
+    constexpr int farTooManyBends = 340; // for a hundred links
     constexpr std::int64_t refocusWorkPerLink = 4000;
+    constexpr std::int64_t rerouteWorkPerRow = 3000;
 
     Annealer annealer(board, pins, focus, schedule.seed, stop);
     annealer.prices().row = hotRowPrice;
@@ -126,14 +148,25 @@ void untangle(Board& board, const Pins& pins, const Focus& focus, const Schedule
     const std::optional<int> goal = board.isScored() ? std::optional(0) : std::nullopt;
     const int refocusEvery =
         static_cast<int>(std::min<std::int64_t>(stages, 1 + refocusWorkPerLink * sizeOf(focus.links) / (step + 1)));
-    annealer.rerouteAll(step);
-    for (int stage = 0; stage < stages && board.score().crossings != goal && !stop.stop_requested(); ++stage) {
+    // One move of a long trunk can take many steps' work, and an edit has little.
+    const std::int64_t mostPassed = schedule.work / rerouteWorkPerRow;
+    const std::int64_t end = board.channels().work() + 2 * schedule.work;
+    const auto isOver = [&] {
+        return board.score().crossings == goal || board.channels().work() > end || stop.stop_requested();
+    };
+    // With cheap bends, fans would be scattered before their price had risen enough to straighten them.
+    if (board.isScored() && board.bendsPerHundredLinks() > farTooManyBends) {
+        annealer.prices().bend = Prices{}.crossing / 4;
+        annealer.repriceBends();
+    }
+    annealer.rerouteAll(step, mostPassed);
+    for (int stage = 0; stage < stages && !isOver(); ++stage) {
         if (board.isScored() && stage % refocusEvery == 0)
             annealer.focusOnCrossings();
         annealer.stir(step, cold + (schedule.heat - cold) * (stages - 1 - stage) / stages, goal);
         annealer.repriceBends();
         if (stage >= firstRouted && stage % 4 == 3)
-            annealer.rerouteAll(step);
+            annealer.rerouteAll(step, mostPassed);
     }
 }
 
@@ -145,7 +178,8 @@ void polish(Board& board, const Pins& pins, const Focus& focus, const Schedule& 
     Annealer annealer(board, pins, focus, schedule.seed, stop);
     annealer.favourHalves();
     const bool isPlanar = board.isScored() && board.score().crossings == 0;
-    for (int stage = 0; stage < stages; ++stage) {
+    const std::int64_t end = board.channels().work() + 2 * schedule.work;
+    for (int stage = 0; stage < stages && board.channels().work() <= end; ++stage) {
         const bool mustStraighten = board.bendsPerHundredLinks() >= mostBendsPerHundredLinks;
         if (mustStraighten)
             annealer.prices().bend = std::max(annealer.prices().bend, Prices{}.crossing);

@@ -66,6 +66,20 @@ bool BundleMoves::moveTrunk(int link)
     return true;
 }
 
+void BundleMoves::straighten(int bundle, int slot)
+{
+    const int x = centreOf(slot);
+    const Span passed = m_plan.rowsPassedBy(m_plan.bundles[bundle]);
+    m_board.edit(bundle, {passed.first - 1, passed.last}).trunk.assign(1, {0, x});
+    for (int row = passed.first - 1; row <= passed.last + 1 && !passed.isEmpty(); ++row) {
+        const int rival = m_board.channels().trunkAt({row, slot});
+        if (rival != none && rival != bundle && m_plan.bundles[rival].xAt(row) == x) {
+            setRun(rival, m_plan.bundles[rival].runAt(row), beside(x));
+            unblock(rival);
+        }
+    }
+}
+
 void BundleMoves::transfer(Slice slice, int target, Side growing)
 {
     const Structure& structure = m_board.structure();

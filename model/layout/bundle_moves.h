@@ -16,6 +16,8 @@ public:
 
     /// After skills have moved: their trunks may come along, and trunks in their way step aside.
     void followSkills(Motion motion);
+    /// Runs the whole trunk in line with a slot, and moves other trunks out of its way.
+    void straighten(int bundle, int slot);
 
 private:
     /// One end of a bundle with all its links there.

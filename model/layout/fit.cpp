@@ -7,6 +7,8 @@
 #include "model/layout/search.h"
 #include "model/layout/twins.h"
 
+#include <ranges>
+
 namespace espalier::layout {
 namespace {
 
@@ -53,10 +55,12 @@ public:
         const bool isLarge = sizeOf(m_disturbed.skills) > mostForQuick;
         const bool isThorough = isLarge && effort == Effort::Best;
         const std::int64_t extra = std::min(workPerDisturbed * size, workFor(m_structure.size(), Effort::Best));
-        search(legal, isThorough ? Schedule{quick.work + extra, 2 * quick.heat} : quick);
+        const bool isTangled = search(legal, isThorough ? Schedule{quick.work + extra, 2 * quick.heat} : quick);
         if (isThorough)
             replaceUprootedTrees(legal);
-        return {arrangementOf(m_structure, m_plan, m_hint), isLarge && !isThorough};
+        if (isTangled && effort == Effort::Best && !m_stop.stop_requested())
+            easeJoinedTrees();
+        return {arrangementOf(m_structure, m_plan, m_hint), (isLarge || isTangled) && effort == Effort::Quick};
     }
 
 private:
@@ -84,17 +88,16 @@ private:
                 (!before.isKnown() || legal.places[skill] != Place{rows[before.row], before.slot}))
                 m_disturbed.skills.push_back(skill);
         }
-        bool joinsOldSkills = false;
         for (int link = 0; link < sizeOf(m_structure.links); ++link) {
             const Route& before = m_hint.routes[m_structure.graphLinks[link]];
             if (hasSameCourse(before, legal.routes[m_structure.graphLinks[link]]))
                 continue;
             const Link& ends = m_structure.links[link];
-            joinsOldSkills |=
-                before.bundle == none && m_hint.places[ends.from].isKnown() && m_hint.places[ends.to].isKnown();
+            if (before.bundle == none && m_hint.places[ends.from].isKnown() && m_hint.places[ends.to].isKnown())
+                m_joins.push_back(link);
             m_disturbed.links.push_back(link);
         }
-        if (newSkills > 0 && !joinsOldSkills) {
+        if (newSkills > 0 && m_joins.empty()) {
             m_homes.mostStrays = straysPerSkill * newSkills;
             loosenSiblings();
             return;
@@ -136,7 +139,8 @@ private:
             m_plan.places = std::move(sorted);
     }
 
-    void search(const Arrangement& legal, Schedule schedule)
+    /// True if the rows are compact and a new link between old skills is left crossing others.
+    bool search(const Arrangement& legal, Schedule schedule)
     {
         constexpr std::size_t mostChecked = 64;
 
@@ -150,8 +154,37 @@ private:
             schedule.work /= 3;
         }
         polish(board, m_seating.pins(), focus, {schedule.work, polishHeat}, m_stop);
+        const bool isTangled =
+            m_structure.compact && std::ranges::any_of(m_joins | std::views::take(mostChecked), crosses);
         m_plan = Prices{}.of(board.score()) < before ? std::move(board).takePlan() : planOf(m_structure, legal);
         sortNewTwins();
+        if (m_plan.hasEmptyRow())
+            m_seating.legalise(m_plan);
+        return isTangled;
+    }
+
+    /// With compact rows a new link displaces nothing, so crossings would pile up edit by edit. A cool search of the
+    /// link's whole tree takes up the room that earlier edits left, and is kept only if it saves crossings.
+    void easeJoinedTrees()
+    {
+        constexpr int heat = 70;
+
+        std::vector<bool> isJoined(m_structure.treeCount);
+        for (const int link : m_joins)
+            isJoined[m_structure.tree[m_structure.links[link].from]] = true;
+        Focus focus = Focus::all(m_structure);
+        std::erase_if(focus.skills, [&](int skill) { return !isJoined[m_structure.tree[skill]]; });
+        std::erase_if(focus.links, [&](int link) { return !isJoined[m_structure.tree[m_structure.links[link].from]]; });
+        const std::int64_t work = workFor(sizeOf(focus.skills) + sizeOf(focus.links), Effort::Best) / 24;
+
+        Board board(m_structure, m_plan, frameOf(m_plan),
+                    {m_plan.places, std::vector(m_plan.places.size(), price::stray)});
+        const Score before = board.score();
+        untangle(board, m_seating.pins(), focus, {2 * work, heat}, m_stop);
+        polish(board, m_seating.pins(), focus, {work, polishHeat}, m_stop);
+        if (board.score().crossings >= before.crossings || Prices{}.of(board.score()) >= Prices{}.of(before))
+            return;
+        m_plan = std::move(board).takePlan();
         if (m_plan.hasEmptyRow())
             m_seating.legalise(m_plan);
     }
@@ -191,6 +224,7 @@ private:
     Arrangement m_hint;
     Plan m_plan;
     Focus m_disturbed;
+    std::vector<int> m_joins; ///< new links between old skills
     Homes m_homes;
 };
 

@@ -67,6 +67,7 @@ void spreadPorts(const std::vector<Bar>& bars, std::span<Port*> column)
     bool passEachOther = false;
     bool goesDown = false;
     std::vector<std::pair<std::tuple<int, int, int>, int>> ranked;
+    ranked.reserve(column.size());
     for (int lane = 0; lane < sizeOf(column); ++lane) {
         const Port& port = *column[lane];
         if (!port.hasLeg[Upper])
@@ -78,6 +79,7 @@ void spreadPorts(const std::vector<Bar>& bars, std::span<Port*> column)
     std::ranges::sort(ranked);
 
     std::vector<Port*> ports;
+    ports.reserve(column.size());
     const auto spreadSides = [&](std::span<const Side> sides) {
         ports.clear();
         for (const auto& [rank, lane] : ranked) {

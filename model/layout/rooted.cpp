@@ -1,6 +1,7 @@
 #include "model/layout/rooted.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace espalier::layout {
 namespace {
@@ -71,16 +72,126 @@ std::vector<int> offsetsFromParents(const Structure& structure)
     return offsets;
 }
 
+bool isRooted(const Structure& structure)
+{
+    return std::ranges::all_of(structure.order, [&](int skill) { return structure.linksTo(skill).size() <= 1; });
+}
+
+/// A branch that fits keeps its tidy shape. One that is too wide runs a trunk down its left edge, with its branches on
+/// shelves to the right and the largest below the trunk's end, so that a slot is lost only where the size halves.
+class Hanger {
+public:
+    explicit Hanger(const Structure& structure)
+        : m_structure(structure), m_offsets(offsetsFromParents(structure)), m_branches(structure.skillCount()),
+          m_places(structure.skillCount())
+    {
+        for (const int skill : std::views::reverse(structure.order)) {
+            const Branch& branch = m_branches[skill];
+            for (const int link : structure.linksTo(skill)) {
+                Branch& above = m_branches[structure.links[link].from];
+                above.slots.include(branch.slots.first + m_offsets[skill]);
+                above.slots.include(branch.slots.last + m_offsets[skill]);
+                above.height = std::max(above.height, branch.height + 1);
+                above.size += branch.size;
+            }
+        }
+    }
+
+    std::vector<Place> places() &&
+    {
+        m_waiting.push_back({m_structure.order.front(), 0});
+        while (!m_waiting.empty()) {
+            const Task task = m_waiting.back();
+            m_waiting.pop_back();
+            if (task.left >= m_structure.slotLimit())
+                return {};
+            hang(task);
+        }
+        for (const int skill : m_structure.order) {
+            if (m_places[skill].isKnown())
+                continue;
+            const Place parent = m_places[m_structure.links[m_structure.linksTo(skill).front()].from];
+            m_places[skill] = {parent.row + 1, parent.slot + m_offsets[skill]};
+        }
+        return std::move(m_places);
+    }
+
+private:
+    struct Branch {
+        Span slots{0, 0}; ///< counted from its top skill's
+        int height = 1;
+        int size = 1;
+    };
+    struct Task {
+        int skill;
+        int left; ///< the first slot that its branch may use
+    };
+
+    bool fits(int skill, int left) const { return left + m_branches[skill].slots.size() <= m_structure.slotLimit(); }
+
+    void shelve(int skill, int left, int row)
+    {
+        m_places[skill] = {row, left - m_branches[skill].slots.first};
+        m_rows = std::max(m_rows, row + m_branches[skill].height);
+    }
+
+    void hang(Task task)
+    {
+        if (fits(task.skill, task.left)) {
+            shelve(task.skill, task.left, m_rows);
+            return;
+        }
+        m_places[task.skill] = {m_rows++, task.left};
+        std::vector<int> children;
+        for (const int link : m_structure.linksFrom(task.skill))
+            children.push_back(m_structure.links[link].to);
+        const auto largest = std::ranges::max_element(children, {}, [&](int child) { return m_branches[child].size; });
+        if (!fits(*largest, task.left + 1)) {
+            m_waiting.push_back({*largest, task.left});
+            children.erase(largest);
+        }
+        std::ranges::stable_sort(children, {}, [&](int child) { return m_branches[child].height; });
+        int row = m_rows;
+        int left = task.left + 1;
+        for (const int child : children) {
+            if (!fits(child, task.left + 1)) {
+                m_waiting.push_back({child, task.left + 1});
+                continue;
+            }
+            if (!fits(child, left)) {
+                row = m_rows;
+                left = task.left + 1;
+            }
+            shelve(child, left, row);
+            left += m_branches[child].slots.size() + 1;
+        }
+    }
+
+    const Structure& m_structure;
+    std::vector<int> m_offsets;
+    std::vector<Branch> m_branches;
+    std::vector<Place> m_places;
+    std::vector<Task> m_waiting;
+    int m_rows = 0;
+};
+
 } // namespace
+
+std::vector<Place> hangRootedTree(const Structure& structure)
+{
+    const bool hasOneTier = structure.tier[structure.order.front()] == structure.tier[structure.order.back()];
+    if (!structure.compact || !isRooted(structure) || !hasOneTier)
+        return {};
+    return Hanger(structure).places();
+}
 
 std::vector<Place> placeRootedTree(const Structure& structure)
 {
     const auto depthOf = [&](int skill) { return structure.depth[skill]; };
-    const auto hasTwoParents = [&](int skill) { return structure.linksTo(skill).size() > 1; };
     const auto mixesTiers = [&](int a, int b) {
         return structure.depth[a] == structure.depth[b] && structure.tier[a] != structure.tier[b];
     };
-    if (std::ranges::any_of(structure.order, hasTwoParents) || !std::ranges::is_sorted(structure.order, {}, depthOf) ||
+    if (!isRooted(structure) || !std::ranges::is_sorted(structure.order, {}, depthOf) ||
         std::ranges::adjacent_find(structure.order, mixesTiers) != structure.order.end())
         return {};
     const std::vector<int> offsets = offsetsFromParents(structure);

@@ -8,4 +8,8 @@ namespace espalier::layout {
 /// children, and branches as close as their outlines allow. Empty for any other tree, or if it is too wide.
 std::vector<Place> placeRootedTree(const Structure& structure);
 
+/// For such a tree that is too wide, with compact rows and one tier: places in more rows, where nothing crosses and no
+/// link has over two bends if each trunk drops straight from its parent. Empty if there are none.
+std::vector<Place> hangRootedTree(const Structure& structure);
+
 } // namespace espalier::layout

@@ -61,8 +61,11 @@ public:
             const Order order = bestOrder((end - m_work) / 12);
             Candidate start = folded(order, Folding::Interleaved);
             const bool maySnake = order.crossings == 0 && start.isFolded;
-            if (!isSearchable(start))
+            if (!isSearchable(start)) {
+                if (std::optional<Candidate> tall = hung())
+                    return std::move(tall->plan);
                 return maySnake ? folded(order, Folding::Snaking).plan : std::move(start.plan);
+            }
             Board board = boardFor(start);
             keepBetter(board);
             untangle(board, m_pins, m_focus, {end - m_work, heatFor(order), static_cast<std::uint64_t>(run)}, m_stop);
@@ -71,6 +74,8 @@ public:
             if (maySnake && run + 1 == runs && m_best.score.crossings > 0)
                 trySnaking(order);
         }
+        if (excessBends(m_best.score) > 0)
+            tryHanging();
         polishBest(std::max(reserve, std::min(work - m_work, size * mostPolishWorkEach)));
         return std::move(m_best.plan);
     }
@@ -128,6 +133,31 @@ private:
         }
     }
 
+    std::optional<Candidate> hung() const
+    {
+        Plan plan = m_bundled;
+        plan.places = hangRootedTree(m_structure);
+        // A parent's second bundle would need a trunk of its own, which crosses.
+        const auto parents =
+            std::ranges::count_if(m_structure.order, [&](int skill) { return !m_structure.linksFrom(skill).empty(); });
+        if (plan.places.empty() || sizeOf(plan.bundles) > parents)
+            return {};
+        for (Bundle& bundle : plan.bundles)
+            bundle.trunk = {{0, centreOf(plan.places[bundle.ends[Upper].front()].slot)}};
+        clearTrunks(plan, m_structure.slotLimit());
+        const Frame frame{plan.rowCount(), m_structure.slotLimit()};
+        return Candidate{std::move(plan), frame};
+    }
+
+    /// Hanging takes many rows, which are worth it only where the bends are too many.
+    void tryHanging()
+    {
+        if (std::optional<Candidate> tall = hung(); tall && isSearchable(*tall)) {
+            tall->score = boardFor(*tall).score();
+            m_best = std::move(*tall);
+        }
+    }
+
     void polishBest(std::int64_t work)
     {
         constexpr int heat = 40;
@@ -157,9 +187,22 @@ private:
         return board;
     }
 
+    std::int64_t excessBends(const Score& score) const
+    {
+        return std::max<std::int64_t>(0, score.bends -
+                                             std::int64_t{mostBendsPerHundredLinks} * sizeOf(m_structure.links) / 100);
+    }
+
+    /// Each bend past the limit counts as a crossing, except in a plan that has none.
+    Score judged(Score score) const
+    {
+        score.crossings += score.crossings > 0 ? excessBends(score) : 0;
+        return score;
+    }
+
     void keepBetter(const Board& board)
     {
-        if (board.score() < m_best.score)
+        if (judged(board.score()) < judged(m_best.score))
             m_best = {.plan = board.plan(), .frame = {board.rows(), board.slots()}, .score = board.score()};
     }
 

@@ -127,6 +127,67 @@ std::optional<Motion> SkillMoves::moveOne(int skill)
     return isDone ? std::optional(Motion{}) : std::nullopt;
 }
 
+/// Puts down a lifted skill in a free place of another row, about as far across.
+bool SkillMoves::rehouse(int skill)
+{
+    constexpr int mostTries = 6;
+    constexpr int reach = 12;
+
+    const Place from = placeOf(skill);
+    const auto isEmpty = [&](int row, int slot) {
+        return slot < 0 || slot >= m_board.slots() || m_board.channels().skillAt({row, slot}) == none;
+    };
+    for (int tries = 0; tries < mostTries; ++tries) {
+        const int row = randomRow(skill);
+        m_board.channels().addWork(4 * reach);
+        for (int turn = 0; turn <= 2 * reach && row != from.row; ++turn) {
+            const int slot = from.slot + (turn % 2 == 0 ? turn / 2 : -(turn + 1) / 2);
+            if (slot >= 0 && slot < m_board.slots() && isEmpty(row, slot - 1) && isEmpty(row, slot) &&
+                isEmpty(row, slot + 1))
+                return insert(skill, {row, slot}, 1);
+        }
+    }
+    return false;
+}
+
+/// A full row has its skills in the even slots, so a skill gets an odd one only if a neighbour leaves.
+bool SkillMoves::moveToOddSlot(int skill)
+{
+    const Place from = placeOf(skill);
+    const int near = m_random.chance(60) ? from.slot - m_random.below(2) : randomSlot(skill);
+    const Place to{m_random.chance(60) ? from.row : randomRow(skill), std::clamp(near | 1, 0, m_board.slots() - 1)};
+    m_board.lift(skill);
+    if (m_random.chance(40))
+        return insert(skill, to, m_random.eitherWay(1));
+    m_cluster.clear();
+    for (int slot = std::max(0, to.slot - 1); slot <= std::min(to.slot + 1, m_board.slots() - 1); ++slot) {
+        if (const int other = m_board.channels().skillAt({to.row, slot}); other != none) {
+            m_board.lift(other);
+            m_cluster.push_back(other);
+        }
+    }
+    return insert(skill, to, 1) && std::ranges::all_of(m_cluster, [&](int other) { return rehouse(other); });
+}
+
+bool SkillMoves::openColumn(int skill, int bundle)
+{
+    if (m_random.chance(placeOf(skill).slot % 2 == 0 ? 80 : 30) && !moveToOddSlot(skill))
+        return false;
+    const int slot = placeOf(skill).slot;
+    const int outwards = 2 * slot < m_board.slots() ? -1 : 1;
+    const Span passed = m_board.plan().rowsPassedBy(m_board.plan().bundles[bundle]);
+    m_board.channels().addWork(2 * passed.size());
+    for (int row = passed.first; row <= passed.last; ++row) {
+        const int blocker = m_board.channels().skillAt({row, slot});
+        if (blocker == none)
+            continue;
+        m_board.lift(blocker);
+        if (blocker == skill || !insert(blocker, {row, slot + outwards}, outwards))
+            return false;
+    }
+    return true;
+}
+
 /// A chain or branch: neighbours join more readily the fewer other links hold them.
 void SkillMoves::gather(int skill, int most)
 {

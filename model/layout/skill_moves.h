@@ -16,6 +16,8 @@ public:
     std::optional<Motion> moveCluster(int skill);
     /// Everything below or beside the skill, which closes gaps and takes out steps and twists.
     std::optional<Motion> moveHalf(int skill);
+    /// Clears the column of one of a bundle's ends, which may move for it, in all the rows that the trunk passes.
+    bool openColumn(int skill, int bundle);
 
 private:
     Place placeOf(int skill) const { return m_board.plan().places[skill]; }
@@ -29,6 +31,8 @@ private:
     bool insert(int skill, Place place, int occupantStep);
     bool shove(Place from, int step, int occupant);
     std::optional<Motion> carryCluster(Motion motion);
+    bool rehouse(int skill);
+    bool moveToOddSlot(int skill);
     void gather(int skill, int most);
 
     Board& m_board;

@@ -25,6 +25,7 @@ Descent descend(const Graph& graph)
     const Lists starts(2, indices(count), [&](int skill) { return hasParent[skill]; });
 
     Descent descent{std::vector<bool>(graph.links.size()), {}};
+    descent.finished.reserve(count);
     std::vector<Visit> visits(count);
     std::vector<std::pair<int, int>> path;
     const auto enter = [&](int skill) {
@@ -74,6 +75,8 @@ Structure::Structure(const Graph& graph)
 {
     const Descent descent = descend(graph);
     Sets trees(skillCount());
+    graphLinks.reserve(graph.links.size());
+    links.reserve(graph.links.size());
     for (int link = 0; link < sizeOf(graph.links); ++link) {
         if (descent.closesCycle[link]) {
             brokenLinks.push_back(link);

@@ -117,6 +117,45 @@ private Q_SLOTS:
         QCOMPARE(arrange(graph, Effort::Best).places[4].row, 2);
     }
 
+    void aHugeFanDropsStraightFromItsHub()
+    {
+        for (Graph graph : {busOf(1, 140), busOf(120, 1)}) {
+            for (const bool compact : {false, true}) {
+                graph.compact = compact;
+                const Drawing drawing = draw(graph, arrange(graph, Effort::Best));
+                QCOMPARE(countCrossings(drawing), 0);
+                QVERIFY(countBends(drawing) <= 2 * std::ssize(graph.links));
+            }
+        }
+    }
+
+    void hubsInOneRowEachGetAStraightTrunk()
+    {
+        std::vector<Link> links{{0, 1}, {0, 2}, {0, 3}};
+        for (int leaf = 4; leaf < 304; ++leaf)
+            links.push_back({1 + leaf % 3, leaf});
+        const Graph graph = graphOf(std::move(links));
+        const Arrangement arrangement = arrange(graph, Effort::Best);
+        QCOMPARE(faultsOf(graph, arrangement), std::string());
+        QVERIFY(countBends(draw(graph, arrangement)) <= 3 * std::ssize(graph.links));
+    }
+
+    void wideRootedTreesTakeMoreCompactRowsToSaveBends()
+    {
+        for (int seed = 0; seed < 10; ++seed) {
+            Dice dice(seed);
+            std::vector<Link> links;
+            for (int skill = 1; skill < 300 + 100 * seed; ++skill)
+                links.push_back({dice.below(skill), skill});
+            const Graph graph = graphOf(std::move(links), 13, true);
+            const Arrangement arrangement = arrange(graph, Effort::Quick);
+            const Drawing drawing = draw(graph, arrangement);
+            QCOMPARE(faultsOf(graph, arrangement), std::string());
+            QCOMPARE(countCrossings(drawing), 0);
+            QVERIFY(countBends(drawing) <= 3 * std::ssize(graph.links));
+        }
+    }
+
     void theSearchBeatsTheQuickEffort()
     {
         const Graph graph = gameLikeGraph(200, 3);

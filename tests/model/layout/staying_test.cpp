@@ -68,6 +68,24 @@ private Q_SLOTS:
         QCOMPARE(edited.arrangement.places[skill].row, 1);
     }
 
+    void refiningCompactRowsSavesCrossings()
+    {
+        EditedGraph edited = m_games.back();
+        edited.arrangement = arrange(edited.graph, Effort::Quick);
+        std::mt19937 engine(1);
+        int saved = 0;
+        for (int edit = 0; edit < 40; ++edit) {
+            edited.editAtRandom(engine);
+            const Fit first = fit(edited.graph, edited.arrangement, Effort::Quick);
+            const Arrangement best = fit(edited.graph, edited.arrangement, Effort::Best).arrangement;
+            QVERIFY(first.isRough || first.arrangement == best);
+            QCOMPARE(faultsOf(edited.graph, best), std::string());
+            saved += crossingsOf(edited.graph, first.arrangement) - crossingsOf(edited.graph, best);
+            edited.arrangement = first.arrangement;
+        }
+        QVERIFY(saved > 0);
+    }
+
     void manyEditsLeaveFewCrossings()
     {
         int afterEdits = 0;
