@@ -209,7 +209,8 @@ private Q_SLOTS:
         const Scratch folder{{"oar.svg", "<svg viewBox='0 0 2 2'><circle r='9' fill='#123456'/></svg>"}};
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(folder.path("oar.svg"))});
-        QDragEnterEvent enter(rig.at("leaf"), Qt::CopyAction, &data, Qt::LeftButton, {});
+        // Qt 6.4 has only the constructor that the newest Qt deprecates.
+        QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(rig.at("leaf"), Qt::CopyAction, &data, Qt::LeftButton, {});)
         QDropEvent drop(rig.at("leaf"), Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(rig.canvas().viewport(), &enter);
         QCoreApplication::sendEvent(rig.canvas().viewport(), &drop);

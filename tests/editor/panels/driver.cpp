@@ -84,7 +84,9 @@ bool dropFile(QWidget& widget, QPoint position, const QString& path)
 {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent arrival(position, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+    // Qt 6.4 has only the constructor that the newest Qt deprecates.
+    QT_IGNORE_DEPRECATIONS(
+        QDragEnterEvent arrival(position, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});)
     QCoreApplication::sendEvent(&widget, &arrival);
     QDropEvent drop(position, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
     if (arrival.isAccepted())
