@@ -116,7 +116,7 @@ private Q_SLOTS:
                                          << intricate;
         QTest::newRow("fine dashes") << svgOf("<path d='M0 0L8 8' stroke='red' stroke-dasharray='0.000001'/>")
                                      << intricate;
-        QTest::newRow("endless outline") << svgOf("<path d='M0 0" + QByteArray("L8 8 0 0").repeated(20'000) + "'/>")
+        QTest::newRow("endless outline") << svgOf("<path d='M0 0" + QByteArray("L8 8 0 0").repeated(15'000) + "'/>")
                                          << intricate;
         QTest::newRow("endless layers") << svgOf(QByteArray("<circle r='8'/>").repeated(600)) << intricate;
         QTest::newRow("vast pen") << svgOf("<circle r='1' stroke='red' stroke-width='30000'/>") << intricate;

@@ -172,6 +172,7 @@ private Q_SLOTS:
         QQuickItem* scroller = menu.item("skillScroller");
         const QPointF at = menu.middleOf("skillTree");
         QWheelEvent wheel(at, menu.preview->mapToGlobal(at), {}, {0, -120}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+        wheel.setTimestamp(QTest::lastMouseTimestamp += 100); // a Flickable ignores what comes from the past
         QCoreApplication::sendEvent(menu.preview, &wheel);
         QTRY_VERIFY(scroller->property("contentY").toReal() > 0 && !scroller->property("moving").toBool());
 
