@@ -39,7 +39,8 @@ QStringList filesLeftBehind(const SourceMod& mod)
     QStringList notices;
     for (const content::FilePointer& file : mod.files) {
         if (!copied.contains(file->name))
-            notices.append(Session::tr("%1 could not be read, so it was not copied.").arg(QString::fromStdString(file->name)));
+            notices.append(
+                Session::tr("%1 could not be read, so it was not copied.").arg(QString::fromStdString(file->name)));
     }
     return notices;
 }

@@ -93,7 +93,8 @@ private:
             return {Asset::Status::Unreadable};
         if (m_total > limits::unpackedBytes)
             return {Asset::Status::TooLarge};
-        const FileBytes file = m_unfinished.staged.contains(name) ? m_unfinished.read(m_location, name) : readFile(real);
+        const FileBytes file =
+            m_unfinished.staged.contains(name) ? m_unfinished.read(m_location, name) : readFile(real);
         m_total += file.bytes.size();
         if (file.status == FileBytes::Status::TooLarge || isHuge(file.bytes))
             return {Asset::Status::TooLarge};

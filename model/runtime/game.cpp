@@ -44,7 +44,8 @@ Result<Game> Game::load(std::vector<PackFile> packs)
     game.m_content = std::make_shared<const content::Content>(content::merge(mods));
     std::string errors;
     // Each pack passed every check when it was exported, but two add-ons can close a cycle between them.
-    for (const auto& problems : {game.m_content->problems, check::findCycles(progress::Rulebook(*game.m_content)).problems}) {
+    for (const auto& problems :
+         {game.m_content->problems, check::findCycles(progress::Rulebook(*game.m_content)).problems}) {
         for (const content::Diagnostic& problem : problems) {
             if (problem.isError())
                 errors += (errors.empty() ? "" : "\n") + content::toLine(problem);

@@ -55,8 +55,8 @@ private Q_SLOTS:
     {
         const OpenSample sample;
         const auto slot = content::Value::ofInteger(treeOf(sample.document()).skills[0].slot);
-        QVERIFY(sample.document().apply("Pin", edit::setField(sample.document().snapshot(), {edit::Kind::Skill, "m:s0"}, "pin",
-                                                              content::Value::ofMap({{"slot", slot}}))));
+        QVERIFY(sample.document().apply("Pin", edit::setField(sample.document().snapshot(), {edit::Kind::Skill, "m:s0"},
+                                                              "pin", content::Value::ofMap({{"slot", slot}}))));
         QVERIFY(saves(*sample.session) && !sample.scratch.read("m/mod.layout").isEmpty());
         QCOMPARE(treeOf(sample.open()->document()), treeOf(sample.document()));
     }
