@@ -74,7 +74,7 @@ QFont fontOf(int pixels, bool bold)
 QString oneLine(std::string_view text)
 {
     constexpr std::size_t mostBytes = 240;
-    QString line = QString::fromUtf8(text.data(), static_cast<qsizetype>(std::min(text.size(), mostBytes)));
+    QString line = QString::fromUtf8(QByteArrayView(text.substr(0, mostBytes)));
     std::ranges::replace_if(
         line, [](QChar letter) { return letter.category() == QChar::Other_Control || letter.isNonCharacter(); },
         QChar(u' '));
