@@ -2,6 +2,8 @@
 
 #include "editor/panels/cell_delegate.h"
 
+class QAbstractItemView;
+
 namespace espalier::editor {
 
 class FieldEditor;
@@ -30,7 +32,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void follow(FieldEditor& editor, const QPersistentModelIndex& index);
+    void follow(FieldEditor& editor, const QAbstractItemView& view, const QPersistentModelIndex& index);
 
     Commit m_commit;
 };

@@ -41,6 +41,9 @@ QRectF centredIn(int side, QSizeF shape)
 const char* bitmapFormatOf(const QByteArray& bytes)
 {
     for (const char* format : {"png", "jpeg", "webp", "gif", "bmp"}) {
+        // Qt's GIF reader answers by decoding whatever it is given.
+        if (std::string_view(format) == "gif" && !bytes.startsWith("GIF8"))
+            continue;
         QBuffer buffer;
         buffer.setData(bytes);
         QImageReader reader(&buffer, format);

@@ -106,6 +106,8 @@ private Q_SLOTS:
                 QStringLiteral("<g id='n%1'><use href='#n%2'/><use href='#n%2'/></g>").arg(i).arg(i - 1).toUtf8();
         QTest::newRow("empty") << QByteArray() << "not an SVG";
         QTest::newRow("words") << QByteArray("a sword") << "not an SVG";
+        QTest::newRow("a mod") << QByteArray("mod: {id: harbour, name: Harbour, version: 1.0.0}\n").repeated(20)
+                               << "not an SVG";
         QTest::newRow("cut short") << redBitmap({64, 64}).left(70) << "damaged";
         QTest::newRow("too wide") << redBitmap({4097, 1}) << "4096";
         QTest::newRow("doubling uses") << svgOf(doubling) << intricate;
