@@ -29,6 +29,8 @@ ProblemsPanel::ProblemsPanel(Document& document, QWidget* parent)
                   [this] { return m_model->rowCount() == 0 ? tr("No problems") : tr("No problem has such words."); });
 
     QHeaderView* header = m_view->header();
+    // Columns fit the rows in sight, and a scroll bar that hid a row could come and go for ever.
+    m_view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     header->setStretchLastSection(false);
     header->setMinimumSectionSize(0);
     header->setResizeContentsPrecision(0);
