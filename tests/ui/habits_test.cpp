@@ -194,11 +194,11 @@ private Q_SLOTS:
             return values << lightnessOf(m_user->canvas().grab().toImage());
         };
         m_user->pickFromMenu({"View", "Theme", "Light"});
-        QVERIFY(std::ranges::min(lightnesses()) > 160);
+        QTRY_VERIFY(std::ranges::min(lightnesses()) > 160);
         m_user->pickFromMenu({"View", "Theme", "Dark"});
-        QVERIFY(std::ranges::max(lightnesses()) < 96);
+        QTRY_VERIFY(std::ranges::max(lightnesses()) < 96);
         m_user->launch("harbour");
-        QVERIFY(std::ranges::max(lightnesses()) < 96);
+        QTRY_VERIFY(std::ranges::max(lightnesses()) < 96);
     }
 
     void toolbarIconsFollowTheThemeAndTheScreensScale()

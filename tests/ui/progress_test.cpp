@@ -28,7 +28,8 @@ class ProgressTest : public QObject {
         activity(name).show();
         m_user->catchUp();
         auto& button = *activity(name).findChild<QToolButton*>();
-        m_user->click(button, button.rect().center());
+        // To the button itself, which moves when another activity shows up beside it.
+        QTest::mouseClick(&button, Qt::LeftButton);
         QVERIFY(!activity(name).isVisible());
     }
 
