@@ -27,6 +27,11 @@ OutlinePanel::OutlinePanel(Document& document, QWidget* parent)
 {
     m_filter->setRecursiveFilteringEnabled(true);
     m_filter->setAutoAcceptChildRows(true);
+    // A recursive filter loses count of the rows that it passes over under a hidden parent.
+    connect(m_model, &KeyedModel::updated, this, [this] {
+        if (!m_query->text().isEmpty())
+            m_filter->invalidate();
+    });
     dressTree(*m_view, tr("Outline"));
     m_view->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_view->setMinimumWidth(fontMetrics().averageCharWidth() * 32);
