@@ -4,6 +4,7 @@ espalier_library(panels QT
         cell_blocks.cpp cell_blocks.h
         cell_delegate.cpp cell_delegate.h
         completing_edit.cpp completing_edit.h
+        editing_view.h
         editor_popup.cpp editor_popup.h
         entry_table_view.cpp entry_table_view.h
         field_delegate.cpp field_delegate.h

@@ -29,24 +29,18 @@ QWidget* FieldDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem
     const QPersistentModelIndex cell(index);
     FieldEditor* editor = FieldEditor::create(context.value<FieldContext>(), parent,
                                               [cell](const QVariant& value) { setCell(cell, value, Qt::EditRole); });
-    const_cast<FieldDelegate*>(this)->follow(*editor, *static_cast<const QAbstractItemView*>(option.widget), cell);
+    const_cast<FieldDelegate*>(this)->follow(*editor, cell);
     return editor->widget();
 }
 
-void FieldDelegate::follow(FieldEditor& editor, const QAbstractItemView& view, const QPersistentModelIndex& index)
+void FieldDelegate::follow(FieldEditor& editor, const QPersistentModelIndex& index)
 {
-    connect(&editor, &FieldEditor::ended, this, [this, &editor, &view, index](bool accepted) {
-        // A view that drops an editor along with its row hides it, which ends it too.
-        const auto isOpen = [&] { return view.isPersistentEditorOpen(index); };
-        if (!isOpen())
-            return;
+    connect(&editor, &FieldEditor::ended, this, [this, &editor, index](bool accepted) {
         if (accepted)
             Q_EMIT commitData(editor.widget());
         else
             setCell(index, {}, FieldModel::DraftRole);
-        // The edit may have filtered its own row away, and the editor with it.
-        if (isOpen())
-            Q_EMIT closeEditor(editor.widget());
+        Q_EMIT closeEditor(editor.widget());
     });
     if (m_commit == Commit::WhileTyping) {
         connect(&editor, &FieldEditor::touched, this, [&editor, index] {

@@ -2,8 +2,6 @@
 
 #include "editor/panels/cell_delegate.h"
 
-class QAbstractItemView;
-
 namespace espalier::editor {
 
 class FieldEditor;
@@ -32,7 +30,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void follow(FieldEditor& editor, const QAbstractItemView& view, const QPersistentModelIndex& index);
+    void follow(FieldEditor& editor, const QPersistentModelIndex& index);
 
     Commit m_commit;
 };

@@ -11,7 +11,7 @@
 
 namespace espalier::editor {
 
-InspectorView::InspectorView(InspectorModel& fields, QWidget* parent) : QTreeView(parent), m_fields(fields)
+InspectorView::InspectorView(InspectorModel& fields, QWidget* parent) : EditingView(parent), m_fields(fields)
 {
     dressTree(*this, tr("Fields"));
     auto* delegate = new FieldDelegate(FieldDelegate::Commit::WhileTyping, this);
@@ -82,9 +82,9 @@ bool InspectorView::edit(const QModelIndex& index, EditTrigger trigger, QEvent* 
     if (event && event->isPointerEvent())
         return false;
     if (trigger != AnyKeyPressed || !index.isValid())
-        return QTreeView::edit(index, trigger, event);
+        return EditingView::edit(index, trigger, event);
     setCurrentIndex(editedCell(index));
-    return QTreeView::edit(currentIndex(), trigger, event);
+    return EditingView::edit(currentIndex(), trigger, event);
 }
 
 void InspectorView::followClick(const QModelIndex& index)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/models/document_model.h"
+#include "editor/panels/editing_view.h"
 
 #include <QTreeView>
 
@@ -9,7 +10,7 @@ namespace espalier::editor {
 class InspectorModel;
 
 /// The inspector's rows. Wherever in a row one clicks or types, it is the value that is edited.
-class InspectorView : public QTreeView {
+class InspectorView : public EditingView<QTreeView> {
     Q_OBJECT
 
 public:
@@ -22,7 +23,7 @@ Q_SIGNALS:
     void sourceRequested(const espalier::editor::SourceLocation& location);
 
 protected:
-    using QTreeView::edit;
+    using EditingView::edit;
     bool edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) override;
     void drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     void rowsInserted(const QModelIndex& parent, int first, int last) override;

@@ -6,6 +6,7 @@
 #include "editor/models/outline_model.h"
 #include "editor/models/plain_text.h"
 #include "editor/models/typed_fields.h"
+#include "editor/panels/editing_view.h"
 #include "editor/panels/icon_files.h"
 #include "editor/panels/selection_link.h"
 #include "editor/panels/view_actions.h"
@@ -22,7 +23,7 @@ using content::Kind;
 
 OutlinePanel::OutlinePanel(Document& document, QWidget* parent)
     : Panel(parent), m_model(new OutlineModel(document, this)), m_filter(new CellFilter(*m_model, {}, this)),
-      m_view(new QTreeView(this)), m_query(makeFilterBox(tr("Filter the outline"))),
+      m_view(new EditingView<QTreeView>(this)), m_query(makeFilterBox(tr("Filter the outline"))),
       m_commands(new ViewActions(*m_view))
 {
     m_filter->setRecursiveFilteringEnabled(true);

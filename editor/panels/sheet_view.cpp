@@ -16,7 +16,7 @@
 namespace espalier::editor {
 
 SheetView::SheetView(SheetModel& sheet, std::vector<std::string> searched, QWidget* parent)
-    : QTableView(parent), m_sheet(sheet), m_filter(new CellFilter(sheet, std::move(searched), this)),
+    : EditingView(parent), m_sheet(sheet), m_filter(new CellFilter(sheet, std::move(searched), this)),
       m_commands(new ViewActions(*this))
 {
     setModel(m_filter);
@@ -137,13 +137,6 @@ void SheetView::paste()
         m_sheet.setTexts(tr("Paste"), *texts);
     else
         m_sheet.document().apply(tr("Paste"), tl::unexpected(texts.error()));
-}
-
-void SheetView::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint)
-{
-    // An edit that filters its own row away has closed its editor already.
-    if (!editor || editor->isWindow() || !editor->isHidden())
-        QTableView::closeEditor(editor, hint);
 }
 
 void SheetView::deleteSelected()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/models/sheet_model.h"
+#include "editor/panels/editing_view.h"
 
 #include <QTableView>
 
@@ -13,7 +14,7 @@ class ViewActions;
 
 /// A spreadsheet over a SheetModel, with a filter, block copy and paste, and rows in step with the document's
 /// selection. Its model rests while it is hidden. `actions()` holds its commands.
-class SheetView : public QTableView {
+class SheetView : public EditingView<QTableView> {
     Q_OBJECT
 
 public:
@@ -43,7 +44,6 @@ protected:
 
     /// What the Delete key does: by default, empties the selected cells.
     virtual void deleteSelected();
-    void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
 
 private:
     void paste();

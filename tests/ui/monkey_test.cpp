@@ -118,8 +118,10 @@ class MonkeyTest : public QObject {
             QString fault = cage.complaints();
             if (fault.isEmpty() && (done % actionsBetweenChecks == 0 || done == actions))
                 fault = faultIn(user, original);
-            QVERIFY2(fault.isEmpty(), qPrintable(QStringLiteral("Seed %1, action %2: ").arg(seed).arg(done) + fault +
-                                                 '\n' + monkey.trail()));
+            // Apart from the failure's message, which is cut short.
+            if (!fault.isEmpty())
+                qInfo().noquote() << "The last actions:\n" + monkey.trail();
+            QVERIFY2(fault.isEmpty(), qPrintable(QStringLiteral("Seed %1, action %2: ").arg(seed).arg(done) + fault));
         }
     }
 

@@ -55,6 +55,22 @@ private Q_SLOTS:
         QCOMPARE(bench.view.currentIndex(), bench.cell("tacking", "cost"));
     }
 
+    void anEditMayFilterItsOwnRowAway()
+    {
+        QTest::failOnWarning(QRegularExpression("QAbstractItemView"));
+        TableBench bench;
+        bench.view.setFilter("cost>2");
+        click(bench.view, bench.cell("rigging", "cost"));
+        enter("1");
+        QVERIFY(!bench.cell("rigging", "cost").isValid());
+        QVERIFY(bench.view.hasFocus());
+
+        click(bench.view, bench.cell("powder", "cost"));
+        press(Qt::Key_F2);
+        enter("4");
+        QCOMPARE(skillField(bench.document, "powder", "cost"), "4");
+    }
+
     void filters_data()
     {
         QTest::addColumn<QString>("query");

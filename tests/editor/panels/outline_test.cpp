@@ -53,6 +53,52 @@ private Q_SLOTS:
         QCOMPARE(bench.view.selectionModel()->selectedRows(), QModelIndexList{cellShowing(bench.view, "Powder")});
     }
 
+    void aNameMayFilterItsOwnRowAway_data()
+    {
+        QTest::addColumn<bool>("byEnter");
+        QTest::newRow("Enter") << true;
+        QTest::newRow("a click elsewhere") << false;
+    }
+
+    void aNameMayFilterItsOwnRowAway()
+    {
+        QFETCH(const bool, byEnter);
+        QTest::failOnWarning(QRegularExpression("QAbstractItemView"));
+        OutlineBench bench;
+        auto& filter = *bench.panel.findChild<QLineEdit*>("filter");
+        click(filter);
+        typeText("close");
+        click(bench.view, cellShowing(bench.view, "Close Tacking"));
+        press(Qt::Key_F2);
+        typeText("Beating");
+        byEnter ? press(Qt::Key_Return) : click(filter);
+        QTRY_COMPARE(skillField(bench.document, "tacking", "name"), "Beating");
+        QCOMPARE(columnTexts(bench.view, 0), QStringList());
+        QCOMPARE(bench.view.hasFocus(), byEnter);
+
+        filter.clear();
+        click(bench.view, cellShowing(bench.view, "Beating"));
+        press(Qt::Key_F2);
+        enter("Wearing");
+        QCOMPARE(skillField(bench.document, "tacking", "name"), "Wearing");
+    }
+
+    void showsAMatchAddedUnderAHiddenDiscipline()
+    {
+        OutlineBench bench;
+        click(*bench.panel.findChild<QLineEdit*>("filter"));
+        typeText("keg");
+        for (const auto& [id, name] : {std::pair("fuse", "Fuse"), {"keg", "Keg"}}) {
+            const content::Value skill = content::Value::ofMap({{"id", content::Value::ofText(id)},
+                                                                {"name", content::Value::ofText(name)},
+                                                                {"discipline", content::Value::ofText("gunnery")}});
+            bench.document.apply(
+                "Add", edit::addEntries(bench.document.snapshot(), content::Kind::Skill, {&skill, 1})->snapshot);
+        }
+        QTRY_COMPARE(columnTexts(bench.view, 0), QStringList{"Gunnery"});
+        QCOMPARE(columnTexts(bench.view, 0, cellShowing(bench.view, "Gunnery")), QStringList{"Keg"});
+    }
+
     void addsASkillWhoseIdFollowsItsFirstName()
     {
         OutlineBench bench;

@@ -4,6 +4,7 @@
 #include "tests/editor/panels/driver.h"
 
 #include <QBoxLayout>
+#include <QScrollBar>
 #include <QSignalSpy>
 
 namespace espalier::test {
@@ -40,6 +41,16 @@ private Q_SLOTS:
         click(bench.view, bench.cell("unknown-id", editor::ProblemsModel::MessageColumn));
         QCOMPARE(reveals.count(), 1);
         QCOMPARE(selectedIds(bench.document), QStringList{"m:sails"});
+    }
+
+    void neverScrollsSideways()
+    {
+        ProblemsBench bench({faulty});
+        bench.panel.setFixedSize(120, 90);
+        QTRY_COMPARE(bench.view.width(), 120);
+        QCoreApplication::processEvents();
+        QVERIFY(bench.view.horizontalScrollBar()->maximum() > 0);
+        QVERIFY(!bench.view.horizontalScrollBar()->isVisible());
     }
 
     void asksForTheLine()
