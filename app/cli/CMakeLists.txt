@@ -1,5 +1,7 @@
 find_package(CLI11 REQUIRED)
 
+add_subdirectory(artist)
+
 espalier_library(cli_parser SOURCES command.cpp command.h parser.cpp parser.h PRIVATE CLI11::CLI11 espalier::content)
 target_compile_definitions(espalier_cli_parser PRIVATE ESPALIER_VERSION="${PROJECT_VERSION}")
 
@@ -24,11 +26,11 @@ add_executable(espalier
 )
 espalier_qt_settings(espalier)
 target_link_libraries(espalier PRIVATE
+    espalier::artist_loader
     espalier::check
     espalier::cli_parser
     espalier::edit
     espalier::exchange
-    espalier::painting
     espalier::picture
     espalier::progress
     espalier::spell_content

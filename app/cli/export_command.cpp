@@ -1,11 +1,10 @@
+#include "app/cli/artist/artist.h"
 #include "app/cli/mods.h"
 #include "app/cli/output.h"
 #include "editor/exchange/exchange.h"
 #include "editor/storage/load.h"
 #include "model/check/check.h"
-#include "qml/painting/headless.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 
 #include <algorithm>
@@ -46,12 +45,16 @@ Status runExport(const Arguments& arguments)
     if (report(errors) != Status::Fine)
         return failWith("mods with errors cannot be exported");
 
-    // Lettering in an icon needs fonts.
-    const bool hasIcons =
-        std::ranges::any_of(content->mods, [](const content::Mod& mod) { return !mod.files->assets->empty(); });
-    const auto application = hasIcons ? painting::startHeadless() : nullptr;
     const picture::Picture picture = picture::open(*content, picture::Effort::Best);
     pack::Shipment shipment{*content, picture, errors};
+    std::shared_ptr<void> started;
+    if (std::ranges::any_of(content->mods, [](const content::Mod& mod) { return !mod.files->assets->empty(); })) {
+        const auto artist = loadArtist();
+        if (!artist)
+            return failWith(artist.error().message);
+        started = (*artist)->start();
+        shipment.rasterise = [artist = *artist](const auto& icon) { return artist->iconAsPng(*icon, pack::iconSide); };
+    }
     if (arguments.has("--alone"))
         shipment.mods = namedMods(*content, arguments);
     const auto notes = editor::exportToFile(shipment, *bridges::findExportTarget(arguments.value("--target", "pack")),

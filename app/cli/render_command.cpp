@@ -1,11 +1,7 @@
+#include "app/cli/artist/artist.h"
 #include "app/cli/mods.h"
 #include "app/cli/output.h"
 #include "editor/storage/save.h"
-#include "model/picture/picture.h"
-#include "qml/painting/headless.h"
-#include "qml/painting/poster.h"
-
-#include <QCoreApplication>
 
 #include <numeric>
 
@@ -41,17 +37,16 @@ Status runRender(const Arguments& arguments)
     if (!disciplines)
         return failWith(disciplines.error().message);
 
-    const picture::Picture picture = picture::open(*content, picture::Effort::Best);
-    std::vector<painting::Figure> figures;
-    for (const int discipline : *disciplines)
-        figures.emplace_back(content, discipline, picture.tree(discipline));
+    const auto artist = loadArtist();
+    if (!artist)
+        return failWith(artist.error().message);
     std::vector<content::ModPointer> sources;
     for (const content::Mod& mod : content->mods)
         sources.push_back(mod.files);
 
-    const auto application = painting::startHeadless();
-    const auto& theme = arguments.has("--dark") ? painting::Theme::dark() : painting::Theme::light();
-    const auto poster = asSvg ? painting::posterAsSvg(figures, theme) : painting::posterAsPng(figures, theme);
+    const auto started = (*artist)->start();
+    const auto poster = (*artist)->draw(
+        {content, picture::open(*content, picture::Effort::Best), *disciplines, arguments.has("--dark"), asSvg});
     const auto written = poster.and_then([&](const QByteArray& bytes) {
         return storage::writeOutput(path, std::string_view(bytes.data(), bytes.size()), sources);
     });

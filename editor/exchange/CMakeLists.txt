@@ -1,4 +1,4 @@
 espalier_library(exchange QT
     SOURCES exchange.cpp exchange.h
     PUBLIC espalier::bridges Qt6::Core
-    PRIVATE espalier::painting espalier::storage)
+    PRIVATE espalier::storage)

@@ -3,9 +3,7 @@
 #include "editor/storage/location.h"
 #include "editor/storage/save.h"
 #include "model/content/limits.h"
-#include "qml/painting/icons.h"
 
-#include <QBuffer>
 #include <QDir>
 #include <QFileInfo>
 #include <QStringDecoder>
@@ -13,23 +11,6 @@
 namespace espalier::editor {
 
 namespace {
-
-std::string iconAsPng(const painting::IconBytes& icon)
-{
-    const Result<QImage> image = painting::decodeIcon(*icon, pack::iconSide);
-    if (!image)
-        return {};
-    // A fresh image has none of the source's metadata, and a fixed resolution where Qt would note the screen's.
-    const QImage pixels = image->convertToFormat(QImage::Format_ARGB32);
-    QImage bare = QImage(pixels.constBits(), pixels.width(), pixels.height(), pixels.format()).copy();
-    constexpr int dotsPerMetre = 3780;
-    bare.setDotsPerMeterX(dotsPerMetre);
-    bare.setDotsPerMeterY(dotsPerMetre);
-    constexpr int quickCompression = 80;
-    QBuffer png;
-    bare.save(&png, "PNG", quickCompression);
-    return png.data().toStdString();
-}
 
 Result<std::string> readSheetText(const QString& path)
 {
@@ -60,10 +41,6 @@ Result<std::vector<std::string>> exportToFile(pack::Shipment shipment, const bri
         storage::isYamlName(real) || real.endsWith(u".layout", Qt::CaseInsensitive))
         return fail(path.toStdString() + " is named like a source file of a mod; choose another name");
     shipment.stop = stop;
-    if (!shipment.rasterise)
-        shipment.rasterise = [&](const painting::IconBytes& icon) {
-            return stop.stop_requested() ? "" : iconAsPng(icon);
-        };
     const QFileInfo output(path);
     Result<bridges::Exported> exported = target.write(shipment, output.completeBaseName().toStdString());
     if (!exported)

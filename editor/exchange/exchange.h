@@ -7,9 +7,8 @@
 /// Exports and imports on disk, for the command line and the File menu alike. Safe to call on any thread.
 namespace espalier::editor {
 
-/// Writes atomically, draws the icons unless the shipment has a rasteriser, and gives the notes to show. Refuses
-/// content with errors, and a path that is, or would become, one of the mods' own files. A stopped export fails
-/// and writes nothing.
+/// Writes atomically, and gives the notes to show. Refuses content with errors, and a path that is, or would become,
+/// one of the mods' own files. A stopped export fails and writes nothing.
 Result<std::vector<std::string>> exportToFile(pack::Shipment shipment, const bridges::ExportTarget& target,
                                               const QString& path, const std::stop_token& stop = {});
 

@@ -8,6 +8,7 @@
 #include "editor/shell/dialogs.h"
 #include "editor/shell/feedback.h"
 #include "editor/shell/typing.h"
+#include "qml/painting/icons.h"
 
 #include <utility>
 
@@ -64,7 +65,9 @@ void ExportCommands::startWhenSettled()
     const std::vector<int> mods = job.addOnAlone ? std::vector{m_document.snapshot().editedMod()} : std::vector<int>();
     m_worker.run(
         [job, mods, drawn = m_document.drawn(), problems = m_document.problems()](const std::stop_token& stop) {
-            return exportToFile({*drawn.content, drawn.picture, problems, mods}, *job.target, job.path, stop);
+            const auto rasterise = [](const auto& icon) { return painting::iconAsPng(*icon, pack::iconSide); };
+            return exportToFile({*drawn.content, drawn.picture, problems, mods, rasterise}, *job.target, job.path,
+                                stop);
         },
         [this, job](const Result<std::vector<std::string>>& notes) { report(job, notes); });
 }

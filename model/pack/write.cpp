@@ -79,11 +79,16 @@ private:
                 continue;
             Value icon = Value::ofMap(
                 {{"path", Value::ofText(path)}, {"file", add(iconName(mod.id, path), *asset->second.bytes)}});
-            if (std::string png = m_shipment.rasterise ? m_shipment.rasterise(asset->second.bytes) : ""; !png.empty())
+            if (std::string png = pngOf(asset->second); !png.empty())
                 icon = icon.with("image", add(imageName(mod.id, path), std::move(png)));
             icons.push_back(std::move(icon));
         }
         return Value::ofList(std::move(icons));
+    }
+
+    std::string pngOf(const content::Asset& icon) const
+    {
+        return m_shipment.rasterise && !m_shipment.stop.stop_requested() ? m_shipment.rasterise(icon.bytes) : "";
     }
 
     const Shipment& m_shipment;

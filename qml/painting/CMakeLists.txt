@@ -1,7 +1,6 @@
 espalier_library(painting QT
     SOURCES
         figure.cpp figure.h
-        headless.cpp headless.h
         icons.cpp icons.h
         ink.cpp ink.h
         label.cpp label.h

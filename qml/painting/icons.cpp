@@ -133,6 +133,23 @@ Result<QImage> decodeIcon(std::string_view bytes, int side)
     return safeSvg(data).and_then([side](const QByteArray& svg) { return drawSvg(svg, side); });
 }
 
+std::string iconAsPng(std::string_view bytes, int side)
+{
+    const Result<QImage> image = decodeIcon(bytes, side);
+    if (!image)
+        return {};
+    // A fresh image has none of the source's metadata, and a fixed resolution where Qt would note the screen's.
+    const QImage pixels = image->convertToFormat(QImage::Format_ARGB32);
+    QImage bare = QImage(pixels.constBits(), pixels.width(), pixels.height(), pixels.format()).copy();
+    constexpr int dotsPerMetre = 3780;
+    bare.setDotsPerMeterX(dotsPerMetre);
+    bare.setDotsPerMeterY(dotsPerMetre);
+    constexpr int quickCompression = 80;
+    QBuffer png;
+    bare.save(&png, "PNG", quickCompression);
+    return png.data().toStdString();
+}
+
 QImage iconImage(const IconBytes& bytes, int side)
 {
     struct Decoded {

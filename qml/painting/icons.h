@@ -21,6 +21,9 @@ Result<QImage> decodeIcon(std::string_view bytes, int side);
 /// Any of those but an SVG, shrunk where it is larger than `side`.
 Result<QImage> decodeBitmap(const QByteArray& bytes, int side);
 
+/// As `decodeIcon`, in a PNG whose bytes depend on the pixels alone. Empty if the icon is refused.
+std::string iconAsPng(std::string_view bytes, int side);
+
 /// As `decodeIcon`, but cached. Null if there are no bytes or they are refused.
 QImage iconImage(const IconBytes& bytes, int side);
 

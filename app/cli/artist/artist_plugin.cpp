@@ -1,0 +1,52 @@
+#include "app/cli/artist/artist.h"
+#include "qml/painting/icons.h"
+#include "qml/painting/poster.h"
+
+#include <QGuiApplication>
+#include <QLoggingCategory>
+
+#include <array>
+
+namespace espalier::cli {
+
+class ArtistPlugin : public QObject, public Artist {
+    Q_OBJECT
+    Q_PLUGIN_METADATA(IID ESPALIER_ARTIST_IID)
+    Q_INTERFACES(espalier::cli::Artist)
+
+public:
+    std::shared_ptr<void> start() const override
+    {
+        // A desktop's theme plug-in would look for its display.
+        QGuiApplication::setDesktopSettingsAware(false);
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+        // Qt's remarks on the desktop and on oddities in icons are not the program's messages.
+        QLoggingCategory::setFilterRules(QStringLiteral("*.warning=false"));
+        return std::make_shared<HeadlessApplication>();
+    }
+
+    Result<QByteArray> draw(const Poster& poster) const override
+    {
+        std::vector<painting::Figure> figures;
+        figures.reserve(poster.disciplines.size());
+        for (const int discipline : poster.disciplines)
+            figures.emplace_back(poster.content, discipline, poster.picture.tree(discipline));
+        const auto& theme = poster.dark ? painting::Theme::dark() : painting::Theme::light();
+        return poster.asSvg ? painting::posterAsSvg(figures, theme) : painting::posterAsPng(figures, theme);
+    }
+
+    std::string iconAsPng(std::string_view icon, int side) const override { return painting::iconAsPng(icon, side); }
+
+private:
+    /// An application keeps pointing at its arguments.
+    struct HeadlessApplication {
+        std::array<std::string, 3> words{"espalier", "-platform", "offscreen"};
+        std::array<char*, 4> arguments{words[0].data(), words[1].data(), words[2].data(), nullptr};
+        int count = static_cast<int>(words.size());
+        QGuiApplication application{count, arguments.data()};
+    };
+};
+
+} // namespace espalier::cli
+
+#include "artist_plugin.moc"
