@@ -15,6 +15,7 @@ file(READ ${CMAKE_CURRENT_LIST_DIR}/debian-packages.txt listed)
 string(REGEX MATCHALL "qml6-module-[a-z0-9-]+|qt6-[a-z-]+-plugins|fonts-[a-z0-9-]+" loaded "${listed}")
 list(JOIN loaded ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "love, libexpected-dev, libfmt-dev, libyaml-dev, libzip-dev, nlohmann-json3-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS
+    "love, libexpected-dev, libfmt-dev, libutf8proc-dev, libyaml-dev, libzip-dev, nlohmann-json3-dev")
 
 include(CPack)

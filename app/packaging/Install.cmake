@@ -15,7 +15,8 @@ install(EXPORT espalierModel NAMESPACE espalier:: DESTINATION ${package_folder})
 install(DIRECTORY model DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/espalier FILES_MATCHING PATTERN "*.h")
 
 write_basic_package_version_file(espalierConfigVersion.cmake COMPATIBILITY SameMajorVersion)
-install(FILES app/packaging/espalierConfig.cmake ${PROJECT_BINARY_DIR}/espalierConfigVersion.cmake
+install(FILES app/packaging/espalierConfig.cmake app/packaging/FindUtf8proc.cmake
+    ${PROJECT_BINARY_DIR}/espalierConfigVersion.cmake
     DESTINATION ${package_folder})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR} OPTIONAL)

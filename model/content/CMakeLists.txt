@@ -1,3 +1,5 @@
+find_package(Utf8proc REQUIRED)
+
 espalier_library(content
     SOURCES
         codec.h
@@ -26,4 +28,5 @@ espalier_library(content
         value.cpp value.h
         value_json.cpp value_json.h
         version.cpp version.h
-    PUBLIC tl::expected nlohmann_json::nlohmann_json fmt::fmt)
+    PUBLIC tl::expected nlohmann_json::nlohmann_json fmt::fmt
+    PRIVATE Utf8proc::Utf8proc)

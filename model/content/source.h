@@ -35,6 +35,12 @@ struct SourceSection {
     std::vector<SourceEntry> entries;
 };
 
+/// What a file takes of `limits::aliasedValues`, which all the files of a mod share.
+struct AliasCount {
+    std::size_t made = 0;
+    std::size_t refused = 0; ///< what the alias at which reading stopped would have added
+};
+
 /// A mod's file as read, before any id is resolved. See yaml::parse.
 struct SourceFile {
     std::string name; ///< its path in the mod, with forward slashes
@@ -42,6 +48,7 @@ struct SourceFile {
     std::vector<SourceSection> sections;
     std::vector<Diagnostic> problems; ///< with `file` left empty
     bool whole = true;                ///< false if reading stopped early; such a file is never rewritten
+    AliasCount aliased;
 };
 
 /// An icon file that a mod names. One that does not exist has no Asset.

@@ -2,8 +2,12 @@
 
 #include "model/content/limits.h"
 
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <memory>
 #include <numeric>
 
 namespace espalier::content {
@@ -55,6 +59,17 @@ std::string lowered(std::string_view text)
 bool equalIgnoringCase(std::string_view a, std::string_view b)
 {
     return std::ranges::equal(a, b, {}, lower, lower);
+}
+
+std::string folded(std::string_view text)
+{
+    utf8proc_uint8_t* bytes = nullptr;
+    const utf8proc_ssize_t length =
+        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &bytes,
+                     static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(bytes, std::free);
+    const bool isUtf8 = length >= 0;
+    return isUtf8 ? std::string(bytes, bytes + length) : lowered(text);
 }
 
 std::string_view trimmed(std::string_view text)

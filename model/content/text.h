@@ -10,6 +10,8 @@ namespace espalier::content {
 /// ASCII letters only, as in ids, keys and keywords.
 std::string lowered(std::string_view text);
 bool equalIgnoringCase(std::string_view a, std::string_view b);
+/// A key for comparing what people type, in any script: neither letter case nor the way accents are encoded counts.
+std::string folded(std::string_view text);
 std::string_view trimmed(std::string_view text);
 
 /// Whether a byte of UTF-8 is other than the first of its character.
