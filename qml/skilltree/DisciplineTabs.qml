@@ -29,6 +29,7 @@ Item {
         orientation: ListView.Horizontal
         boundsBehavior: Flickable.StopAtBounds
         spacing: 2
+        cacheBuffer: 0 // the pause before a buffer is filled upsets Qt 6.4's animation driver
 
         delegate: FlatButton {
             id: tab

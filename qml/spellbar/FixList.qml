@@ -9,6 +9,7 @@ ListView {
     required property SpellPlayground playground
 
     model: playground.log
+    cacheBuffer: 0 // the pause before a buffer is filled upsets Qt 6.4's animation driver
     boundsBehavior: Flickable.StopAtBounds
     reuseItems: true
     T.ScrollBar.vertical: ThinScrollBar {}

@@ -105,8 +105,9 @@ QWidget* Monkey::anyWidget()
 
 QPoint Monkey::anyPointIn(const QWidget& widget)
 {
-    const int x = m_dice.between(0, std::max(widget.width() - 1, 0));
-    return {x, m_dice.between(0, std::max(widget.height() - 1, 0))};
+    const QRect seen = widget.visibleRegion().boundingRect();
+    const int x = m_dice.between(seen.left(), std::max(seen.left(), seen.right()));
+    return {x, m_dice.between(seen.top(), std::max(seen.top(), seen.bottom()))};
 }
 
 std::optional<QPoint> Monkey::anySkillPlace()

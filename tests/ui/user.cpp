@@ -36,6 +36,14 @@ QPoint inWindow(const QWidget& widget, QPoint at)
     return widget.mapTo(widget.window(), at);
 }
 
+/// The press may close the window, which then gets no release.
+void strike(const QPointer<QWindow>& window, Qt::Key key, const QString& text, Qt::KeyboardModifiers modifiers = {})
+{
+    QTest::sendKeyEvent(QTest::Press, window, key, text, modifiers);
+    if (window)
+        QTest::sendKeyEvent(QTest::Release, window, key, text, modifiers);
+}
+
 bool isCalled(const QWidget& widget, const QString& name)
 {
     const auto* button = qobject_cast<const QAbstractButton*>(&widget);
@@ -155,7 +163,7 @@ void User::press(const QString& keys) const
                             ? QTest::keyToAscii(combination.key())
                             : '\0';
     const QString text = letter ? QString(QLatin1Char(letter)) : QString();
-    QTest::sendKeyEvent(QTest::Click, target, combination.key(), text, combination.keyboardModifiers());
+    strike(target, combination.key(), text, combination.keyboardModifiers());
     catchUp();
 }
 
@@ -164,8 +172,7 @@ void User::type(const QString& text) const
     for (const char32_t character : text.toUcs4()) {
         const QWidget* focused = QApplication::focusWidget();
         const auto key = static_cast<Qt::Key>(QChar::toUpper(character));
-        QTest::sendKeyEvent(QTest::Click, handleOf(focused ? *focused : *front()), key,
-                            QString::fromUcs4(&character, 1), {});
+        strike(handleOf(focused ? *focused : *front()), key, QString::fromUcs4(&character, 1));
     }
     catchUp();
 }
