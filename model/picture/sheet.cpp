@@ -101,16 +101,8 @@ SheetPointer Subject::sheetOf(layout::Arrangement arrangement, bool awaitsSearch
         skills.push_back(
             {skill(index).id, drawing.depths[index], row, slot, {drawing.slotLefts[slot], drawing.rowTops[row]}});
     }
-    Tree tree{.discipline = discipline().id,
-              .slots = static_cast<int>(drawing.slotLefts.size()),
-              .skills = std::move(skills),
-              .arrows = std::move(drawing.arrows),
-              .brokenArrows = std::move(drawing.brokenArrows),
-              .bands = std::move(drawing.bands),
-              .slotLefts = std::move(drawing.slotLefts),
-              .rowTops = std::move(drawing.rowTops),
-              .width = drawing.width,
-              .height = drawing.height};
+    const int slots = static_cast<int>(drawing.slotLefts.size());
+    Tree tree{std::move(drawing), discipline().id, slots, std::move(skills)};
     auto packed = std::make_shared<const std::string>(packArrangement(arrangement, awaitsSearch));
     return std::make_shared<const Sheet>(
         Sheet{m_graph, std::move(arrangement), std::move(tree), awaitsSearch, std::move(roughHint), std::move(packed)});

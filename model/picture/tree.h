@@ -23,17 +23,10 @@ struct PlacedSkill {
 };
 
 /// The finished drawing of one discipline.
-struct Tree {
+struct Tree : layout::Drawing {
     std::string discipline;
     int slots = 0;                   ///< the number used, also under `auto`
     std::vector<PlacedSkill> skills; ///< in the order of content::Discipline::skills
-    std::vector<Arrow> arrows;
-    std::vector<Arrow> brokenArrows; ///< the links that close a cycle; their paths obey no rule
-    std::vector<Band> bands;
-    std::vector<int> slotLefts;
-    std::vector<int> rowTops;
-    int width = 0;
-    int height = 0;
 
     bool operator==(const Tree&) const = default;
 };
