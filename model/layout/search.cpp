@@ -221,7 +221,7 @@ private:
 
 std::int64_t workFor(int size, Effort effort)
 {
-    constexpr std::int64_t quickEach = 5'000;
+    constexpr std::int64_t quickEach = 2'500;
     constexpr std::int64_t mostQuick = 120'000'000;
     constexpr std::int64_t bestEach = 7'000;
     constexpr int smallTree = 150;
