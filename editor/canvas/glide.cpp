@@ -100,7 +100,9 @@ void Glide::findShift(const Figure& before, const Figure& after, const QRectF& s
         across.push_back(moved.x());
         down.push_back(moved.y());
     }
-    m_shift = {medianOf(across), medianOf(down)};
+    // The roots stay in sight, since a tree is read from them.
+    const bool seesTop = seen.top() <= before.bounds().top();
+    m_shift = {medianOf(across), seesTop ? after.bounds().top() - before.bounds().top() : medianOf(down)};
 }
 
 void Glide::planSkills(const Figure& before, const Figure& after)

@@ -40,7 +40,28 @@ void forgetJoiningSkills(const Structure& structure, Arrangement& hint)
     }
 }
 
-/// Trees that the hint knows nothing of go below the rest. A new lone skill joins a last row of lone skills.
+/// Beside the roots in the top row, if that is of the skill's tier and has room at either end.
+Place placeBesideRoots(const Structure& structure, const Arrangement& hint, int lone)
+{
+    constexpr int apart = 2;
+
+    Span taken{mostSlots, none};
+    for (int skill = 0; skill < structure.skillCount(); ++skill) {
+        if (hint.places[skill].row != 0)
+            continue;
+        if (structure.tier[skill] != structure.tier[lone] || hint.places[skill].slot == none)
+            return {};
+        taken.include(hint.places[skill].slot);
+    }
+    if (taken.isEmpty())
+        return {};
+    if (taken.last + apart < structure.slotLimit())
+        return {0, taken.last + apart};
+    return taken.first >= apart ? Place{0, taken.first - apart} : Place{};
+}
+
+/// Trees that the hint knows nothing of go below the rest. A new lone skill joins a last row of lone skills, or else
+/// the roots.
 void addUnknownTrees(const Graph& graph, const Structure& structure, const std::stop_token& stop, Arrangement& hint)
 {
     constexpr int mostForBest = 64;
@@ -59,9 +80,11 @@ void addUnknownTrees(const Graph& graph, const Structure& structure, const std::
         if (!isKnown[structure.tree[skill]])
             unknown.push_back(skill);
     }
-    if (unknown.size() == 1 && lastRow > lastLinkedRow) {
-        hint.places[unknown.front()] = {lastRow, none};
-    } else if (!unknown.empty()) {
+    if (unknown.size() == 1) {
+        const int lone = unknown.front();
+        hint.places[lone] = lastRow > lastLinkedRow ? Place{lastRow, none} : placeBesideRoots(structure, hint, lone);
+    }
+    if (!unknown.empty() && !hint.places[unknown.front()].isKnown()) {
         std::vector<int> trees = indices(structure.treeCount);
         std::erase_if(trees, [&](int tree) { return isKnown[tree]; });
         packTrees(graph, structure, trees, lastRow + 1, sizeOf(unknown) <= mostForBest ? Effort::Best : Effort::Quick,

@@ -249,6 +249,16 @@ private Q_SLOTS:
         QCOMPARE(rig.at("s40"), before);
     }
 
+    void rootsInSightStayPut()
+    {
+        CanvasRig rig{{chainOf(60)}};
+        const int top = rig.at("s0").y();
+        rig.view().edits().select({"m:s1"});
+        rig.key(Qt::Key_Delete, Qt::ControlModifier);
+        QCOMPARE(rig.parentsOf("s2"), "s0");
+        QCOMPARE(rig.at("s0").y(), top);
+    }
+
     void whatMovesGlides()
     {
         CanvasRig rig;

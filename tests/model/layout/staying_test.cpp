@@ -57,6 +57,20 @@ private Q_SLOTS:
         }
     }
 
+    void aNewLoneSkillStandsBesideTheRoots()
+    {
+        for (const int slots : {13, Graph::autoSlots}) {
+            EditedGraph edited{graphOf({{0, 1}, {1, 2}}, slots)};
+            edited.arrangement = arrange(edited.graph, Effort::Best);
+            const int root = edited.arrangement.places[0].slot;
+            for (const int distance : {2, 4}) {
+                const int skill = edited.addSkill();
+                edited.refit();
+                QCOMPARE(edited.arrangement.places[skill], (Place{0, root + distance}));
+            }
+        }
+    }
+
     void aLoneSkillJoinsItsNewParent()
     {
         EditedGraph edited{graphOf({{0, 1}, {1, 2}, {2, 3}}, 13, true)};
