@@ -20,10 +20,13 @@ bool isImageName(const QString& name)
     return suffixes.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive);
 }
 
-bool isHuge(const QByteArray& image)
+Asset::Status statusOfImage(const QByteArray& bytes)
 {
-    const QSizeF size = declaredImageSize(image);
-    return std::max(size.width(), size.height()) > limits::imageSide;
+    const std::optional<QSizeF> size = declaredImageSize(bytes);
+    if (!size)
+        return Asset::Status::Unreadable;
+    return std::max(size->width(), size->height()) > limits::imageSide ? Asset::Status::TooLarge
+                                                                       : Asset::Status::Loaded;
 }
 
 /// Mods made on Windows and macOS often spell a path in another letter case than the disk does.
@@ -96,10 +99,12 @@ private:
         const FileBytes file =
             m_unfinished.staged.contains(name) ? m_unfinished.read(m_location, name) : readFile(real);
         m_total += file.bytes.size();
-        if (file.status == FileBytes::Status::TooLarge || isHuge(file.bytes))
+        if (file.status == FileBytes::Status::TooLarge)
             return {Asset::Status::TooLarge};
         if (!file.isRead())
             return {Asset::Status::Unreadable};
+        if (const Asset::Status status = statusOfImage(file.bytes); status != Asset::Status::Loaded)
+            return {status};
         return {Asset::Status::Loaded, std::make_shared<const std::string>(file.bytes.toStdString())};
     }
 
@@ -152,12 +157,16 @@ std::vector<std::string> iconFolderOf(const content::SourceMod& mod)
     return paths;
 }
 
-void refuseHugeIcons(content::SourceMod& mod)
+void refuseBadIcons(content::SourceMod& mod)
 {
     content::Assets assets = *mod.assets;
     for (auto& [path, asset] : assets) {
-        if (asset.bytes && isHuge(QByteArray::fromRawData(asset.bytes->data(), std::ssize(*asset.bytes))))
-            asset = {Asset::Status::TooLarge};
+        if (!asset.bytes)
+            continue;
+        const Asset::Status status =
+            statusOfImage(QByteArray::fromRawData(asset.bytes->data(), std::ssize(*asset.bytes)));
+        if (status != Asset::Status::Loaded)
+            asset = {status};
     }
     mod.assets = std::make_shared<const content::Assets>(std::move(assets));
 }

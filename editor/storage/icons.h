@@ -14,7 +14,7 @@ void addIcons(content::SourceMod& mod, std::span<const std::string> paths, const
 /// The paths of the images in the mod's `icons` folder, used or not.
 std::vector<std::string> iconFolderOf(const content::SourceMod& mod);
 
-/// Marks the icons that are past the limit on an image's size.
-void refuseHugeIcons(content::SourceMod& mod);
+/// Marks the icons that are no images, or past the limit on an image's size.
+void refuseBadIcons(content::SourceMod& mod);
 
 } // namespace espalier::storage

@@ -59,21 +59,27 @@ QSizeF webpSize(const QByteArray& bytes)
     return QSizeF(littleEndian(bytes, 26, 2) & fourteenBits, littleEndian(bytes, 28, 2) & fourteenBits);
 }
 
-QSizeF svgSize(const QByteArray& bytes)
+std::optional<QSizeF> svgSize(const QByteArray& bytes)
 {
+    // Entities can swell what is read, so a longer preamble gets the benefit of the doubt.
     constexpr qsizetype longestPreamble = 16'384;
     QXmlStreamReader xml(bytes.left(longestPreamble));
-    if (!xml.readNextStartElement() || xml.name() != u"svg")
-        return {};
+    if (!xml.readNextStartElement()) {
+        const bool goesOn =
+            bytes.size() > longestPreamble && xml.error() == QXmlStreamReader::PrematureEndOfDocumentError;
+        return goesOn ? std::optional(QSizeF()) : std::nullopt;
+    }
+    if (xml.name() != u"svg")
+        return std::nullopt;
     const auto pixels = [&](const char* name) {
         return xml.attributes().value(QLatin1String(name)).toString().remove("px").toDouble();
     };
-    return {pixels("width"), pixels("height")};
+    return QSizeF(pixels("width"), pixels("height"));
 }
 
 } // namespace
 
-QSizeF declaredImageSize(const QByteArray& bytes)
+std::optional<QSizeF> declaredImageSize(const QByteArray& bytes)
 {
     if (bytes.startsWith("\x89PNG"))
         return QSizeF(bigEndian(bytes, 16, 4), bigEndian(bytes, 20, 4));

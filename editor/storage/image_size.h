@@ -3,10 +3,12 @@
 #include <QByteArray>
 #include <QSizeF>
 
+#include <optional>
+
 namespace espalier::storage {
 
-/// The size in pixels that the header of a PNG, JPEG, GIF, BMP, WebP or SVG image declares; invalid if there is none.
-/// Nothing is decoded, which QImageReader does not promise.
-QSizeF declaredImageSize(const QByteArray& bytes);
+/// The size in pixels that the header of a PNG, JPEG, GIF, BMP, WebP or SVG image declares: empty if it declares
+/// none, and nothing if the bytes are no such image. Nothing is decoded, which QImageReader does not promise.
+std::optional<QSizeF> declaredImageSize(const QByteArray& bytes);
 
 } // namespace espalier::storage

@@ -190,7 +190,7 @@ Result<std::vector<content::ModPointer>> readPack(const QString& path)
     std::vector<content::ModPointer> mods = pack::read(whole, QDir::cleanPath(path).toStdString());
     for (content::ModPointer& mod : mods) {
         SourceMod checked = *mod;
-        refuseHugeIcons(checked);
+        refuseBadIcons(checked);
         mod = std::make_shared<const SourceMod>(std::move(checked));
     }
     return mods;

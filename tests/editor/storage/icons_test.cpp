@@ -46,8 +46,8 @@ private Q_SLOTS:
     void readsSizesFromHeaders()
     {
         QFETCH(QByteArray, bytes);
-        QCOMPARE(storage::declaredImageSize(bytes), QSizeF(300, 7));
-        QVERIFY(storage::declaredImageSize(bytes.left(5)).isEmpty());
+        QCOMPARE(storage::declaredImageSize(bytes).value(), QSizeF(300, 7));
+        QVERIFY(storage::declaredImageSize(bytes.left(5)).value_or(QSizeF()).isEmpty());
     }
 
     void holdsTheLimitExactly()
@@ -55,6 +55,22 @@ private Q_SLOTS:
         const Scratch scratch{{"m/wide.png", imageOf(4096, 1, "png")}, {"m/tall.png", imageOf(1, 4097, "png")}};
         QCOMPARE(codesWithIcon(scratch, "wide.png"), QStringList());
         QCOMPARE(codesWithIcon(scratch, "tall.png"), QStringList{"limit"});
+    }
+
+    void aFileThatIsNoImageIsMissing()
+    {
+        const auto codesWithFile = [](const QByteArray& bytes) {
+            return codesWithIcon(Scratch{{"m/a.svg", bytes}}, "a.svg");
+        };
+        const QByteArray words = QByteArray("é ").repeated(20'000);
+        for (const QByteArray& bytes :
+             QByteArrayList{"", "version https://git-lfs.github.com/spec/v1\nsize 12\n",
+                            "<!DOCTYPE html><html><svg/></html>", "<!doctype html>" + words, words})
+            QCOMPARE(codesWithFile(bytes), QStringList{"missing-icon"});
+        for (const QByteArray& bytes :
+             QByteArrayList{"<!--" + words + "--><svg/>", "<!--  " + words + "--><svg/>", "<svg id='" + words + "'/>",
+                            "<!DOCTYPE svg [<!ENTITY a '" + words + "'>]><svg/>", "\xef\xbb\xbf<svg/>"})
+            QCOMPARE(codesWithFile(bytes), QStringList());
     }
 
     void findsAnIconInAnyLetterCase()
