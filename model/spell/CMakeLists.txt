@@ -13,6 +13,7 @@ espalier_library(spell SOURCES
     spellbar.cpp spellbar.h
     stage.cpp stage.h
     timing.cpp timing.h
+    PRIVATE espalier::content
 )
 
 espalier_library(spell_content SOURCES from_content.cpp from_content.h PUBLIC espalier::content espalier::spell)

@@ -3,7 +3,7 @@
 namespace espalier::spell {
 namespace {
 
-// The content's enumerations list the same choices in the same order as this library's, which stands without it.
+// The content's enumerations list the same choices in the same order as this library's, whose headers need none.
 template <typename Ours, typename Theirs>
 constexpr Ours same(Theirs value)
 {

@@ -1,5 +1,6 @@
 #include "model/spell/rule_table.h"
 
+#include "model/content/text.h"
 #include "model/spell/hash.h"
 
 #include <algorithm>
@@ -8,13 +9,7 @@
 namespace espalier::spell {
 namespace {
 
-std::string folded(std::string_view text)
-{
-    std::string result(text);
-    for (char& c : result)
-        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    return result;
-}
+using content::folded;
 
 int lookUp(const std::map<std::string, int>& indices, std::string_view name)
 {
