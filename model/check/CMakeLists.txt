@@ -8,6 +8,7 @@ espalier_library(check
         playthrough.cpp playthrough.h
         redundant_prerequisites.cpp redundant_prerequisites.h
         skill_search.cpp skill_search.h
+        spell_blame.cpp spell_blame.h
         spell_evidence.cpp spell_evidence.h
         spell_problems.cpp spell_problems.h
         spell_tests.cpp spell_tests.h

@@ -4,6 +4,7 @@
 #include "model/check/redundant_prerequisites.h"
 #include "model/check/spell_problems.h"
 #include "model/check/unreachable.h"
+#include "model/content/repeats.h"
 #include "model/picture/picture.h"
 
 #include <algorithm>
@@ -37,6 +38,7 @@ std::vector<content::Diagnostic> checkAll(const content::Content& content, const
     run([&] { return spellProblems(content, stop); });
 
     std::erase_if(all, [&](const content::Diagnostic& problem) { return isAllowed(content, problem); });
+    content::joinRepeats(all);
     std::ranges::stable_sort(all, {}, [](const content::Diagnostic& problem) {
         return std::tie(problem.file, problem.line, problem.column);
     });

@@ -1,5 +1,6 @@
 #include "model/check/cycles.h"
 
+#include "model/content/blame.h"
 #include "model/progress/components.h"
 #include "model/progress/reach.h"
 
@@ -40,7 +41,7 @@ public:
         const bool atGate = link.from >= m_skillCount;
         content::Diagnostic found =
             m_content.problem(content::Code::Cycle, atGate ? content::Kind::Discipline : content::Kind::Skill,
-                              atGate ? link.from - m_skillCount : link.from, link.written->place, message(culprit));
+                              atGate ? link.from - m_skillCount : link.from, placeOf(link), message(culprit));
         for (const int node : m_nodes) {
             if (node != link.from)
                 found.ids.push_back(idOf(node));
@@ -78,7 +79,8 @@ private:
     int likeliestCulprit() const
     {
         const auto suspicion = [&](const KnotLink& link) {
-            return std::tuple(link.written ? link.written->place.mod : content::none, link.from >= m_skillCount,
+            const bool isDeliberate = link.written || lastPatchOf(m_content.skills[link.from], "discipline");
+            return std::tuple(isDeliberate ? placeOf(link).mod : content::none, link.from >= m_skillCount,
                               link.to - link.from);
         };
         return static_cast<int>(std::ranges::max_element(m_links, {}, suspicion) - m_links.begin());
@@ -113,8 +115,22 @@ private:
             if (!inCycle.contains(link))
                 others.push_back(link);
         }
-        return fmt::format("prerequisites form a cycle: {}; remove one of these links{}", list(cycle),
+        return fmt::format("prerequisites form a cycle: {}; remove one of these links{}{}", list(cycle),
+                           blameForLostWaysRound().words(m_content, content::none),
                            others.empty() ? "" : ". More links are caught in it: " + list(others));
+    }
+
+    /// A cycle through a gate also comes of taking away the option that got round it.
+    content::Blame blameForLostWaysRound() const
+    {
+        content::Blame blame;
+        if (std::ranges::max(m_nodes) < m_skillCount)
+            return blame;
+        for (const int node : m_nodes) {
+            if (node < m_skillCount)
+                blame.addPatches(m_content.skills[node], {"requires_any", "any_count"});
+        }
+        return blame;
     }
 
     std::string list(std::vector<int> links) const
@@ -142,9 +158,12 @@ private:
         return node < m_skillCount ? m_content.skills[node].id : m_content.disciplines[node - m_skillCount].id;
     }
     std::string titleOf(int node) const { return node < m_skillCount ? idOf(node) : "discipline " + idOf(node); }
-    const content::Place& placeOf(const KnotLink& link) const
+    content::Place placeOf(const KnotLink& link) const
     {
-        return link.written ? link.written->place : m_content.skills[link.from].place;
+        if (link.written)
+            return link.written->place;
+        const content::Skill& skill = m_content.skills[link.from];
+        return lastPatchOf(skill, "discipline").value_or(skill.place);
     }
     std::string cite(const KnotLink& link) const { return m_content.cite(placeOf(link)); }
 

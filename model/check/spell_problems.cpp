@@ -1,5 +1,6 @@
 #include "model/check/spell_problems.h"
 
+#include "model/check/spell_blame.h"
 #include "model/check/spell_evidence.h"
 #include "model/check/spell_tests.h"
 #include "model/spell/from_content.h"
@@ -54,17 +55,32 @@ private:
         std::string text;
         std::string otherId;
         spell::Sequence presses;
+        content::Blame blame;
     };
+
+    const SpellBlame& blames()
+    {
+        if (!m_blames)
+            m_blames.emplace(m_content);
+        return *m_blames;
+    }
+
+    /// If no add-on touched what a message names, the cause may be any of the wider changes.
+    static content::Blame widened(const content::Blame& blame, const content::Entry& subject,
+                                  const content::Blame& wider)
+    {
+        return blame.hasWords(subject.place.mod) ? blame : wider;
+    }
 
     void report(Code code, Kind kind, int index, const std::string& finding, const Reason& reason)
     {
         const content::Entry& entry = m_content.entry(kind, index);
         if (entry.allows(code))
             return;
-        content::Diagnostic& problem =
-            m_problems.emplace_back(m_content.problem(code, kind, index, entry.place,
-                                                      fmt::format("{} {} {}{}{}", nameOf(kind), entry.id, finding,
-                                                                  reason.text.empty() ? "" : ": ", reason.text)));
+        content::Diagnostic& problem = m_problems.emplace_back(m_content.problem(
+            code, kind, index, entry.place,
+            fmt::format("{} {} {}{}{}{}", nameOf(kind), entry.id, finding, reason.text.empty() ? "" : ": ", reason.text,
+                        reason.blame.words(m_content, entry.place.mod))));
         problem.press = spell::idsOf(m_content, reason.presses);
         if (!reason.otherId.empty())
             problem.ids.push_back(reason.otherId);
@@ -116,7 +132,8 @@ private:
             report(Code::KeyConflict, Kind::Element, index, fmt::format("shares its key with {}", cite(other)),
                    {fmt::format("pressing {} gives {}; give one of them another key", element.key, other.id),
                     other.id,
-                    {first}});
+                    {first},
+                    content::Blame().addPatches(element, {"key"}).addPatches(other, {"key"})});
         }
     }
 
@@ -131,10 +148,13 @@ private:
             if (m_found.elements[element] || (makers[element] != content::none && !m_found.complete))
                 continue;
             Reason reason{"it has no key and no rule makes it; give it a key, or combine others into it"};
+            reason.blame = blames().ofElement(element);
             if (makers[element] != content::none) {
                 const content::Rule& maker = m_content.rules[makers[element]];
+                const Reason dead = whyDead(makers[element]);
                 reason = {fmt::format("it has no key, and rule {}, which makes it, never fires", cite(maker)), maker.id,
-                          whyDead(makers[element]).presses};
+                          dead.presses,
+                          widened(reason.blame.add(dead.blame), m_content.elements[element], blames().ofBars())};
             }
             report(Code::UnobtainableElement, Kind::Element, element, "can never be on the bar", reason);
         }
@@ -155,28 +175,42 @@ private:
                         m_found.bars)));
     }
 
-    Reason whyNotTogether(std::span<const int> elements, std::string_view insteadOf)
+    Reason whyNotTogether(std::span<const int> elements, std::string_view insteadOf, const content::Entry& subject,
+                          content::Blame blame)
     {
         for (const int element : elements) {
             const std::string& id = m_content.elements[element].id;
-            if (!m_found.elements[element])
-                return {fmt::format("{} can never be on the bar", id), id};
+            if (m_found.elements[element])
+                continue;
+            blame = widened(blame.add(blames().ofElement(element)), subject, blames().ofBars());
+            return {fmt::format("{} can never be on the bar", id), id, {}, std::move(blame)};
         }
         if (!mayExplain())
-            return {};
+            return {.blame = widened(blame, subject, blames().ofBars())};
         Attempt tried = attempt(m_bar, m_found, elements);
         Reason reason{
             fmt::format("pressing {} leaves {}", keysText(m_content, tried.presses), barText(m_content, tried.bar)),
             {},
             std::move(tried.presses)};
+        bool namesOtherMod = false;
         if (tried.obstacle && tried.obstacle->rule >= 0) {
             const content::Rule& rule = m_content.rules[tried.obstacle->rule];
             reason.text += fmt::format(", because rule {} {}", cite(rule), insteadOf);
             reason.otherId = rule.id;
+            blame.add(blames().ofRule(tried.obstacle->rule));
+            namesOtherMod = rule.place.mod != subject.place.mod;
         } else if (tried.obstacle) {
             reason.text += ", because the bar is full";
+            blame.add(blames().ofSlots());
         }
+        reason.blame = namesOtherMod ? blame : widened(blame, subject, blames().ofBars());
         return reason;
+    }
+
+    Reason whyTooLong(std::int64_t elements, content::Blame blame)
+    {
+        return {.text = fmt::format("it takes {} elements, and the bar has {} slots", elements, m_table->slots()),
+                .blame = blame.add(blames().ofSlots())};
     }
 
     Reason whyDead(int index)
@@ -185,7 +219,7 @@ private:
         const bool isLimit = rule.kind == spell::RuleKind::Limit;
         const std::int64_t needed = isLimit ? std::int64_t{rule.max} + 1 : std::ssize(rule.parts);
         if (needed > m_table->slots() + 1)
-            return {fmt::format("it takes {} elements, and the bar has {} slots", needed, m_table->slots())};
+            return whyTooLong(needed, blames().ofRule(index));
 
         const auto length = [this](int element) {
             return m_found.elements[element] ? m_found.elements[element]->size() : SIZE_MAX;
@@ -196,7 +230,8 @@ private:
                 return {"one of its parts names no element"};
             elements.insert(elements.end(), isLimit ? needed : 1, std::ranges::min(part, {}, length));
         }
-        return whyNotTogether(elements, "takes its place; reorder them or remove one");
+        return whyNotTogether(elements, "takes its place; reorder them or remove one", m_content.rules[index],
+                              blames().ofRule(index));
     }
 
     void reportDeadRule(int rule) { report(Code::DeadRule, Kind::Rule, rule, "never fires", whyDead(rule)); }
@@ -206,10 +241,9 @@ private:
         const std::vector<int>& recipe = m_content.spells[index].recipe;
         Reason reason{"its recipe is empty"};
         if (std::ssize(recipe) > m_table->slots())
-            reason.text =
-                fmt::format("it takes {} elements, and the bar has {} slots", recipe.size(), m_table->slots());
+            reason = whyTooLong(std::ssize(recipe), blames().ofSpell(index));
         else if (!recipe.empty())
-            reason = whyNotTogether(recipe, "fires first");
+            reason = whyNotTogether(recipe, "fires first", m_content.spells[index], blames().ofSpell(index));
         report(Code::UncastableSpell, Kind::Spell, index, "fits no bar that can be reached", reason);
     }
 
@@ -217,16 +251,21 @@ private:
     {
         const spell::Exploration::SpellFinding& finding = m_found.spells[index];
         const content::Spell& winner = m_content.spells[finding.winner];
+        const content::Spell& loser = m_content.spells[index];
+        content::Blame blame = blames().ofSpell(index).add(blames().ofSpell(finding.winner));
+        if (winner.place.mod == loser.place.mod)
+            blame = widened(widened(blame, loser, blames().ofSpells()), loser, blames().ofBars());
         report(Code::ShadowedSpell, Kind::Spell, index, "always loses to an earlier spell",
                {fmt::format("pressing {} casts {}; put it before that one, or change its recipe or mode",
                             keysText(m_content, *finding.fit), cite(winner)),
-                winner.id, *finding.fit});
+                winner.id, *finding.fit, blame});
     }
 
     const content::Content& m_content;
     std::shared_ptr<const spell::RuleTable> m_table;
     spell::InstantBar m_bar;
     spell::Exploration m_found;
+    std::optional<SpellBlame> m_blames; ///< made at the first problem
     std::vector<content::Diagnostic>& m_problems;
 };
 

@@ -1,41 +1,41 @@
 #include "model/check/terrain.h"
 
+#include "model/content/fields.h"
 #include "model/progress/reach.h"
 
 #include <algorithm>
 #include <limits>
 #include <numeric>
-#include <set>
 
 namespace espalier::check {
 namespace {
 
 constexpr int plenty = std::numeric_limits<int>::max();
 
-/// The skills whose cost or ranks may have been misread.
-std::set<std::string_view> skillsWithBadValues(const content::Content& content)
+/// For each discipline, whether a budget or a `min_spent` makes costs matter there.
+std::vector<bool> groupsThatCountPoints(const progress::Rulebook& rules)
 {
-    std::set<std::string_view> ids;
-    for (const content::Diagnostic& problem : content.problems) {
-        const bool misread = problem.code == content::Code::BadValue || problem.code == content::Code::DuplicateId ||
-                             problem.code == content::Code::DuplicateKey;
-        if (misread && problem.subject && problem.subject->kind == content::Kind::Skill)
-            ids.insert(problem.subject->id);
+    std::vector<bool> counts(rules.groupCount());
+    for (int skill = 0; skill < rules.skillCount(); ++skill) {
+        const int group = rules.groupOf(skill);
+        counts[group] = counts[group] || rules.group(group).budget || rules.minSpentOf(skill) > 0;
     }
-    return ids;
+    return counts;
 }
 
 void excuseFaultySkills(Terrain& terrain, const Cycles& cycles)
 {
     const progress::Rulebook& rules = terrain.rules;
-    const std::set<std::string_view> misread = skillsWithBadValues(rules.content());
+    const std::vector<bool> countsPoints = groupsThatCountPoints(rules);
     terrain.credit.assign(rules.groupCount(), rules.content().whole ? 0 : plenty);
     for (int skill = 0; skill < rules.skillCount(); ++skill) {
         const content::Skill& entry = rules.content().skills[skill];
-        terrain.excused.push_back(cycles.caught[skill] || entry.broken || entry.discipline == content::none);
+        const int group = rules.groupOf(skill);
+        const bool priceUnknown = isMisread(content::Kind::Skill, entry, {"cost", "ranks", "like"});
+        terrain.excused.push_back(cycles.caught[skill] || entry.broken || entry.discipline == content::none ||
+                                  (priceUnknown && countsPoints[group]));
         if (terrain.excused.back())
-            terrain.credit[rules.groupOf(skill)] +=
-                misread.contains(entry.id) ? plenty : rules.priceOf(skill, entry.ranks);
+            terrain.credit[group] += priceUnknown ? plenty : rules.priceOf(skill, entry.ranks);
     }
     // A skill without a discipline might belong to any.
     const std::int64_t homeless = terrain.credit.back();

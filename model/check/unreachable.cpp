@@ -69,10 +69,9 @@ private:
         const content::Discipline& discipline = m_content.disciplines[index];
         if (!isShut(index))
             return;
-        std::optional<Reason> reason =
-            m_reasons.missingRank(discipline.requiresAll, std::ssize(discipline.requiresAll));
+        std::optional<Reason> reason = m_reasons.ownFault(discipline);
         if (!reason && !anyLost(discipline.requiresAll))
-            reason = m_reasons.explain(m_gateVerdicts[index].why, content::none, discipline.place);
+            reason = m_reasons.explainGate(m_gateVerdicts[index].why, index);
         if (reason)
             report(content::Kind::Discipline, index, "discipline " + discipline.id + " can never be opened", *reason);
     }
@@ -97,7 +96,7 @@ private:
             else if (!enteredTiers.contains(skill.tier) && isHeldUpByTier(index))
                 shutOutByTier.push_back(index);
             else
-                reportSkill(index, m_reasons.explain(m_verdicts[index].why, index, skill.place));
+                reportSkill(index, m_reasons.explainSkill(m_verdicts[index].why, index, skill.place));
         }
         if (!shutOutByTier.empty())
             reportTier(discipline, shutOutByTier);
@@ -132,7 +131,7 @@ private:
         const content::Discipline& discipline = m_content.disciplines[index];
         std::ranges::stable_sort(skills, {}, [&](int skill) { return m_rules.minSpentOf(skill); });
         const int first = skills.front();
-        Reason reason = m_reasons.explain(m_verdicts[first].why, first, discipline.place);
+        Reason reason = m_reasons.explainSkill(m_verdicts[first].why, first, discipline.place);
         reason.skills = skills;
         report(content::Kind::Discipline, index,
                fmt::format("tier {} of {} can never be entered, which shuts out {}", m_rules.tierOf(first)->id,
@@ -156,7 +155,7 @@ private:
         const auto first = std::ranges::find_if(
             m_terrain.order, [&](int skill) { return isLost(skill) && !isShut(m_rules.groupOf(skill)); });
         if (first != m_terrain.order.end())
-            reportSkill(*first, m_reasons.explain(m_verdicts[*first].why, *first, m_content.skills[*first].place));
+            reportSkill(*first, m_reasons.explainSkill(m_verdicts[*first].why, *first, m_content.skills[*first].place));
     }
 
     void reportSkill(int skill, const Reason& reason)

@@ -5,32 +5,50 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 namespace espalier::check {
 namespace {
 
-/// A message takes no more patches once they fill this much.
-constexpr std::size_t lettersForPatches = 400;
+content::SkillBlame blameForLinksAnd(const content::Content& content, content::FieldNames skillFields,
+                                     content::FieldNames disciplineFields)
+{
+    skillFields.insert(skillFields.end(), {"requires", "requires_any", "any_count", "discipline"});
+    disciplineFields.emplace_back("requires");
+    return {content, content::SkillBlame::Scope::Everywhere, std::move(skillFields), std::move(disciplineFields)};
+}
 
 } // namespace
 
-Reasons::Reasons(const Terrain& terrain) : m_terrain(terrain), m_rules(terrain.rules), m_content(m_rules.content()) {}
+Reasons::Reasons(const Terrain& terrain)
+    : m_terrain(terrain), m_rules(terrain.rules), m_content(m_rules.content()),
+      m_linkBlame(blameForLinksAnd(m_content, {}, {})),
+      m_priceBlame(blameForLinksAnd(m_content, {"cost", "min_spent", "tier"}, {"budget", "tiers"})),
+      m_everyBlame(blameForLinksAnd(m_content, {"cost", "min_spent", "tier", "ranks", "excludes"}, {"budget", "tiers"}))
+{
+}
 
 std::optional<Reason> Reasons::ownFault(int index) const
 {
     const content::Skill& skill = m_content.skills[index];
-    if (std::optional<Reason> reason = missingRank(skill.requiresAll, std::ssize(skill.requiresAll)))
+    if (std::optional<Reason> reason =
+            missingRank(skill.requiresAll, std::ssize(skill.requiresAll), skill, {"requires"}))
         return reason;
+    const content::FieldNames anyOfFields{"any_count", "requires_any"};
     if (m_rules.anyCountOf(index) <= std::ssize(skill.requiresAny))
-        return missingRank(skill.requiresAny, m_rules.anyCountOf(index));
+        return missingRank(skill.requiresAny, m_rules.anyCountOf(index), skill, anyOfFields);
     return Reason{fmt::format("its any_count is {}, but requires_any lists only {}; lower it or list more",
                               skill.anyCount, countOf(std::ssize(skill.requiresAny), "skill")) +
-                      patchesTo(skill, {"any_count", "requires_any"}),
+                      content::Blame().addPatches(skill, anyOfFields).words(m_content, skill.place.mod),
                   skill.place};
 }
 
-std::optional<Reason> Reasons::missingRank(const std::vector<content::Prerequisite>& links, std::ptrdiff_t needed) const
+std::optional<Reason> Reasons::ownFault(const content::Discipline& discipline) const
+{
+    return missingRank(discipline.requiresAll, std::ssize(discipline.requiresAll), discipline, {"requires"});
+}
+
+std::optional<Reason> Reasons::missingRank(const std::vector<content::Prerequisite>& links, std::ptrdiff_t needed,
+                                           const content::Entry& holder, const content::FieldNames& fields) const
 {
     const auto isTooHigh = [&](const content::Prerequisite& link) {
         return link.rank > m_content.skills[link.skill].ranks && !m_terrain.excused[link.skill];
@@ -39,14 +57,31 @@ std::optional<Reason> Reasons::missingRank(const std::vector<content::Prerequisi
         return std::nullopt;
     const content::Prerequisite& link = *std::ranges::find_if(links, isTooHigh);
     const content::Skill& parent = m_content.skills[link.skill];
+    content::Blame blame;
+    for (const content::Prerequisite& each : links) {
+        if (isTooHigh(each))
+            blame.addPatches(m_content.skills[each.skill], {"ranks"})
+                .add(blameThroughLike(m_content, each.skill, "ranks"));
+    }
+    blame.addPatches(holder, fields);
     return Reason{fmt::format("it needs {} at rank {}, but that has only {} ({}){}", parent.id, link.rank,
                               countOf(parent.ranks, "rank"), m_content.cite(parent.place),
-                              patchesTo(parent, {"ranks"})),
+                              blame.words(m_content, holder.place.mod)),
                   link.place,
                   {link.skill}};
 }
 
-Reason Reasons::explain(const DeadEnd& why, int subject, const content::Place& place) const
+Reason Reasons::explainSkill(const DeadEnd& why, int skill, const content::Place& place)
+{
+    return explain(why, skill, place, blameFor(why).above(skill));
+}
+
+Reason Reasons::explainGate(const DeadEnd& why, int discipline)
+{
+    return explain(why, content::none, m_content.disciplines[discipline].place, blameFor(why).aboveGate(discipline));
+}
+
+Reason Reasons::explain(const DeadEnd& why, int subject, const content::Place& place, content::Blame blame)
 {
     Reason reason{why.oneOfSeveral ? "every choice among requires_any fails; with one, " : "", place, {why.skill}};
     switch (why.type) {
@@ -64,16 +99,9 @@ Reason Reasons::explain(const DeadEnd& why, int subject, const content::Place& p
         reason.words += fmt::format("what {} requires cannot be had", m_content.skills[why.skill].id);
         break;
     }
-    if (subject == content::none)
-        return reason;
-    reason.words += patchesTo(m_content.skills[subject],
-                              {"requires", "requires_any", "any_count", "min_spent", "cost", "tier", "discipline"});
     if (why.type == DeadEnd::Type::MinSpent)
-        reason.words += patchesWithin(m_rules.groupOf(why.skill));
-    else if (why.type == DeadEnd::Type::Budget)
-        reason.words += patchesAbove(subject, {"requires", "requires_any", "any_count", "min_spent", "cost"});
-    else
-        reason.words += patchesAbove(subject, {"requires", "requires_any", "any_count"});
+        blame.add(m_everyBlame.within(m_rules.groupOf(why.skill)));
+    reason.words += blame.words(m_content, place.mod);
     return reason;
 }
 
@@ -98,10 +126,9 @@ std::string Reasons::explainBudget(const DeadEnd& why) const
 {
     const content::Discipline& discipline = m_rules.group(m_rules.groupOf(why.skill));
     const int minSpent = m_rules.minSpentOf(why.skill);
-    return fmt::format("it takes at least {} in {}{}, but the budget there is {} ({}){}", countOf(why.points, "point"),
+    return fmt::format("it takes at least {} in {}{}, but the budget there is {} ({})", countOf(why.points, "point"),
                        discipline.id, minSpent > 0 ? fmt::format(", with a min_spent of {}", minSpent) : "",
-                       *discipline.budget, m_content.cite(discipline.place),
-                       patchesTo(discipline, {"budget", "tiers"}));
+                       *discipline.budget, m_content.cite(discipline.place));
 }
 
 std::string Reasons::explainMinSpent(int waiting, int subject) const
@@ -116,56 +143,17 @@ std::string Reasons::explainMinSpent(int waiting, int subject) const
                                   : fmt::format("{} no way to spend that much before it",
                                                 discipline.budget ? "costs, exclusions and the budget leave"
                                                                   : "exclusions and the other rules leave");
-    return fmt::format("{} needs {} spent in {} (min_spent), but {}{}",
+    return fmt::format("{} needs {} spent in {} (min_spent), but {}",
                        waiting == subject ? "it" : m_content.skills[waiting].id, countOf(minSpent, "point"),
-                       discipline.id, limit, patchesTo(discipline, {"budget", "tiers"}));
+                       discipline.id, limit);
 }
 
-std::string Reasons::patchesTo(const content::Entry& entry, std::initializer_list<std::string_view> fields) const
+content::SkillBlame& Reasons::blameFor(const DeadEnd& why)
 {
-    std::string words;
-    for (const content::Patching& patch : entry.patches) {
-        if (std::ranges::find(fields, patch.path) != fields.end())
-            words += fmt::format("; {} of {} is patched ({})", patch.path, entry.id, m_content.cite(patch.place));
-    }
-    return words;
-}
-
-std::string Reasons::patchesAbove(int subject, std::initializer_list<std::string_view> fields) const
-{
-    constexpr std::size_t mostVisited = 100;
-    std::vector<int> queue{subject};
-    std::set<int> seen{subject};
-    std::string words;
-    const auto visit = [&](const std::vector<content::Prerequisite>& links) {
-        for (const content::Prerequisite& link : links) {
-            if (queue.size() >= mostVisited || words.size() >= lettersForPatches)
-                return;
-            if (seen.insert(link.skill).second) {
-                queue.push_back(link.skill);
-                words += patchesTo(m_content.skills[link.skill], fields);
-            }
-        }
-    };
-    for (std::size_t next = 0; next < queue.size();) {
-        const content::Skill& skill = m_content.skills[queue[next++]];
-        visit(skill.requiresAll);
-        visit(skill.requiresAny);
-    }
-    return words;
-}
-
-const std::string& Reasons::patchesWithin(int group) const
-{
-    const auto [known, isNew] = m_patchesWithin.try_emplace(group);
-    std::string& words = known->second;
-    if (isNew) {
-        for (const int skill : m_rules.group(group).skills) {
-            if (words.size() < lettersForPatches)
-                words += patchesTo(m_content.skills[skill], {"cost", "ranks", "excludes"});
-        }
-    }
-    return words;
+    // Each of the other choices may have failed for a reason of its own.
+    if (why.oneOfSeveral || why.type == DeadEnd::Type::MinSpent || why.type == DeadEnd::Type::Prerequisite)
+        return m_everyBlame;
+    return why.type == DeadEnd::Type::Budget ? m_priceBlame : m_linkBlame;
 }
 
 } // namespace espalier::check

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "model/check/skill_search.h"
-
-#include <map>
+#include "model/content/skill_blame.h"
 
 namespace espalier::check {
 
@@ -20,26 +19,28 @@ public:
 
     /// What is wrong with a skill's own links, whatever stands above it.
     std::optional<Reason> ownFault(int index) const;
-    /// If fewer than `needed` of the links ask for a rank that exists.
-    std::optional<Reason> missingRank(const std::vector<content::Prerequisite>& links, std::ptrdiff_t needed) const;
-    /// `subject` is the skill that was searched for; none for a discipline.
-    Reason explain(const DeadEnd& why, int subject, const content::Place& place) const;
+    std::optional<Reason> ownFault(const content::Discipline& discipline) const;
+    Reason explainSkill(const DeadEnd& why, int skill, const content::Place& place);
+    Reason explainGate(const DeadEnd& why, int discipline);
 
 private:
+    /// If fewer than `needed` of the links, which those fields of `holder` make, ask for a rank that exists.
+    std::optional<Reason> missingRank(const std::vector<content::Prerequisite>& links, std::ptrdiff_t needed,
+                                      const content::Entry& holder, const content::FieldNames& fields) const;
+    /// `subject` is the skill that was searched for; none for a discipline.
+    Reason explain(const DeadEnd& why, int subject, const content::Place& place, content::Blame blame);
     std::string explainExclusion(const DeadEnd& why, int subject) const;
     std::string explainBudget(const DeadEnd& why) const;
     std::string explainMinSpent(int waiting, int subject) const;
-    /// Names the add-ons that had a hand in it.
-    std::string patchesTo(const content::Entry& entry, std::initializer_list<std::string_view> fields) const;
-    /// Likewise for the nearest skills that lead to this one.
-    std::string patchesAbove(int subject, std::initializer_list<std::string_view> fields) const;
-    /// Likewise for the skills on which a discipline's points are spent.
-    const std::string& patchesWithin(int group) const;
+    /// The one that heeds the fields that can lead to this dead end.
+    content::SkillBlame& blameFor(const DeadEnd& why);
 
     const Terrain& m_terrain;
     const progress::Rulebook& m_rules;
     const content::Content& m_content;
-    mutable std::map<int, std::string> m_patchesWithin;
+    content::SkillBlame m_linkBlame;
+    content::SkillBlame m_priceBlame;
+    content::SkillBlame m_everyBlame;
 };
 
 } // namespace espalier::check

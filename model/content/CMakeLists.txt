@@ -2,9 +2,11 @@ find_package(Utf8proc REQUIRED)
 
 espalier_library(content
     SOURCES
+        blame.cpp blame.h
         codec.h
         completion.h complete_skills.cpp complete_spells.cpp complete_tiers.cpp
         content.cpp content.h
+        dependencies.cpp dependencies.h
         diagnostic.cpp diagnostic.h
         entries.cpp entries.h
         field_formats.cpp field_formats.h
@@ -16,12 +18,15 @@ espalier_library(content
         load_order.cpp load_order.h
         merge.cpp
         merging.cpp merging.h
+        nesting.cpp nesting.h
         patches.cpp patches.h
         reader.cpp reader.h
         references.cpp references.h
         registration.cpp registration.h
+        repeats.cpp repeats.h
         result.h
         schema.cpp schema.h
+        skill_blame.cpp skill_blame.h
         source.cpp source.h
         text.cpp text.h
         translations.cpp translations.h

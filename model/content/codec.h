@@ -28,7 +28,8 @@ struct ListFormat {
         std::vector<typename decltype(Items::read(reader, field, value))::value_type> list;
         list.reserve(value.items().size());
         for (const Value& written : value.items()) {
-            if (auto item = isUnset(field, written) ? std::nullopt : Items::read(reader, field, written))
+            const bool unset = value.isList() ? isUnsetItem(field, written) : isUnset(field, written);
+            if (auto item = unset ? std::nullopt : Items::read(reader, field, written))
                 list.push_back(std::move(*item));
         }
         return std::optional(std::move(list));

@@ -2,6 +2,7 @@
 #include "model/content/completion.h"
 #include "model/content/limits.h"
 #include "model/content/reader.h"
+#include "model/content/skill_blame.h"
 #include "model/content/text.h"
 
 #include <fmt/format.h>
@@ -44,13 +45,14 @@ public:
         for (const Prerequisite& link : skill.requiresAny) {
             const Seen& seen = m_seen[link.skill];
             if (seen.round == m_round && skill.requiresAll[seen.position].rank >= link.rank)
-                warn(Kind::Skill, index, link, "stands in both requires and requires_any", false);
+                warn(Kind::Skill, index, link, "stands in both requires and requires_any", false,
+                     Blame().addPatches(skill, {"requires"}));
         }
         ++m_round;
         std::erase_if(skill.excludes, [&](const Exclusion& exclusion) {
             if (exclusion.skill == index)
                 m_merging.report(Code::BadValue, Kind::Skill, index, exclusion.place,
-                                 skill.id + " excludes itself; remove that");
+                                 skill.id + " excludes itself; remove that", findField(Kind::Skill, "excludes"));
             return exclusion.skill == index || std::exchange(m_seen[exclusion.skill].round, m_round) == m_round;
         });
         std::set<std::pair<Kind, int>> unlocked;
@@ -64,13 +66,14 @@ private:
         int position = 0;
     };
 
-    void warn(Kind kind, int index, const Prerequisite& link, std::string_view fault, bool removable)
+    void warn(Kind kind, int index, const Prerequisite& link, std::string_view fault, bool removable,
+              const Blame& blame = {})
     {
         const Content& content = m_merging.content;
         const std::string& parent = content.skills[link.skill].id;
-        if (Diagnostic* problem =
-                m_merging.report(Code::DuplicatePrerequisite, kind, index, link.place,
-                                 fmt::format("{}: {} {}; remove one", content.entry(kind, index).id, parent, fault))) {
+        if (Diagnostic* problem = m_merging.report(Code::DuplicatePrerequisite, kind, index, link.place,
+                                                   fmt::format("{}: {} {}; remove one{}", content.entry(kind, index).id,
+                                                               parent, fault, blame.words(content, link.place.mod)))) {
             problem->ids.push_back(parent);
             if (removable)
                 problem->fix = Fix{Fix::Action::Remove, {}, "Remove the repeat"};
@@ -93,14 +96,27 @@ Value withInheritedKeys(const Value& own, const Value& inherited)
     return Value::ofMap(std::move(members));
 }
 
-void inherit(Merging& merging, Skill& skill, const Skill& model)
+void inheritErrors(Merging& merging, int index, const Skill& model)
 {
+    const Skill& skill = merging.content.skills[index];
+    const std::uint32_t doubtful = model.misread | (isMisread(Kind::Skill, model, {"like"}) ? ~model.given : 0U);
+    for (const Field& field : fieldsOf(Kind::Skill)) {
+        if (field.inheritable && (doubtful & ~skill.given & bitOf(Kind::Skill, field)) != 0)
+            merging.markMisread(Kind::Skill, index, &field);
+    }
+}
+
+void inherit(Merging& merging, int index)
+{
+    Skill& skill = merging.content.skills[index];
+    const Skill& model = merging.content.skills[skill.like];
     const std::size_t bytes = model.name.size() + model.description.size() + model.icon.path.size();
     if (!merging.affordCopy(bytes / limits::bytesPerValue + model.cost.size() +
                                 (skill.data.isMap() ? model.data.members().size() : 0),
                             skill.place))
         return;
-    skill.broken = skill.broken || model.broken;
+    if (model.misread != 0)
+        inheritErrors(merging, index, model);
     for (const Field& field : fieldsOf(Kind::Skill)) {
         const std::uint32_t bit = bitOf(Kind::Skill, field);
         const bool own = (skill.given & bit) != 0;
@@ -132,7 +148,8 @@ void cutLikeCircle(Merging& merging, std::span<const int> circle)
                                     content.cite(merging.placeOfField(skill, "like"))));
     }
     merging.report(Code::Cycle, Kind::Skill, circle.back(), merging.placeOfField(content.skills[circle.back()], "like"),
-                   fmt::format("like goes round in a circle: {}; remove one", fmt::join(steps, ", ")));
+                   fmt::format("like goes round in a circle: {}; remove one", fmt::join(steps, ", ")),
+                   findField(Kind::Skill, "like"));
     content.skills[circle.back()].like = none;
 }
 
@@ -150,8 +167,8 @@ void inheritAll(Merging& merging)
         if (const auto again = std::ranges::find(chain, index); again != chain.end())
             cutLikeCircle(merging, {again, chain.end()});
         for (; !chain.empty(); chain.pop_back()) {
-            if (Skill& skill = skills[chain.back()]; skill.like != none)
-                inherit(merging, skill, skills[skill.like]);
+            if (skills[chain.back()].like != none)
+                inherit(merging, chain.back());
         }
     }
 }
@@ -161,14 +178,18 @@ void checkSkill(Merging& merging, int index)
     static const std::uint32_t costBit = bitOf(Kind::Skill, *findField(Kind::Skill, "cost"));
     static const std::uint32_t disciplineBit = bitOf(Kind::Skill, *findField(Kind::Skill, "discipline"));
     const Skill& skill = merging.content.skills[index];
-    if (skill.cost.size() > 1 && std::ssize(skill.cost) != skill.ranks && (skill.given & costBit) != 0 && !skill.broken)
+    if (skill.cost.size() > 1 && std::ssize(skill.cost) != skill.ranks && (skill.given & costBit) != 0 &&
+        !isMisread(Kind::Skill, skill, {"cost", "ranks", "like"})) {
+        const Content& content = merging.content;
         merging.report(
             Code::BadValue, Kind::Skill, index, merging.placeOfField(skill, "cost"),
-            fmt::format("{}: cost lists {} numbers, but ranks is {} ({}); give one cost, or one for each rank",
-                        skill.id, skill.cost.size(), skill.ranks,
-                        merging.content.cite(merging.placeOfField(skill, "ranks"))));
+            fmt::format("{}: cost lists {} numbers, but ranks is {} ({}); give one cost, or one for each rank{}",
+                        skill.id, skill.cost.size(), skill.ranks, content.cite(merging.placeOfField(skill, "ranks")),
+                        blameThroughLike(content, index, "ranks").words(content, skill.place.mod)));
+    }
     if ((skill.given & disciplineBit) == 0)
-        merging.report(Code::BadValue, Kind::Skill, index, skill.place, skill.id + " has no discipline; give it one");
+        merging.report(Code::BadValue, Kind::Skill, index, merging.placeOfField(skill, "discipline"),
+                       skill.id + " has no discipline; give it one", findField(Kind::Skill, "discipline"));
 }
 
 } // namespace

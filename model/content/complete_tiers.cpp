@@ -1,16 +1,22 @@
 #include "model/content/completion.h"
 #include "model/content/reader.h"
+#include "model/content/repeats.h"
+#include "model/content/skill_blame.h"
 #include "model/content/text.h"
 
 #include <fmt/core.h>
 
-#include <set>
 #include <utility>
 
 namespace espalier::content {
 namespace {
 
 enum class Visit : std::uint8_t { New, Open, Done };
+
+const Field* tierField()
+{
+    return findField(Kind::Skill, "tier");
+}
 
 /// Works through one discipline, parents first.
 class TierFinder {
@@ -67,6 +73,9 @@ private:
         Skill& skill = m_skills[index];
         const auto named = m_tiers.find(skill.tierId);
         const bool isNamed = named != m_tiers.end();
+        // As in other references, this word is an id only where something has it.
+        if (!isNamed && skill.tierId == "null")
+            skill.tierId.clear();
         const Skill* latest = nullptr;
         forEachParent(skill, [&](const Prerequisite& link) {
             if ((!isNamed || !link.badge) && (!latest || m_skills[link.skill].tier > latest->tier))
@@ -75,19 +84,27 @@ private:
         skill.tier = std::max(latest ? latest->tier : 0, isNamed ? named->second : 0);
         if (isNamed && named->second < skill.tier && !latest->broken)
             m_misplaced.emplace_back(index, latest);
-        else if (!isNamed && !skill.tierId.empty() && !m_discipline.broken && m_unknown.insert(skill.tierId).second)
+        else if (!isNamed && !skill.tierId.empty() && !isMisread(Kind::Discipline, m_discipline, {"tiers"}))
             reportUnknown(index);
-        skill.broken = skill.broken || (isNamed ? named->second < skill.tier : !skill.tierId.empty());
+        if (isNamed ? named->second < skill.tier : !skill.tierId.empty())
+            m_merging.markMisread(Kind::Skill, index, tierField());
     }
 
     void reportMisplaced()
     {
+        if (m_misplaced.empty())
+            return;
+        const Content& content = m_merging.content;
+        SkillBlame blames(content, SkillBlame::Scope::Discipline, {"tier", "discipline", "requires", "requires_any"},
+                          {"tiers"});
         for (const auto& [index, parent] : m_misplaced) {
             const Skill& skill = m_skills[index];
-            m_merging.report(Code::BadValue, Kind::Skill, index, m_merging.placeOfField(skill, "tier"),
-                             fmt::format("{} is in the tier {}, above its prerequisite {} in {} ({}); move one of them",
-                                         skill.id, skill.tierId, parent->id, m_discipline.tiers[skill.tier].id,
-                                         m_merging.content.cite(parent->place)));
+            m_merging.report(
+                Code::BadValue, Kind::Skill, index, m_merging.placeOfField(skill, "tier"),
+                fmt::format("{} is in the tier {}, above its prerequisite {} in {} ({}); move one of them{}", skill.id,
+                            skill.tierId, parent->id, m_discipline.tiers[skill.tier].id, content.cite(parent->place),
+                            blames.above(index).words(content, skill.place.mod)),
+                tierField());
         }
     }
 
@@ -95,12 +112,24 @@ private:
     {
         constexpr std::size_t mostCompared = 50;
         const Skill& skill = m_skills[index];
+        Content& content = m_merging.content;
+        const Place place = m_merging.placeOfField(skill, "tier");
+        Blame blame;
+        blame.addPatches(skill, {"discipline"});
+        const auto [earlier, isNew] = m_unknown.try_emplace(skill.tierId, content.problems.size());
+        if (!isNew) {
+            return earlier->second.add(content.problems, fmt::format("{} in {}{}", skill.id, content.cite(place),
+                                                                     blame.words(content, place.mod)));
+        }
+
         std::vector<std::string_view> known;
         for (auto tier = m_tiers.begin(); tier != m_tiers.end() && known.size() < mostCompared; ++tier)
             known.push_back(tier->first);
         Diagnostic& problem = *m_merging.report(
-            Code::UnknownId, Kind::Skill, index, m_merging.placeOfField(skill, "tier"),
-            fmt::format("{}: the discipline {} has no tier {}", skill.id, m_discipline.id, inQuotes(skill.tierId)));
+            Code::UnknownId, Kind::Skill, index, place,
+            fmt::format("{}: the discipline {} has no tier {}{}", skill.id, m_discipline.id, inQuotes(skill.tierId),
+                        blame.addPatches(m_discipline, {"tiers"}).words(content, place.mod)),
+            tierField());
         suggest(problem, nearestSpelling(skill.tierId, known));
     }
 
@@ -109,7 +138,7 @@ private:
     const Discipline& m_discipline;
     std::vector<Visit>& m_visits;
     std::map<std::string_view, int> m_tiers;
-    std::set<std::string_view> m_unknown;
+    std::map<std::string_view, Repeats> m_unknown;
     std::vector<std::pair<int, const Skill*>> m_misplaced;
     bool m_hasCycle = false;
 };

@@ -7,6 +7,15 @@ namespace espalier::content {
 
 class IdTable;
 
+/// An entry that a patch deleted.
+struct Deletion {
+    Kind kind = Kind::Skill;
+    std::string id;
+    int mod = none; ///< that defined it
+    Value written;
+    Place place; ///< of the patch
+};
+
 /// A stack of mods, merged. Deleted entries are gone; mods, rules and spells stand in the order in which they apply.
 struct Content {
     std::vector<Mod> mods;
@@ -18,6 +27,7 @@ struct Content {
     std::vector<Spell> spells;
     std::vector<Test> tests;
     std::vector<std::string> languages; ///< sorted
+    std::vector<Deletion> deletions;
 
     /// What reading and merging found. check::checkAll adds what takes analysis.
     std::vector<Diagnostic> problems;

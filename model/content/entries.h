@@ -3,7 +3,7 @@
 #include "model/content/source.h"
 
 /// Merged entries as plain values. They refer to one another by index into Content's lists. A reference that cannot
-/// be resolved is left out, or is `none`, and its entry is marked `broken`.
+/// be resolved is left out, or is `none`, and its field is marked `misread`.
 namespace espalier::content {
 
 struct Place {
@@ -46,7 +46,8 @@ struct Entry {
     std::uint32_t given = 0;     ///< a bit for each of fieldsOf(kind) that it or a patch gives
     std::uint32_t inherited = 0; ///< likewise, for those taken from `like`
     std::vector<Patching> patches;
-    bool broken = false; ///< an error was reported for it, so checks draw no conclusions from it
+    std::uint32_t misread = 0; ///< a bit for each field that has an error
+    bool broken = false;       ///< one of those is Field::analysed, so checks draw no conclusions from the entry
 
     bool allows(Code code) const;
     /// In that language where there is a translation.
@@ -165,7 +166,7 @@ struct Spellbar : Entry {
 };
 
 struct Element : Entry {
-    std::string key;   ///< in upper case; empty if only a rule makes it
+    std::string key;   ///< ASCII letters in upper case; empty if only a rule makes it
     std::string color; ///< `#rrggbb`, or empty
     bool locked = false;
 };

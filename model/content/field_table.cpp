@@ -25,25 +25,28 @@ constexpr auto whenFulls = words("reject", "drop_oldest");
 constexpr auto easings = words("linear", "in", "out", "in_out", "overshoot");
 constexpr auto matches = words("exact", "any_order", "contains");
 
-constexpr Field fromLike{.inheritable = true};
+constexpr Field unanalysed{.analysed = false};
+constexpr Field fromLike{.inheritable = true, .analysed = false};
 constexpr Field ofElements{.refers = Kind::Element};
-constexpr Field duration{.most = 5000};
-constexpr Field easing{.choices = easings};
+constexpr Field duration{.most = 5000, .analysed = false};
+constexpr Field easing{.choices = easings, .analysed = false};
 
-constexpr Field idField = field<&Entry::id, Id>("id", "What other entries and the game call it.", {.required = true});
+constexpr Field idField =
+    field<&Entry::id, Id>("id", "What other entries and the game call it.", {.required = true, .analysed = false});
 constexpr Field nameField = field<&Entry::name, Text>("name", "What players read. By default, the id.", fromLike);
 constexpr Field descriptionField = field<&Entry::description, LongText>(
     "description", "For tooltips. {key} is filled in from data, by rank where that is a list.", fromLike);
 constexpr Field iconField = field<&Entry::icon, IconPath>("icon", "An SVG or PNG file in the mod.", fromLike);
-constexpr Field aliasesField =
-    field<&Entry::aliases, ListOf<Word>>("aliases", "Former ids, so that other mods and saved games still find it.");
+constexpr Field aliasesField = field<&Entry::aliases, ListOf<Word>>(
+    "aliases", "Former ids, so that other mods and saved games still find it.", unanalysed);
 constexpr Field dataField =
     field<&Entry::data, Data>("data", "The game's own fields, passed through with their types.", fromLike);
 
 Field allowField()
 {
     const auto warnings = codeNames().subspan(static_cast<std::size_t>(Code::UnknownKey));
-    return field<&Entry::allow, ListOf<Word>>("allow", "Warnings to keep quiet about here.", {.choices = warnings});
+    return field<&Entry::allow, ListOf<Word>>("allow", "Warnings to keep quiet about here.",
+                                              {.choices = warnings, .analysed = false});
 }
 
 std::span<const Field> modFields()
@@ -70,12 +73,13 @@ std::span<const Field> disciplineFields()
         descriptionField,
         iconField,
         field<&Discipline::requiresAll, ListOf<PrerequisiteItem>>("requires", "The skills that open the discipline."),
-        field<&Discipline::needs, Needs>("needs", "The least values of the game's counters, such as level."),
+        field<&Discipline::needs, Needs>("needs", "The least values of the game's counters, such as level.",
+                                         unanalysed),
         field<&Discipline::slots, Slots>("slots", "The width of a row: an odd number, or auto.",
-                                         {.least = 1, .most = 9999}),
+                                         {.least = 1, .most = 9999, .analysed = false}),
         field<&Discipline::rows, Choice>("rows", "depth keeps skills of one depth together; compact saves rows.",
-                                         {.choices = rowModes}),
-        field<&Discipline::pool, Word>("pool", "Disciplines that name one pool share its points."),
+                                         {.choices = rowModes, .analysed = false}),
+        field<&Discipline::pool, Word>("pool", "Disciplines that name one pool share its points.", unanalysed),
         field<&Discipline::budget, Integer>("budget", "The most that may be spent here. By default, no limit."),
         field<&Discipline::tiers, ListOf<TierItem>>("tiers", "Labelled bands, top to bottom, each with its gates."),
         aliasesField,
@@ -93,8 +97,8 @@ std::span<const Field> skillFields()
         nameField,
         field<&Skill::like, Reference>("like", "Takes that skill's name, description, icon, cost, ranks and data, "
                                                "unless given here."),
-        descriptionField,
-        iconField,
+        descriptionField, iconField,
+        // Only a budget or a min_spent makes the checks rely on a cost; check::Terrain sees to that.
         field<&Skill::cost, Cost>("cost", "Points for each rank, or a list with one for each.", fromLike),
         field<&Skill::ranks, Integer>("ranks", "How many times it can be taken.",
                                       {.least = 1, .most = 10000, .inheritable = true}),
@@ -103,15 +107,15 @@ std::span<const Field> skillFields()
         field<&Skill::anyCount, Integer>("any_count", "How many of requires_any.", {.least = 1}),
         field<&Skill::excludes, ListOf<ExclusionItem>>("excludes", "Skills that cannot be owned with it."),
         field<&Skill::minSpent, Integer>("min_spent", "Points already spent in its discipline."),
-        field<&Skill::needs, Needs>("needs", "The least values of the game's counters, such as level."),
+        field<&Skill::needs, Needs>("needs", "The least values of the game's counters, such as level.", unanalysed),
         field<&Skill::tierId, TierId>("tier", "By default, the latest tier of its parents."),
-        field<&Skill::visible, Choice>("visible", "From when the player sees it.", {.choices = visibilities}),
-        field<&Skill::unlocks, ListOf<UnlockItem>>("unlocks", "Locked elements and spells that it opens.", ofElements),
+        field<&Skill::visible, Choice>("visible", "From when the player sees it.",
+                                       {.choices = visibilities, .analysed = false}),
+        field<&Skill::unlocks, ListOf<UnlockItem>>("unlocks", "Locked elements and spells that it opens.",
+                                                   {.refers = Kind::Element, .analysed = false}),
         field<&Skill::pin, PinPlace>("pin", "Keeps it in a slot, and perhaps in a row.",
-                                     {.least = -1'000'000, .most = 1'000'000}),
-        aliasesField,
-        dataField,
-        allowField()};
+                                     {.least = -1'000'000, .most = 1'000'000, .analysed = false}),
+        aliasesField, dataField, allowField()};
     return fields;
 }
 
@@ -130,9 +134,9 @@ std::span<const Field> spellbarFields()
         field<&Spellbar::slideMs, Integer>("slide_ms", "How long elements take to close a gap.", duration),
         field<&Spellbar::staggerMs, Integer>("stagger_ms", "The pause between the starts of two fixes.", duration),
         field<&Spellbar::maxMerges, Integer>("max_merges", "The most merges in flight at once.",
-                                             {.least = 1, .most = 16}),
+                                             {.least = 1, .most = 16, .analysed = false}),
         field<&Spellbar::catchUpPercent, Integer>("catch_up_percent", "How strongly a backlog speeds things up.",
-                                                  {.most = 1000}),
+                                                  {.most = 1000, .analysed = false}),
         field<&Spellbar::growEasing, Choice>("grow_easing", "The pace of swelling.", easing),
         field<&Spellbar::moveEasing, Choice>("move_easing", "The pace of travelling.", easing),
         field<&Spellbar::slideEasing, Choice>("slide_easing", "The pace of closing a gap.", easing),
@@ -147,7 +151,7 @@ std::span<const Field> elementFields()
         idField,
         nameField,
         field<&Element::key, Key>("key", "The key that adds it. With none, only a rule makes it."),
-        field<&Element::color, Color>("color", "Its glow, as \"#rrggbb\"."),
+        field<&Element::color, Color>("color", "Its glow, as \"#rrggbb\".", unanalysed),
         iconField,
         descriptionField,
         field<&Element::locked, Boolean>("locked", "Whether it waits for a skill that unlocks it."),
@@ -160,7 +164,7 @@ std::span<const Field> elementFields()
 std::span<const Field> ruleFields()
 {
     static const std::array fields{
-        field<&Entry::id, Id>("id", "By default, made from the rule's kind and parts."),
+        field<&Entry::id, Id>("id", "By default, made from the rule's kind and parts.", unanalysed),
         field<&Rule::combine, ListOf<PartItem>>(
             "combine", "Two or more parts that make a product. A list means any of these.", ofElements),
         field<&Rule::into, Reference>("into", "The product of combine.", ofElements),

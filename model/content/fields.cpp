@@ -106,6 +106,13 @@ Result<void> validate(const Content& content, int mod, Kind kind, const Field& f
     return {};
 }
 
+bool isMisread(Kind kind, const Entry& entry, std::initializer_list<std::string_view> fields)
+{
+    return entry.misread != 0 && std::ranges::any_of(fields, [&](std::string_view name) {
+               return (entry.misread & bitOf(kind, *findField(kind, name))) != 0;
+           });
+}
+
 Origin originOf(const Content& content, Kind kind, int index, std::string_view path)
 {
     const Field* field = findField(kind, path);

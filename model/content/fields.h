@@ -45,6 +45,7 @@ struct Field {
     int most = 1'000'000'000;
     bool required = false;
     bool inheritable = false; ///< through `like`
+    bool analysed = true;     ///< the checks rely on it, so an error in it makes its entry broken
     const Codec* codec = nullptr;
 
     /// Whether it holds a list, to which patches can `add` and from which they can `remove`.
@@ -67,6 +68,9 @@ Value describe(const Content& content);
 
 /// Fails if, written in that mod, the value does not suit the field or names an id that does not exist.
 Result<void> validate(const Content& content, int mod, Kind kind, const Field& field, const Value& value);
+
+/// Whether any of these fields has an error, so that it may not hold what was meant.
+bool isMisread(Kind kind, const Entry& entry, std::initializer_list<std::string_view> fields);
 
 struct Origin {
     enum class Type : std::uint8_t { Default, Written, Inherited, Patched };

@@ -1,7 +1,9 @@
+#include "model/content/codec.h"
 #include "model/content/completion.h"
 #include "model/content/load_order.h"
 #include "model/content/reader.h"
 #include "model/content/registration.h"
+#include "model/content/repeats.h"
 #include "model/content/text.h"
 #include "model/content/translations.h"
 
@@ -23,6 +25,16 @@ void readEntries(Merging& merging, Kind kind)
     }
 }
 
+/// They are left out, but one run names their other mistakes too.
+void readRejected(Merging& merging, Kind kind, std::span<const Written> rejected)
+{
+    for (const Written& written : rejected) {
+        Reader reader(merging.content, written, kind);
+        readFields(reader, kind, written.value(), *blankEntry(kind));
+        reader.reportTo(merging);
+    }
+}
+
 /// Each mod's section overrides those before it, field by field.
 void readSpellbar(Merging& merging, int mod)
 {
@@ -40,6 +52,7 @@ void readSpellbar(Merging& merging, int mod)
         for (const Field& field : fieldsOf(Kind::Spellbar)) {
             const std::uint32_t bit = given & bitOf(Kind::Spellbar, field);
             const Mark mark = written.value()[field.name].mark();
+            const Reader::FieldScope scope(reader, &field);
             if ((bit & givenByMod) != 0)
                 reader.note(Code::DuplicateKey, mark,
                             fmt::format("this mod sets the spellbar's {} twice; remove one", field.name));
@@ -69,11 +82,14 @@ Content merge(std::span<const ModPointer> mods)
     Merging merging;
     orderMods(merging, mods);
     const std::vector<Patch> patches = findPatches(merging);
+    std::map<Kind, std::vector<Written>> rejected;
     for (const Kind kind : listedKinds)
-        registerEntries(merging, kind, patches);
+        rejected[kind] = registerEntries(merging, kind, patches);
 
-    for (const Kind kind : listedKinds)
+    for (const Kind kind : listedKinds) {
         readEntries(merging, kind);
+        readRejected(merging, kind, rejected[kind]);
+    }
     for (int mod = 0; mod < std::ssize(merging.content.mods); ++mod)
         readSpellbar(merging, mod);
     applyPatches(merging, patches);
@@ -85,6 +101,7 @@ Content merge(std::span<const ModPointer> mods)
     completeSpells(merging);
     for (const Kind kind : listedKinds)
         nameTheNameless(merging, kind);
+    joinRepeats(merging.content.problems);
     return std::move(merging.content);
 }
 

@@ -1,10 +1,10 @@
 #include "model/content/merging.h"
 
+#include "model/content/blame.h"
 #include "model/content/limits.h"
+#include "model/content/reader.h"
 
 #include <fmt/core.h>
-
-#include <algorithm>
 
 namespace espalier::content {
 
@@ -40,20 +40,27 @@ Written Merging::writtenOf(const Entry& entry) const
 
 Place Merging::placeOfField(const Entry& entry, std::string_view field) const
 {
-    const auto patch = std::ranges::find(entry.patches.rbegin(), entry.patches.rend(), field, &Patching::path);
     const Written written = writtenOf(entry);
-    return patch == entry.patches.rend() ? written.placeOf(written.value()[field].mark()) : patch->place;
+    return lastPatchOf(entry, field).value_or(written.placeOf(written.value()[field].mark()));
 }
 
-Diagnostic* Merging::report(Code code, Kind kind, int index, const Place& place, std::string message)
+Diagnostic* Merging::report(Code code, Kind kind, int index, const Place& place, std::string message,
+                            const Field* field)
 {
-    if (index != none) {
-        Entry& entry = content.entry(kind, index);
-        if (entry.allows(code))
-            return nullptr;
-        entry.broken = entry.broken || severityOf(code) == Severity::Error;
-    }
+    if (index != none && content.entry(kind, index).allows(code))
+        return nullptr;
+    if (severityOf(code) == Severity::Error)
+        markMisread(kind, index, field);
     return &content.problems.emplace_back(content.problem(code, kind, index, place, std::move(message)));
+}
+
+void Merging::markMisread(Kind kind, int index, const Field* field)
+{
+    if (index == none)
+        return;
+    Entry& entry = content.entry(kind, index);
+    entry.misread |= field ? bitOf(kind, *field) : ~0U;
+    entry.broken = entry.broken || !field || field->analysed;
 }
 
 bool Merging::affordCopy(std::size_t values, const Place& place)

@@ -28,8 +28,11 @@ struct Merging {
     /// Where the field got its value: in the last patch of it, else in the entry.
     Place placeOfField(const Entry& entry, std::string_view field) const;
 
-    /// About an entry, which an error marks as broken; `index` may be `none`. Null if the entry allows the warning.
-    Diagnostic* report(Code code, Kind kind, int index, const Place& place, std::string message);
+    /// About an entry, whose `field` an error marks; `index` may be `none`. Null if the entry allows the warning.
+    Diagnostic* report(Code code, Kind kind, int index, const Place& place, std::string message,
+                       const Field* field = nullptr);
+    /// Without a field, all of them.
+    void markMisread(Kind kind, int index, const Field* field);
 
     /// Counts values that `like` or a patch copies, which a small file can ask for many times over. False, after
     /// one `limit` error, once they are too many.

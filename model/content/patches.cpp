@@ -1,14 +1,26 @@
 #include "model/content/patches.h"
 
 #include "model/content/codec.h"
+#include "model/content/nesting.h"
 #include "model/content/text.h"
+#include "model/content/value_json.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace espalier::content {
 namespace {
 
 constexpr std::array<std::string_view, 3> operationKeys{"set", "remove", "add"};
+
+std::string textIgnoringOrder(const Value& value)
+{
+    if (!value.isList())
+        return toJsonText(value);
+    std::vector<std::string> items;
+    std::ranges::transform(value.items(), std::back_inserter(items), textIgnoringOrder);
+    std::ranges::sort(items);
+    return fmt::format("[{}]", fmt::join(items, ","));
+}
 
 class Patcher {
 public:
@@ -25,7 +37,9 @@ public:
             if (!changes.isMap() && !changes.isBlank() && !changes.items().empty())
                 reader.refuse(operation, changes, "a map of fields");
             for (const Member& member : changes.members()) {
-                if (const Field* field = patchableField(reader, patch.kind, operation, member))
+                const Field* field = fieldForKey(reader, patch.kind, member);
+                const Reader::FieldScope scope(reader, field);
+                if (field && isPatchable(reader, *field, operation, member) && fitsNesting(reader, operation, member))
                     change(reader, {patch.kind, index, field}, operation, member);
                 reader.reportTo(m_merging);
             }
@@ -81,25 +95,32 @@ private:
         return index;
     }
 
-    static const Field* patchableField(Reader& reader, Kind kind, std::string_view operation, const Member& member)
+    static bool isPatchable(Reader& reader, const Field& field, std::string_view operation, const Member& member)
     {
-        const Field* field = fieldForKey(reader, kind, member);
-        if (!field)
-            return nullptr;
         using enum FieldType;
         const bool nested = !splitPath(member.key).second.empty();
-        const bool hasKeys = field->type == Data || field->type == Needs || field->type == Pin;
+        const bool hasKeys = field.type == Data || field.type == Needs || field.type == Pin;
         std::string_view objection;
-        if (field->type == Id || field->name == "aliases")
+        if (field.type == Id || field.name == "aliases")
             objection = "cannot be patched: only the mod that defines an entry names it";
         else if (nested && !hasKeys)
             objection = "has no keys within it";
-        else if (operation != "set" && !field->codec->add && !(nested && field->type == Data))
+        else if (operation != "set" && !field.codec->add && !(nested && field.type == Data))
             objection = "is not a list; use set";
-        if (objection.empty())
-            return field;
-        reader.note(Code::BadValue, member.mark, fmt::format("{} {}", field->name, objection));
-        return nullptr;
+        if (!objection.empty())
+            reader.note(Code::BadValue, member.mark, fmt::format("{} {}", field.name, objection));
+        return objection.empty();
+    }
+
+    static bool fitsNesting(Reader& reader, std::string_view operation, const Member& member)
+    {
+        if (splitPath(member.key).second.empty())
+            return true;
+        const bool becomesItem = operation != "set" && !member.value.isList();
+        const auto fits = checkNesting(member.key, becomesItem ? Value::ofList({member.value}) : member.value);
+        if (!fits)
+            reader.note(Code::Limit, member.mark, fits.error().message);
+        return fits.has_value();
     }
 
     void change(Reader& reader, const Holder& holder, std::string_view operation, const Member& member)
@@ -129,9 +150,11 @@ private:
         if (operation == "set")
             settleConflicts(holder, change);
         std::vector<Change>& removals = m_removals[holder];
-        if (appends ? m_merging.affordCopy(removals.size(), change.place)
-                    : before != field.codec->write(m_content, field, entry))
-            noteConflict(reader, holder, appends ? removals : history, change);
+        if (!appends || m_merging.affordCopy(removals.size(), change.place)) {
+            const Change* rival = rivalOf(appends ? removals : history, change);
+            if (rival && !reader.allows(Code::PatchConflict) && (appends || !stillMeans(holder, before)))
+                m_conflicts[holder].push_back({*rival, change});
+        }
         history.push_back(change);
         if (operation == "remove")
             removals.push_back(change);
@@ -206,16 +229,26 @@ private:
                                    [&](const Value& item) { return std::ranges::binary_search(ids, idIn(item)); });
     }
 
-    void noteConflict(const Reader& reader, const Holder& holder, std::span<const Change> history, const Change& change)
+    /// The latest change that this one overrides, if an unrelated mod made it.
+    const Change* rivalOf(std::span<const Change> history, const Change& change) const
     {
         const auto earlier = std::find_if(history.rbegin(), history.rend(), [&](const Change& other) {
             return pathsOverlap(other.member->key, change.member->key) &&
                    (change.operation == "set" ||
                     (change.operation != other.operation && shareAnItem(other.member->value, change.member->value)));
         });
-        if (earlier != history.rend() && !buildsOn(change.place.mod, earlier->place.mod) &&
-            !reader.allows(Code::PatchConflict))
-            m_conflicts[holder].push_back({*earlier, change});
+        return earlier == history.rend() || buildsOn(change.place.mod, earlier->place.mod) ? nullptr : &*earlier;
+    }
+
+    bool stillMeans(const Holder& holder, const Value& before) const
+    {
+        const Field& field = *holder.field;
+        const Value now = field.codec->write(m_content, field, m_content.entry(holder.kind, holder.index));
+        if (field.type == FieldType::Key)
+            return folded(now.text()) == folded(before.text());
+        const bool orderCounts = !field.isList() || field.type == FieldType::Tiers ||
+                                 (field.name == "recipe" && m_content.spells[holder.index].match == Match::Exact);
+        return orderCounts ? now == before : textIgnoringOrder(now) == textIgnoringOrder(before);
     }
 
     /// A mod that builds on both rivals has the last word by right.

@@ -40,8 +40,8 @@ bool Reader::allows(Code code) const
 
 void Reader::reportTo(Merging& merging)
 {
-    if (m_index != none && hasErrors(m_problems))
-        merging.content.entry(m_kind, m_index).broken = true;
+    for (const Field* field : std::exchange(m_misread, {}))
+        merging.markMisread(m_kind, m_index, field);
     for (Diagnostic& problem : std::exchange(m_problems, {}))
         merging.content.problems.push_back(std::move(problem));
     for (auto& [field, end] : takeUnresolved())
@@ -55,6 +55,8 @@ void Reader::note(Code code, Mark mark, std::string message)
     Diagnostic problem = m_content.problem(code, m_kind, m_index, placeOf(mark), std::move(message));
     if (!problem.ids.empty())
         problem.message.insert(0, problem.ids.front() + ": ");
+    if (problem.isError())
+        m_misread.push_back(m_field);
     m_problems.push_back(std::move(problem));
 }
 
@@ -166,6 +168,7 @@ std::uint32_t readFields(Reader& reader, Kind kind, const Value& map, Entry& ent
         const Field* field = fieldForKey(reader, kind, member);
         if (!field)
             continue;
+        const Reader::FieldScope scope(reader, field);
         const std::uint32_t bit = bitOf(kind, *field);
         if (member.key.size() != field->name.size()) {
             reader.note(Code::UnknownKey, member.mark,
@@ -196,6 +199,12 @@ bool isUnset(const Field& field, const Value& value)
     if (value.type() == Value::Type::Text)
         return value.text().empty() && field.type != LongText && field.type != Icon;
     return value.isBlank() && !(takesWords && value.text().size() > 1);
+}
+
+bool isUnsetItem(const Field& field, const Value& item)
+{
+    // `tiers: null` says that there are none, but in the list the word is a tier's id.
+    return isUnset(field, item) && !(field.type == FieldType::Tiers && isId(item.text()));
 }
 
 } // namespace espalier::content

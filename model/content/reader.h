@@ -13,6 +13,18 @@ public:
     /// `kind` and `index` name the merged entry that the values are for, if any.
     Reader(const Content& content, const Written& written, Kind kind, int index = none);
 
+    /// While it lives, errors count against that field alone, and not against the whole entry.
+    class FieldScope {
+    public:
+        FieldScope(Reader& reader, const Field* field) : m_reader(reader) { m_reader.m_field = field; }
+        ~FieldScope() { m_reader.m_field = nullptr; }
+        FieldScope(const FieldScope&) = delete;
+        FieldScope& operator=(const FieldScope&) = delete;
+
+    private:
+        Reader& m_reader;
+    };
+
     /// Hands over what was noted, less the warnings that the written entry allows.
     void reportTo(Merging& merging);
     std::span<const Diagnostic> problems() const { return m_problems; }
@@ -53,7 +65,9 @@ private:
     Written m_written;
     Kind m_kind;
     int m_index;
+    const Field* m_field = nullptr;
     std::vector<Diagnostic> m_problems;
+    std::vector<const Field*> m_misread;
     std::vector<Unresolved> m_unresolved;
 };
 
@@ -71,5 +85,7 @@ std::uint32_t bitOf(Kind kind, const Field& field);
 
 /// Whether a value says nothing of that field. The word `null` can be an id or a name.
 bool isUnset(const Field& field, const Value& value);
+/// Likewise for an item of a list that is written as one.
+bool isUnsetItem(const Field& field, const Value& item);
 
 } // namespace espalier::content

@@ -2,6 +2,7 @@
 
 #include "model/content/fields.h"
 #include "model/content/merging.h"
+#include "model/content/repeats.h"
 #include "model/content/text.h"
 
 #include <fmt/core.h>
@@ -178,9 +179,10 @@ public:
         const std::string who = holder.index == none ? "" : m_content.entry(holder.kind, holder.index).id;
         const auto earlier = m_reported.find({cause.code, cause.key});
         if (earlier != m_reported.end() && cause.code != Code::ShadowedId)
-            return addPlace(earlier->second, who, end.place);
+            return earlier->second.add(m_content.problems,
+                                       (who.empty() ? "" : who + " in ") + m_content.cite(end.place));
         Diagnostic* problem = m_merging.report(cause.code, holder.kind, holder.index, end.place,
-                                               who.empty() ? cause.message : who + ": " + cause.message);
+                                               who.empty() ? cause.message : who + ": " + cause.message, holder.field);
         if (!problem)
             return;
         problem->ids.push_back(cause.id);
@@ -188,28 +190,13 @@ public:
         const bool isGone = cause.code == Code::UnknownId || cause.code == Code::DeletedId;
         if (!cause.fix && isGone && holder.field && !holder.field->required)
             problem->fix = Fix{Fix::Action::Remove, {}, "Remove the reference"};
-        m_reported[{cause.code, cause.key}].problem = m_content.problems.size() - 1;
+        m_reported.try_emplace({cause.code, cause.key}, m_content.problems.size() - 1);
     }
 
 private:
-    struct Reported {
-        std::size_t problem = 0;
-        int repeats = 0;
-    };
-
-    void addPlace(Reported& reported, const std::string& who, const Place& place)
-    {
-        constexpr int placesCited = 5;
-        std::string& message = m_content.problems[reported.problem].message;
-        if (++reported.repeats <= placesCited)
-            message += fmt::format(" (also {}{}{})", who, who.empty() ? "" : " in ", m_content.cite(place));
-        else if (reported.repeats == placesCited + 1)
-            message += " (and more)";
-    }
-
     Merging& m_merging;
     Content& m_content;
-    std::map<std::pair<Code, std::string>, Reported> m_reported;
+    std::map<std::pair<Code, std::string>, Repeats> m_reported;
 };
 
 } // namespace
@@ -230,8 +217,8 @@ void LooseEnds::reportTo(Merging& merging) const
                 reporter.report(holder, end, *cause);
             const bool harmless = cause ? severityOf(cause->code) == Severity::Warning
                                         : end.dispensable && finder.isOfAbsentOptionalMod(end);
-            if (!harmless && holder.index != none)
-                merging.content.entry(holder.kind, holder.index).broken = true;
+            if (!harmless)
+                merging.markMisread(holder.kind, holder.index, holder.field);
         }
     }
 }

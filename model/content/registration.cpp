@@ -1,10 +1,12 @@
 #include "model/content/registration.h"
 
-#include "model/content/codec.h"
 #include "model/content/limits.h"
+#include "model/content/reader.h"
 #include "model/content/text.h"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace espalier::content {
 namespace {
@@ -65,8 +67,12 @@ public:
             const int index = patch.kind == m_kind ? lookUp(patch.written.mod, patch.target()) : none;
             if (index == none)
                 continue;
-            if (patch.deletes() && deletion[index].mod == none)
+            if (patch.deletes() && deletion[index].mod == none) {
                 deletion[index] = patch.written.placeOf();
+                const Found& found = m_found[index];
+                m_content.deletions.push_back(
+                    {m_kind, idOf(found), found.written.mod, found.written.value(), deletion[index]});
+            }
             for (const Member& member : patch.written.value()["set"].members()) {
                 if (ordered && equalIgnoringCase(member.key, "before"))
                     before[index] = lookUp(patch.written.mod, member.value);
@@ -81,18 +87,22 @@ public:
             newIndex[order[position]] = position;
             const Found& found = m_found[order[position]];
             Entry& entry = m_content.entry(m_kind, position);
-            entry.id = m_content.mods[found.written.mod].id + ':' + found.local;
+            entry.id = idOf(found);
             entry.place = found.written.placeOf();
             entry.source = found.written.index;
         }
         m_ids.renumber(m_kind, newIndex, deletion);
     }
 
+    std::vector<Written> takeRejected() { return std::move(m_rejected); }
+
 private:
     struct Found {
         Written written;
         std::string local;
     };
+
+    std::string idOf(const Found& found) const { return m_content.mods[found.written.mod].id + ':' + found.local; }
 
     void collectEntry(const Written& written)
     {
@@ -123,14 +133,14 @@ private:
         // References to a malformed id are then no second error.
         if (!twin && !local.empty())
             m_ids.add(m_kind, local, {written.mod, none});
-        readFields(reader, m_kind, written.value(), *blankEntry(m_kind));
         reader.reportTo(m_merging);
+        m_rejected.push_back(written);
     }
 
     void reportTwin(const Written& written, const Value& id, const IdTable::Owner& twin)
     {
         const Found& first = m_found[twin.index];
-        const Target target{m_kind, m_content.mods[written.mod].id + ':' + first.local};
+        const Target target{m_kind, idOf(first)};
         Diagnostic& problem = *m_merging.report(
             Code::DuplicateId, m_kind, none, written.placeOf(id.mark()),
             fmt::format("{} already names the {} {} ({}), and letter case does not count; change one",
@@ -232,16 +242,18 @@ private:
     IdTable& m_ids;
     Kind m_kind;
     std::vector<Found> m_found;
+    std::vector<Written> m_rejected;
 };
 
 } // namespace
 
-void registerEntries(Merging& merging, Kind kind, std::span<const Patch> patches)
+std::vector<Written> registerEntries(Merging& merging, Kind kind, std::span<const Patch> patches)
 {
     Registrar registrar(merging, kind);
     for (int mod = 0; mod < std::ssize(merging.content.mods); ++mod)
         registrar.collect(mod);
     registrar.finish(patches);
+    return registrar.takeRejected();
 }
 
 } // namespace espalier::content

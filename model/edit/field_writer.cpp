@@ -1,5 +1,6 @@
 #include "model/edit/field_writer.h"
 
+#include "model/content/nesting.h"
 #include "model/content/text.h"
 
 #include <fmt/core.h>
@@ -72,6 +73,8 @@ void FieldWriter::set(Kind kind, int index, std::string_view path, const Value& 
         return m_draft.refuse(fmt::format("a {} has no field {}", nameOf(kind), content::inQuotes(path)));
     if (field->type == FieldType::Id)
         return m_draft.refuse("an id is changed by renaming, so that references follow");
+    if (const auto fits = content::checkNesting(path, value); !fits)
+        return m_draft.refuse(fits.error().message);
     const bool own = kind == Kind::Spellbar || m_draft.owns(kind, index);
     if (own && field->required && value.isNothing())
         return m_draft.refuse(fmt::format("a {} needs its {}", nameOf(kind), field->name));

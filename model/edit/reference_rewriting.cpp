@@ -137,10 +137,10 @@ Value rewordedFields(const Draft& draft, Kind kind, const Value& fields, const R
 void rewordAll(Draft& draft, const Rewording& reword, Removals removals,
                const std::function<bool(const content::Skill&)>& isUnconcerned)
 {
-    // Of a skill that is patched or broken, the merged fields do not tell all that is written.
+    // Of a skill that is patched or misread, the merged fields do not tell all that is written.
     std::vector<SourceIndex> skipped;
     for (const content::Skill& skill : draft.content().skills) {
-        if (isUnconcerned && skill.place.mod == draft.mod() && skill.patches.empty() && !skill.broken &&
+        if (isUnconcerned && skill.place.mod == draft.mod() && skill.patches.empty() && skill.misread == 0 &&
             isUnconcerned(skill))
             skipped.push_back(skill.source);
     }

@@ -51,6 +51,18 @@ private Q_SLOTS:
         QCOMPARE(skill("base", 2)["requires"], QJsonArray({"base:oars", "base:sails"}));
     }
 
+    void setHoldsTheNestingLimit()
+    {
+        const auto statusWithDots = [this](const QString& mod, int dots) {
+            return run({"set", mod, "skill", "oars", "data" + QStringLiteral(".x").repeated(dots), "1"}).status;
+        };
+        for (const QString& mod : QStringList{"more.yaml", "base"}) {
+            QCOMPARE(statusWithDots(mod, 62), 1);
+            QCOMPARE(statusWithDots(mod, 15'000), 1);
+            QCOMPARE(statusWithDots(mod, 61), 0);
+        }
+    }
+
     void setPatchesAnotherModsEntry()
     {
         QCOMPARE(run({"set", "more.yaml", "skill", "oars", "cost", "9"}).status, 0);

@@ -1,5 +1,6 @@
 espalier_test(check
     SOURCES
+        blame_test.cpp
         checked.h
         links_test.cpp
         spell_problems_test.cpp

@@ -129,6 +129,19 @@ private Q_SLOTS:
         QCOMPARE(Checked({skillMod({"id: a, unlocks: [fire, spark]"}) + spells}).summary(), "");
     }
 
+    void aLinkInAnAnchorIsOneProblem()
+    {
+        const Checked checked(
+            {skillMod({"id: a", "id: x, requires: &high {skill: a, rank: 2}", "id: y, requires: *high"})});
+        QCOMPARE(checked.summary(), "unreachable m:x");
+        QCOMPARE(checked.found[0].ids.back(), "m:y");
+    }
+
+    void pinsAreNotJudgedByMisreadSlots()
+    {
+        QCOMPARE(Checked({skillMod({"id: a, pin: {slot: 18}"}, {"id: d, slots: 20"})}).summary(), "bad-value m:d");
+    }
+
     void oneRunFindsEverythingInTheOrderOfTheFile()
     {
         QCOMPARE(

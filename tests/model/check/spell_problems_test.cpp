@@ -82,6 +82,23 @@ private Q_SLOTS:
         const Checked checked({"mod: {id: m}\nelements: [{id: a, key: q}, {id: b, key: Q}]"});
         QCOMPARE(checked.summary(), "key-conflict m:b");
         QCOMPARE(checked.found[0].press, Ids{"m:a"});
+        QCOMPARE(Checked({"mod: {id: m}\nelements: [{id: a, key: й}, {id: b, key: Й}, {id: c, key: и}]"}).summary(),
+                 "key-conflict m:b");
+    }
+
+    void anErrorInLooksHidesNoFinding()
+    {
+        const auto codesWith = [](const std::string& element, const std::string& rest) {
+            return codesOf(
+                Checked({"mod: {id: m}\nspells: [{id: x, recipe: a}, {id: s, recipe: a}]\nelements: {id: a, " +
+                         element + "}\n" + rest})
+                    .found);
+        };
+        QCOMPARE(codesWith("key: A, color: red", ""), "bad-value shadowed-spell");
+        QCOMPARE(codesWith("key: A", "spellbar: {grow_ms: slow}"), "bad-value shadowed-spell");
+        QCOMPARE(codesWith("key: A", "rules: {limit: a, name: [x]}"), "bad-value shadowed-spell");
+        QCOMPARE(codesWith("key: A", "patches: {spell: x, set: {icon: /x.png}}"), "shadowed-spell unsafe-path");
+        QCOMPARE(codesWith("key: [A]", ""), "bad-value");
     }
 
     void anElementMustBeMadeIfOnlyForAMoment()

@@ -129,6 +129,35 @@ private Q_SLOTS:
         QCOMPARE(summaryWith("requires: typo", "min_spent: 50"), "unknown-id m:a, unreachable m:x");
     }
 
+    void anErrorThatCannotMatterHidesNothing()
+    {
+        const auto summaryWith = [](const std::string& fault) {
+            return Checked({skillMod({"id: a, excludes: b, " + fault, "id: b", "id: x, requires: [a, b]"})}).summary();
+        };
+        QCOMPARE(summaryWith("icon: ../a.png"), "unsafe-path m:a, unreachable m:x");
+        QCOMPARE(summaryWith("unlocks: typo"), "unknown-id m:a, unreachable m:x");
+        for (const char* fault : {"name: [a]", "pin: 3", "visible: never", "needs: 1", "data: 1", "cost: lots"})
+            QCOMPARE(summaryWith(fault), "bad-value m:a, unreachable m:x");
+    }
+
+    void likePassesOnOnlyTheErrorsOfWhatItTakes()
+    {
+        const auto summaryWith = [](const std::string& fault) {
+            return Checked({skillMod({"id: a, discipline: e, " + fault, "id: b, like: a", "id: c, like: b",
+                                      "id: x, min_spent: 3"},
+                                     {"id: d", "id: e"})})
+                .summary();
+        };
+        QCOMPARE(summaryWith("cost: lots"), "bad-value m:a");
+        QCOMPARE(summaryWith("ranks: many"), "bad-value m:a");
+        QCOMPARE(summaryWith("like: typo"), "unknown-id m:a");
+        QCOMPARE(summaryWith("min_spent: lots"), "bad-value m:a, unreachable m:x");
+        QCOMPARE(
+            Checked({skillMod({"id: a, requires: typo", "id: x, like: a, requires: {skill: b, rank: 2}", "id: b"})})
+                .summary(),
+            "unknown-id m:a, unreachable m:x");
+    }
+
     void laddersOfChoicesAreDecided()
     {
         std::vector<std::string> skills = ladder(60);

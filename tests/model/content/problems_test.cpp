@@ -52,6 +52,18 @@ private Q_SLOTS:
             {skills("{id: rowing, <<: *d}, {id: a, <<: *d, requires: rownig}, {id: b, <<: *d, requires: rownig}")},
             "unknown-id", "did you mean rowing");
         row("malformed id", {skills("{id: a b, <<: *d}, {id: c, <<: *d, requires: a b}")}, "bad-value", "a b");
+        row("twin that names a later id", {skills("{id: a, <<: *d}, {id: a, <<: *d, requires: b}, {id: b, <<: *d}")},
+            "duplicate-id");
+        row("twin that names a later kind",
+            {skills("{id: a, <<: *d}, {id: a, <<: *d, unlocks: e}") + "\nelements: {id: e}"}, "duplicate-id");
+        row("no id, and another mistake", {skills("{<<: *d, requires: [b, typo]}, {id: b, <<: *d}")},
+            "bad-value unknown-id");
+        row("bad value in an anchor", {skills("&a {id: a, <<: *d, cost: lots}, {<<: *a, id: b}, {<<: *a, id: c}")},
+            "bad-value", "(also base:b) (also base:c)");
+        row("unknown key in an anchor", {skills("&a {id: a, <<: *d, hue: 1}, {<<: *a, id: b}")}, "unknown-key");
+        row("dependency misspelt", {base, "mod: {id: x, depends: bsae}"}, "missing-dependency", "did you mean base?");
+        row("costs and ranks beside another error", {skills("{id: a, <<: *d, cost: [1, 2], ranks: 3, name: [a]}")},
+            "bad-value bad-value", "ranks");
         row("ranks patched past the costs",
             {skills("{id: a, <<: *d, cost: [1, 2], ranks: 2}"), addOn("x", "patches: {skill: a, set: {ranks: 3}}")},
             "bad-value", "x.yaml:2");
@@ -74,7 +86,12 @@ private Q_SLOTS:
             {skills("{id: a, <<: *d, like: b}, {id: b, <<: *d, like: a}, {id: c, <<: *d, like: a}")}, "cycle",
             "base:a is like base:b");
         row("unknown tier", {skills("{id: a, <<: *d, tier: hihg}, {id: b, <<: *d, tier: hihg}")}, "unknown-id",
-            "did you mean high");
+            "did you mean high? (also base:b in mod base, base.yaml:4)");
+        row("null for no tier", {skills("{id: a, <<: *d, tier: null}")}, "");
+        row("null as a tier",
+            {"mod: {id: m}\ndisciplines: {id: d, tiers: [null, low]}\nskills: [{id: a, discipline: d, tier: low}, {id: "
+             "b, discipline: d, tier: null, requires: a}]"},
+            "bad-value", "in the tier null");
         row("tier above its parent",
             {skills("{id: a, <<: *d, tier: high}, {id: b, <<: *d, tier: low, requires: a}, {id: c, <<: *d, tier: low, "
                     "requires: b}")},
@@ -115,6 +132,22 @@ private Q_SLOTS:
             "patch-conflict", "x.yaml:2");
         row("other key, same value",
             {base, setsSpeed, addOn("y", "patches: {skill: rowing, set: {data.range: 2, cost: 2}}")}, "");
+        const auto bothSet = [&](const char* patch, const char* first, const char* second) {
+            const auto setting = [patch](const char* value) {
+                return "patches: {" + QByteArray(patch) + ": " + value + "}}";
+            };
+            return QStringList{skills("{id: a, <<: *d}, {id: b, <<: *d}, {id: c, <<: *d}") +
+                                   "\nelements: [{id: a}, {id: b}]\nspells: [{id: s, recipe: a}, {id: t, recipe: a, "
+                                   "match: any_order}]",
+                               addOn("x", setting(first).constData()), addOn("y", setting(second).constData())};
+        };
+        row("links in another order", bothSet("skill: c, set: {requires", "[a, b]", "[base:B, a]"), "");
+        row("links at another rank", bothSet("skill: c, set: {requires", "[a, b]", "[b, {skill: a, rank: 2}]"),
+            "patch-conflict");
+        row("tiers in another order", bothSet("discipline: d, set: {tiers", "[a, b]", "[b, a]"), "patch-conflict");
+        row("exact recipe in another order", bothSet("spell: s, set: {recipe", "[a, b]", "[b, a]"), "patch-conflict");
+        row("loose recipe in another order", bothSet("spell: t, set: {recipe", "[a, b]", "[b, a]"), "");
+        row("key in another case", bothSet("element: a, set: {key", "ä", "Ä"), "");
         row("related mods", {base, setsSpeed, "mod: {id: y, depends: x}\npatches: {skill: rowing, set: {cost: 3}}"},
             "");
         const QString otherSpeed = addOn("y", "patches: {skill: rowing, set: {data.speed: 2}}");
@@ -169,6 +202,22 @@ private Q_SLOTS:
         QCOMPARE(
             toLine(content::merge({&mod, 1}).problems.at(0)),
             R"(tides/a/b.yml:3:21: error: m:d: budget must be a whole number of 0 or more, not "many" [bad-value])");
+    }
+
+    void theDotsOfAPatchCountAsNesting()
+    {
+        const auto codesWith = [](const std::string& operation, int dots, const std::string& value) {
+            return codesOf(
+                contentOf({"mod: {id: m}\ndisciplines: {id: d}\npatches: {discipline: d, " + operation + ": {? data" +
+                           QStringLiteral(".x").repeated(dots).toStdString() + ": " + value + "}}"})
+                    .problems);
+        };
+        QCOMPARE(codesWith("set", 61, "1"), "");
+        QCOMPARE(codesWith("set", 62, "1"), "limit");
+        QCOMPARE(codesWith("set", 59, "[{a: 1}]"), "");
+        QCOMPARE(codesWith("set", 60, "[{a: 1}]"), "limit");
+        QCOMPARE(codesWith("add", 61, "1"), "limit");
+        QCOMPARE(codesWith("remove", 100'000, "1"), "limit");
     }
 
     void refusesToCopyWithoutEnd()

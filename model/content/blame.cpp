@@ -1,0 +1,102 @@
+#include "model/content/blame.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace espalier::content {
+
+std::optional<Place> lastPatchOf(const Entry& entry, std::string_view field)
+{
+    const auto patch = std::ranges::find(entry.patches.rbegin(), entry.patches.rend(), field, &Patching::path);
+    return patch == entry.patches.rend() ? std::nullopt : std::optional(patch->place);
+}
+
+Blame& Blame::addPatches(const Entry& entry, const FieldNames& fields)
+{
+    // One entry can have very many patches, and be part of very many problems.
+    constexpr std::ptrdiff_t mostScanned = 1000;
+    const auto oldest = entry.patches.rbegin() + std::min(std::ssize(entry.patches), mostScanned);
+    for (auto patch = entry.patches.rbegin(); patch != oldest; ++patch) {
+        if (std::ranges::find(fields, patch->path) != fields.end())
+            add({Deed::Type::Patch, entry.id, patch->path, &patch->place});
+    }
+    return *this;
+}
+
+Blame& Blame::addSettings(const Spellbar& spellbar, const FieldNames& fields)
+{
+    for (const std::string_view field : fields) {
+        const auto last = std::ranges::find(spellbar.patches.rbegin(), spellbar.patches.rend(), field, &Patching::path);
+        if (last != spellbar.patches.rend())
+            add({Deed::Type::Setting, "the spellbar", last->path, &last->place});
+    }
+    return *this;
+}
+
+Blame& Blame::addEntry(const Entry& entry)
+{
+    return add({Deed::Type::Addition, entry.id, {}, &entry.place});
+}
+
+Blame& Blame::addDeletion(const Deletion& deletion)
+{
+    return add({Deed::Type::Deletion, deletion.id, {}, &deletion.place});
+}
+
+Blame& Blame::add(const Blame& other)
+{
+    for (const Deed& deed : other.m_deeds)
+        add(deed);
+    return *this;
+}
+
+Blame& Blame::add(const Deed& deed)
+{
+    constexpr std::size_t most = 8;
+    constexpr int mostOfOneMod = 2;
+    const auto isOfSameMod = [&](const Deed& other) { return other.place->mod == deed.place->mod; };
+    if (m_deeds.size() < most && std::ranges::count_if(m_deeds, isOfSameMod) < mostOfOneMod &&
+        std::ranges::find(m_deeds, deed.place, &Deed::place) == m_deeds.end())
+        m_deeds.push_back(deed);
+    return *this;
+}
+
+std::string Blame::words(const Content& content, int ownMod) const
+{
+    static constexpr std::array verbs{"patched", "set", "added", "deleted"};
+    std::string text;
+    for (const Deed& deed : m_deeds) {
+        if (deed.isNewsTo(ownMod))
+            text += fmt::format("; {}{}{} is {} ({})", deed.field, deed.field.empty() ? "" : " of ", deed.id,
+                                verbs[static_cast<std::size_t>(deed.type)], content.cite(*deed.place));
+    }
+    return text;
+}
+
+bool Blame::hasWords(int ownMod) const
+{
+    return std::ranges::any_of(m_deeds, [ownMod](const Deed& deed) { return deed.isNewsTo(ownMod); });
+}
+
+std::map<int, Blame> blameForLostReferences(const Content& content, Kind holder, std::string_view field, Kind named)
+{
+    std::map<int, Blame> blames;
+    const auto blameNamedIn = [&](int mod, const Value& written, const Blame& blame) {
+        for (const Value& id : written[field].items())
+            blames[content.findFrom(mod, named, id.text())].add(blame);
+    };
+    for (const Deletion& deletion : content.deletions) {
+        if (deletion.kind == holder)
+            blameNamedIn(deletion.mod, deletion.written, Blame().addDeletion(deletion));
+    }
+    for (int index = 0; index < content.count(holder); ++index) {
+        if (const Entry& entry = content.entry(holder, index); lastPatchOf(entry, field)) {
+            blameNamedIn(entry.place.mod, content.mods[entry.place.mod].files->entryAt(entry.source).value,
+                         Blame().addPatches(entry, {field}));
+        }
+    }
+    return blames;
+}
+
+} // namespace espalier::content
