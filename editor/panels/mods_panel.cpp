@@ -21,6 +21,9 @@ ModsPanel::ModsPanel(Session& session, QWidget* parent) : Panel(parent)
     restWhileHidden(*view, *mods);
 
     const auto showDetails = [=, &session] {
+        // A click on a tick box makes no row current.
+        if (!view->currentIndex().isValid())
+            return;
         const content::Target mod{content::Kind::Mod, mods->modAt(view->currentIndex()).id};
         if (session.document().content().find(mod) != content::none)
             session.document().selection().reveal(mod);
