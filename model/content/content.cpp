@@ -111,7 +111,7 @@ std::string Content::pathOf(const Place& place) const
     if (place.mod == none)
         return {};
     const SourceMod& mod = *mods[place.mod].files;
-    return place.file ? mod.pathOf(*place.file) : mod.folder;
+    return place.file ? mod.pathOf(*place.file) : mod.citedFolder();
 }
 
 std::string Content::cite(const Place& place) const

@@ -7,9 +7,15 @@
 
 namespace espalier::content {
 
+std::string SourceMod::citedFolder() const
+{
+    return form == Form::Folder && folder.starts_with(":/") ? folder.substr(folder.rfind('/') + 1) : folder;
+}
+
 std::string SourceMod::pathOf(const SourceFile& file) const
 {
-    return folder.empty() || folder.ends_with('/') ? folder + file.name : folder + '/' + file.name;
+    const std::string cited = citedFolder();
+    return cited.empty() || cited.ends_with('/') ? cited + file.name : cited + '/' + file.name;
 }
 
 const SourceEntry& SourceMod::entryAt(SourceIndex index) const

@@ -73,6 +73,8 @@ struct SourceMod {
     std::shared_ptr<const std::string> arrangement; ///< the saved arrangement's text, if there is one
     std::vector<Diagnostic> problems;               ///< met while finding and reading the files
 
+    /// `folder`, but only the last name of one that is built into the program, where no user could look it up.
+    std::string citedFolder() const;
     std::string pathOf(const SourceFile& file) const;
     const SourceEntry& entryAt(SourceIndex index) const;
 };
