@@ -39,6 +39,7 @@ Canvas::Canvas(Document& document, QWidget* parent)
       m_nameEditor(new NameEditor(document, this))
 {
     new Invitation(*m_view);
+    new UnreadNotice(*m_view);
     new JoinOffer(*m_view);
     acceptIconDrops(*viewport(), document, [this](QPoint position) { return iconTargetsAt(*m_view, position); });
 

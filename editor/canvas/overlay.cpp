@@ -9,6 +9,35 @@
 #include <QPushButton>
 
 namespace espalier::editor {
+namespace {
+
+bool showsNoSkills(CanvasView& view)
+{
+    const content::Content& content = view.document().content();
+    const int shown = content.find(content::Kind::Discipline, view.tree().discipline());
+    return shown == content::none || content.disciplines[shown].skills.empty();
+}
+
+QString whatIsUnread(const edit::Snapshot& snapshot)
+{
+    for (const content::Mod& mod : snapshot.content().mods) {
+        for (const content::FilePointer& file : mod.files->files) {
+            if (file->whole)
+                continue;
+            const QString name = QString::fromStdString(file->name);
+            const QString place = mod.files.get() == &snapshot.edited()
+                                      ? name
+                                      : UnreadNotice::tr("%1 of %2").arg(name, QString::fromStdString(mod.id));
+            if (file->text.empty() || file->problems.empty())
+                return UnreadNotice::tr("%1 could not be read").arg(place);
+            return UnreadNotice::tr("%1 could not be read past line %2")
+                .arg(place, QString::number(file->problems.back().line));
+        }
+    }
+    return UnreadNotice::tr("Part of this mod, or a mod that it needs, could not be read");
+}
+
+} // namespace
 
 Overlay::Overlay(CanvasView& view, qreal heightPart) : QWidget(view.viewport()), m_heightPart(heightPart)
 {
@@ -30,9 +59,26 @@ bool Overlay::eventFilter(QObject* /*watched*/, QEvent* event)
     return false;
 }
 
+void Overlay::setHeightPart(qreal heightPart)
+{
+    m_heightPart = heightPart;
+    place();
+}
+
+void Overlay::paintCard(const QColor& edge)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(edge);
+    painter.setBrush(painting::Theme::of(palette()).card);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+}
+
 void Overlay::place()
 {
-    resize(sizeHint());
+    constexpr int widestWrapped = 540;
+    const int wrapped = std::min(widestWrapped, parentWidget()->width() - 24);
+    resize(hasHeightForWidth() ? QSize(wrapped, heightForWidth(wrapped)) : sizeHint());
     const QSize spare = parentWidget()->size() - size();
     move(spare.width() / 2, std::max(12, qRound(spare.height() * m_heightPart)));
 }
@@ -58,11 +104,7 @@ Invitation::Invitation(CanvasView& view) : Overlay(view, 0.4)
     for (QWidget* widget : std::initializer_list<QWidget*>{title, steps, button})
         layout->addWidget(widget, 0, Qt::AlignHCenter);
 
-    const auto showIfEmpty = [this, &view] {
-        const content::Content& content = view.document().content();
-        const int shown = content.find(content::Kind::Discipline, view.tree().discipline());
-        setVisible(shown == content::none || content.disciplines[shown].skills.empty());
-    };
+    const auto showIfEmpty = [this, &view] { setVisible(view.document().content().whole && showsNoSkills(view)); };
     connect(button, &QPushButton::clicked, this, [&view] { view.edits().addSkill(); });
     connect(&view.document(), &Document::contentChanged, this, showIfEmpty);
     connect(&view.tree(), &ShownTree::disciplineChanged, this, showIfEmpty);
@@ -119,12 +161,46 @@ JoinOffer::JoinOffer(CanvasView& view) : Overlay(view, 0)
 
 void JoinOffer::paintEvent(QPaintEvent* /*event*/)
 {
-    const painting::Theme& theme = painting::Theme::of(palette());
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(theme.accent);
-    painter.setBrush(theme.card);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+    paintCard(painting::Theme::of(palette()).accent);
+}
+
+UnreadNotice::UnreadNotice(CanvasView& view) : Overlay(view, 0)
+{
+    setObjectName("unreadNotice");
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    auto* title = new QLabel;
+    title->setTextFormat(Qt::PlainText);
+    QFont bold;
+    bold.setBold(true);
+    title->setFont(bold);
+    auto* advice = new QLabel(tr("Skills may be missing here until that is mended. See Problems."));
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(14, 8, 14, 8);
+    layout->setSpacing(2);
+    for (QLabel* label : {title, advice}) {
+        label->setWordWrap(true);
+        label->setAlignment(Qt::AlignCenter);
+        layout->addWidget(label);
+    }
+
+    const auto follow = [this, &view, title] {
+        const content::Content& content = view.document().content();
+        if (!content.whole) {
+            title->setText(whatIsUnread(view.document().snapshot()));
+            // Out of the way of whatever could be read.
+            setHeightPart(showsNoSkills(view) ? 0.4 : 0.99);
+        }
+        setHidden(content.whole);
+    };
+    connect(&view.document(), &Document::contentChanged, this, follow);
+    connect(&view.tree(), &ShownTree::disciplineChanged, this, follow);
+    follow();
+}
+
+void UnreadNotice::paintEvent(QPaintEvent* /*event*/)
+{
+    paintCard(painting::Theme::of(palette()).error);
 }
 
 } // namespace espalier::editor

@@ -12,6 +12,9 @@ public:
     Overlay(CanvasView& view, qreal heightPart);
 
 protected:
+    void setHeightPart(qreal heightPart);
+    void paintCard(const QColor& edge);
+
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -38,6 +41,17 @@ class JoinOffer : public Overlay {
 
 public:
     explicit JoinOffer(CanvasView& view);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+/// Says that a file could not be read to its end, so that the skills which it hides do not look deleted.
+class UnreadNotice : public Overlay {
+    Q_OBJECT
+
+public:
+    explicit UnreadNotice(CanvasView& view);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

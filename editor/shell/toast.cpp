@@ -7,10 +7,21 @@
 #include <QAccessible>
 #include <QEvent>
 #include <QPainter>
+#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace espalier::editor {
+namespace {
+
+/// The model words its refusals for the command line, where they follow a colon. A path or an id keeps its case.
+QString asSentence(QString message)
+{
+    static const QRegularExpression firstWord(QStringLiteral(R"(^\p{Ll}+[,:;]? )"));
+    return message.contains(firstWord) ? message.replace(0, 1, message.left(1).toUpper()) : message;
+}
+
+} // namespace
 
 Toast::Toast(QWidget* parent) : QLabel(parent)
 {
@@ -40,9 +51,8 @@ void Toast::present(const QString& message, Tone tone)
     constexpr int characterMs = 45;
 
     m_tone = tone;
-    QString shown = message.size() > longest ? message.left(longest) + QChar(u'…') : message;
-    // The model words its refusals for the command line, where they follow a colon.
-    setText(shown.replace(0, 1, shown.left(1).toUpper()));
+    const QString shown = message.size() > longest ? message.left(longest) + QChar(u'…') : message;
+    setText(asSentence(shown));
     place();
     show();
     raise();
