@@ -10,6 +10,7 @@ espalier_library(yaml
         parse.cpp parse.h
         rewrite.cpp rewrite.h
         splicer.cpp splicer.h splice_block.cpp splice_flow.cpp
+        three_way.cpp three_way.h
         tree_builder.cpp tree_builder.h
     PUBLIC espalier::content
     PRIVATE ${LibYaml_LIBRARY})

@@ -138,10 +138,7 @@ void changeSection(Splicer& splicer, const SourceFile& file, const SourceSection
 
     std::erase_if(values,
                   [](const Value& value) { return value.isBlank() || (value.isMap() && value.members().empty()); });
-    const auto kind = content::kindOfSection(section.key);
-    const bool isMap = kind == content::Kind::Mod || kind == content::Kind::Spellbar ||
-                       content::equalIgnoringCase(section.key, content::translationsSection);
-    const Value wanted = isMap && values.size() == 1 ? values.front() : Value::ofList(values);
+    const Value wanted = sectionValue(section.key, values);
     if (root.isBlock() && !values.empty())
         splicer.replaceWithLines(node, wanted);
     else
@@ -188,6 +185,18 @@ std::vector<Splice> splicesInWhole(const SourceFile& file, const FileChange& cha
 }
 
 } // namespace
+
+bool holdsOneMap(std::string_view section)
+{
+    const auto kind = content::kindOfSection(section);
+    return kind == content::Kind::Mod || kind == content::Kind::Spellbar ||
+           content::equalIgnoringCase(section, content::translationsSection);
+}
+
+Value sectionValue(std::string_view section, std::vector<Value> entries)
+{
+    return holdsOneMap(section) && entries.size() == 1 ? entries.front() : Value::ofList(std::move(entries));
+}
 
 Result<SourceFile> rewrite(const SourceFile& file, const FileChange& change)
 {

@@ -26,6 +26,11 @@ struct FileChange {
     std::vector<content::Member> newSections;
 };
 
+/// Whether a section of that name is written as a map, and not as a list of entries.
+bool holdsOneMap(std::string_view section);
+/// What stands after the key of a section with these entries.
+content::Value sectionValue(std::string_view section, std::vector<content::Value> entries);
+
 /// Changes the few bytes that it must, reads the result, and fails unless that is exactly what was meant.
 Result<content::SourceFile> rewrite(const content::SourceFile& file, const FileChange& change);
 

@@ -1,0 +1,269 @@
+#include "model/yaml/three_way.h"
+
+#include "model/content/text.h"
+#include "model/yaml/emit.h"
+#include "model/yaml/rewrite.h"
+
+#include <algorithm>
+
+namespace espalier::yaml {
+namespace {
+
+using content::none;
+using content::SourceEntry;
+using content::SourceFile;
+using content::Value;
+
+/// Maps merge key by key. Any other value that both sides changed, and differently, gives none.
+std::optional<Value> mergedValue(const Value& base, const Value& mine, const Value& theirs)
+{
+    if (mine == base || mine == theirs)
+        return theirs;
+    if (theirs == base)
+        return mine;
+
+    const std::array versions{base, mine, theirs};
+    if (!std::ranges::all_of(versions, [](const Value& value) { return value.isMap() || value.isNothing(); }))
+        return std::nullopt;
+    std::map<std::string_view, std::array<Value, 3>> versionsByKey;
+    for (std::size_t side = 0; side < versions.size(); ++side) {
+        for (const content::Member& member : versions[side].members())
+            versionsByKey[member.key][side] = member.value;
+    }
+    std::vector<content::Member> members;
+    for (const Value& side : {theirs, mine}) {
+        for (const content::Member& member : side.members()) {
+            const auto key = versionsByKey.extract(member.key);
+            if (key.empty())
+                continue;
+            const auto value = mergedValue(key.mapped()[0], key.mapped()[1], key.mapped()[2]);
+            if (!value)
+                return std::nullopt;
+            if (!value->isNothing() || member.value.isNothing())
+                members.push_back({member.key, *value});
+        }
+    }
+    return members.empty() ? Value() : Value::ofMap(std::move(members));
+}
+
+/// An entry whose id changed may be another one altogether, so it takes no field from the other side.
+std::optional<Value> mergedEntry(const Value& base, const Value& mine, const Value& theirs)
+{
+    if (mine != base && theirs != base && mine["id"] != theirs["id"])
+        return std::nullopt;
+    return mergedValue(base, mine, theirs);
+}
+
+/// What an entry is known by in every version of its section.
+std::string identityIn(std::string_view section, const Value& entry)
+{
+    if (holdsOneMap(section))
+        return {};
+    if (entry["id"].isScalar())
+        return content::lowered(entry["id"].text());
+    if (section == content::patchesSection) {
+        for (const content::Kind kind : content::namedKinds) {
+            if (const Value& target = entry[content::nameOf(kind)]; target.isScalar())
+                return std::string(content::nameOf(kind)) + ' ' + content::lowered(target.text());
+        }
+    }
+    return emitFlow(entry);
+}
+
+/// One side's version of a section, with its entries traced back to those of the base.
+struct TracedSection {
+    TracedSection(std::string_view section, std::span<const SourceEntry> base, std::span<const SourceEntry> side)
+        : entries(side), now(base.size(), none), origin(side.size(), none)
+    {
+        std::multimap<std::string, int> untraced;
+        for (int index = 0; index < std::ssize(side); ++index)
+            untraced.emplace(identityIn(section, side[index].value), index);
+        for (int before = 0; before < std::ssize(base); ++before) {
+            const std::string identity = identityIn(section, base[before].value);
+            if (const auto same = untraced.lower_bound(identity); same != untraced.end() && same->first == identity)
+                trace(before, untraced.extract(same).mapped());
+        }
+        traceByPosition();
+        std::erase_if(untraced, [this](const auto& entry) { return origin[entry.second] != none; });
+        added = std::move(untraced);
+    }
+
+    void trace(int before, int index)
+    {
+        now[before] = index;
+        origin[index] = before;
+    }
+
+    /// Where as many entries have come as have gone, they were renamed or, having no id, edited.
+    void traceByPosition()
+    {
+        const auto gapAt = [](const std::vector<int>& traces, int start) {
+            const auto first = traces.begin() + start;
+            return static_cast<int>(std::find_if(first, traces.end(), [](int to) { return to != none; }) - first);
+        };
+        for (int before = 0; before < std::ssize(now); ++before) {
+            const int gone = gapAt(now, before);
+            const int start = before == 0 ? 0 : now[before - 1] + 1;
+            if (gone > 0 && gone == gapAt(origin, start)) {
+                for (int step = 0; step < gone; ++step)
+                    trace(before + step, start + step);
+            }
+            before += gone;
+        }
+    }
+
+    bool hasBaseOrder() const
+    {
+        return added.empty() && std::ranges::count(now, none) == 0 && std::ranges::is_sorted(now);
+    }
+
+    std::span<const SourceEntry> entries;
+    std::vector<int> now;                  ///< by index in the base
+    std::vector<int> origin;               ///< by index in `entries`
+    std::multimap<std::string, int> added; ///< by identity
+};
+
+/// Works out what my edits to one section do to their version of it. Each step says whether it could be taken.
+class SectionMerger {
+public:
+    SectionMerger(std::string_view section, std::span<const SourceEntry> base, std::span<const SourceEntry> mine,
+                  std::span<const SourceEntry> theirs)
+        : m_section(section), m_base(base), m_mine(section, base, mine), m_theirs(section, base, theirs)
+    {
+    }
+
+    std::optional<SectionChange> merge()
+    {
+        for (int before = 0; before < std::ssize(m_base); ++before) {
+            if (m_mine.now[before] == none && !remove(before))
+                return std::nullopt;
+        }
+        for (int index = 0; index < std::ssize(m_mine.entries); ++index) {
+            const Value& entry = m_mine.entries[index].value;
+            if (!(m_mine.origin[index] == none ? add(entry) : keep(m_mine.origin[index], entry)))
+                return std::nullopt;
+        }
+        std::ranges::stable_sort(m_change.inserted, {}, &SectionChange::Insertion::position);
+        return std::move(m_change);
+    }
+
+private:
+    bool remove(int before)
+    {
+        const int index = m_theirs.now[before];
+        // What is gone from both sides may live on, edited, as one of the added entries.
+        if (index == none)
+            return m_mine.added.empty() && m_theirs.added.empty();
+        m_change.removed.insert(index);
+        return m_theirs.entries[index].value == m_base[before].value;
+    }
+
+    bool add(const Value& entry)
+    {
+        const auto twin = m_theirs.added.extract(identityIn(m_section, entry));
+        if (twin.empty()) {
+            m_change.inserted.push_back({m_position, entry});
+            return true;
+        }
+        // Two patches of one skill make one patch, but two skills with one id do not make one skill.
+        const Value& theirs = m_theirs.entries[twin.mapped()].value;
+        return entry["id"].isScalar() ? entry == theirs : replace(twin.mapped(), mergedValue({}, entry, theirs));
+    }
+
+    bool keep(int before, const Value& entry)
+    {
+        const int index = m_theirs.now[before];
+        if (index == none)
+            return entry == m_base[before].value;
+        const auto merged = mergedEntry(m_base[before].value, entry, m_theirs.entries[index].value);
+        if (before < m_lastKept)
+            return move(index, merged);
+        m_lastKept = before;
+        m_position = index + 1;
+        return replace(index, merged);
+    }
+
+    bool replace(int index, const std::optional<Value>& merged)
+    {
+        if (merged && *merged != m_theirs.entries[index].value)
+            m_change.replaced[index] = *merged;
+        return merged.has_value();
+    }
+
+    /// The order of rules and spells has a meaning, so only one side may decide it.
+    bool move(int index, const std::optional<Value>& merged)
+    {
+        if (!merged || !m_theyKeptOrder)
+            return false;
+        m_change.removed.insert(index);
+        m_change.inserted.push_back({m_position, *merged, index});
+        return true;
+    }
+
+    std::string_view m_section;
+    std::span<const SourceEntry> m_base;
+    TracedSection m_mine;
+    TracedSection m_theirs;
+    bool m_theyKeptOrder = m_theirs.hasBaseOrder();
+    SectionChange m_change;
+    int m_lastKept = none; ///< in the base
+    int m_position = 0;    ///< in theirs: where my next new entry goes
+};
+
+/// The index of each section in each of the files, by its name and by how many of that name come before it.
+auto tracedSections(const std::array<const SourceFile*, 3>& files)
+{
+    std::map<std::pair<std::string, int>, std::array<int, 3>> sections;
+    for (std::size_t side = 0; side < files.size(); ++side) {
+        std::map<std::string, int> seen;
+        for (int index = 0; index < std::ssize(files[side]->sections); ++index) {
+            const std::string name = content::lowered(files[side]->sections[index].key);
+            sections.try_emplace({name, seen[name]++}, std::array{none, none, none}).first->second[side] = index;
+        }
+    }
+    return sections;
+}
+
+std::optional<FileChange> replayedEdits(const SourceFile& base, const SourceFile& mine, const SourceFile& theirs)
+{
+    const auto entriesIn = [](const SourceFile& file, int section) {
+        return section == none ? std::span<const SourceEntry>() : std::span(file.sections[section].entries);
+    };
+    FileChange replayed;
+    for (const auto& [name, indices] : tracedSections({&base, &mine, &theirs})) {
+        const auto [inBase, inMine, inTheirs] = indices;
+        if (std::ranges::equal(entriesIn(base, inBase), entriesIn(mine, inMine), {}, &SourceEntry::value,
+                               &SourceEntry::value))
+            continue;
+        auto change =
+            SectionMerger(name.first, entriesIn(base, inBase), entriesIn(mine, inMine), entriesIn(theirs, inTheirs))
+                .merge();
+        if (!change)
+            return std::nullopt;
+        if (inTheirs != none) {
+            replayed.sections[inTheirs] = std::move(*change);
+        } else if (!change->inserted.empty()) {
+            std::vector<Value> entries;
+            std::ranges::transform(change->inserted, std::back_inserter(entries), &SectionChange::Insertion::value);
+            replayed.newSections.push_back({name.first, sectionValue(name.first, std::move(entries))});
+        }
+    }
+    return replayed;
+}
+
+} // namespace
+
+std::optional<SourceFile> mergeThreeWays(const SourceFile& base, const SourceFile& mine, const SourceFile& theirs)
+{
+    const auto change = base.whole && mine.whole && theirs.whole ? replayedEdits(base, mine, theirs) : std::nullopt;
+    if (!change)
+        return std::nullopt;
+    Result<SourceFile> merged = rewrite(theirs, *change);
+    // Values carry no comments. Edits that lie apart add up, so a shortfall is a comment that one side wanted.
+    const auto hashes = [](const SourceFile& file) { return std::ranges::count(file.text, '#'); };
+    if (!merged || hashes(*merged) < hashes(theirs) + hashes(mine) - hashes(base))
+        return std::nullopt;
+    return std::move(*merged);
+}
+
+} // namespace espalier::yaml
