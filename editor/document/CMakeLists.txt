@@ -4,6 +4,7 @@ espalier_library(document QT
         drafter.cpp drafter.h
         neighbours.cpp neighbours.h
         opening.cpp opening.h
+        own_stack.cpp own_stack.h
         selection.cpp selection.h
         session.cpp session.h session_p.h
         session_recovery.cpp

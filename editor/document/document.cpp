@@ -245,6 +245,11 @@ void Document::setOtherMods(std::vector<content::ModPointer> mods)
         restate(edit::Snapshot(std::move(mods), edited));
 }
 
+std::shared_ptr<const std::string> Document::anchor() const
+{
+    return m_private->revision->draft->anchor;
+}
+
 void Document::tidy()
 {
     m_private->drafter.tidy();

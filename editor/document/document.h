@@ -42,6 +42,8 @@ public:
 
     /// Replaces the mods beside the edited one. This is no edit, and no undo step.
     void setOtherMods(std::vector<content::ModPointer> mods);
+    /// The edited mod's arrangement from before other mods were switched; null if none was since the last edit.
+    std::shared_ptr<const std::string> anchor() const;
 
     /// Lays out afresh in the background; the result is an undo step.
     void tidy();

@@ -1,6 +1,6 @@
 #include "editor/shell/export_commands.h"
 
-#include "editor/document/document.h"
+#include "editor/document/own_stack.h"
 #include "editor/exchange/exchange.h"
 #include "editor/models/plain_text.h"
 #include "editor/shell/actions.h"
@@ -13,6 +13,14 @@
 #include <utility>
 
 namespace espalier::editor {
+namespace {
+
+std::size_t dependencyCountOf(const Document& document)
+{
+    return document.content().mods[document.snapshot().editedMod()].dependencies.size();
+}
+
+} // namespace
 
 ExportCommands::ExportCommands(Document& document, Feedback& feedback)
     : m_document(document), m_feedback(feedback), m_activity(feedback.makeActivity("exporting"))
@@ -27,7 +35,7 @@ ExportCommands::ExportCommands(Document& document, Feedback& feedback)
     for (const bridges::ExportTarget& target : targets.subspan(1))
         add("export_" + std::string(target.name), tr("%1…").arg(plainCaption(toQString(target.title))), {}, {&target});
 
-    const auto enableAlone = [this, alone] { alone->setEnabled(m_document.snapshot().mods().size() > 1); };
+    const auto enableAlone = [this, alone] { alone->setEnabled(dependencyCountOf(m_document) > 0); };
     enableAlone();
     connect(&document, &Document::contentChanged, this, enableAlone);
     connect(&document, &Document::settled, this, &ExportCommands::startWhenSettled);
@@ -41,7 +49,9 @@ void ExportCommands::askForPath(const Job& job)
     commitTyping();
     if (isBusy())
         return m_feedback.refuse(tr("An export is still running."));
-    if (m_document.isSettled() && content::hasErrors(m_document.problems())) {
+    // With more mods on show, the errors may be theirs. The export then finds out by itself.
+    const bool showsOwnStack = m_document.content().mods.size() == dependencyCountOf(m_document) + 1;
+    if (showsOwnStack && m_document.isSettled() && content::hasErrors(m_document.problems())) {
         m_feedback.refuse(tr("A mod with errors cannot be exported. They are listed under Problems."));
         Q_EMIT problemsRequested();
         return;
@@ -62,12 +72,13 @@ void ExportCommands::startWhenSettled()
     if (!m_waiting || !m_document.isSettled())
         return;
     const Job job = *std::exchange(m_waiting, std::nullopt);
-    const std::vector<int> mods = job.addOnAlone ? std::vector{m_document.snapshot().editedMod()} : std::vector<int>();
     m_worker.run(
-        [job, mods, drawn = m_document.drawn(), problems = m_document.problems()](const std::stop_token& stop) {
+        [job, shown = shownStack(m_document)](const std::stop_token& stop) {
+            const DrawnStack own = ownStack(shown, stop);
+            const auto mods = job.addOnAlone ? std::vector{own.snapshot.editedMod()} : std::vector<int>();
             const auto rasterise = [](const auto& icon) { return painting::iconAsPng(*icon, pack::iconSide); };
-            return exportToFile({*drawn.content, drawn.picture, problems, mods, rasterise}, *job.target, job.path,
-                                stop);
+            return exportToFile({own.snapshot.content(), own.picture, own.problems, mods, rasterise}, *job.target,
+                                job.path, stop);
         },
         [this, job](const Result<std::vector<std::string>>& notes) { report(job, notes); });
 }

@@ -19,7 +19,7 @@ class Activity;
 class Document;
 class Feedback;
 
-/// Exports a document as it stands, saved or not, on another thread.
+/// Exports the edited mod as it stands, saved or not, with its dependencies and no other mod, on another thread.
 class ExportCommands : public QObject {
     Q_OBJECT
 

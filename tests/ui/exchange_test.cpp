@@ -3,6 +3,7 @@
 #include "tests/ui/harbour.h"
 #include "tests/ui/user.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 
 using namespace espalier;
@@ -10,6 +11,30 @@ using namespace espalier;
 /// Export and import, from the File menu.
 class ExchangeTest : public QObject {
     Q_OBJECT
+
+    static QByteArray exported(const test::User& user, const QString& item, const QString& file)
+    {
+        QFile::remove(user.folder().path(file));
+        user.pickFromMenu({"File", "Export", item});
+        user.chooseFile(file);
+        if (!user.dialogName().isEmpty())
+            user.press("Return");
+        return user.folder().read(file);
+    }
+
+    static void toggleMod(const test::User& user, const QString& name)
+    {
+        auto& dock = *user.window().findChild<QWidget*>("modsDock");
+        dock.raise();
+        const auto* mods = dock.findChild<QAbstractItemView*>();
+        const auto mod = [&] {
+            return mods->model()->match(mods->model()->index(0, 0), Qt::DisplayRole, name).value(0);
+        };
+        QVERIFY(test::waitUntil([&] { return mod().isValid(); }));
+        const QRect row = mods->visualRect(mod());
+        user.click(*mods->viewport(), {row.left() + 10, row.center().y()});
+        user.settle();
+    }
 
 private Q_SLOTS:
     void everyTargetWritesItsFile_data()
@@ -34,6 +59,36 @@ private Q_SLOTS:
         user.pickFromMenu({"File", "Export", item});
         user.chooseFile("out");
         QVERIFY(user.folder().read(file).contains(mark));
+    }
+
+    void aModThatIsOnlyOnShowIsNotExported_data() { everyTargetWritesItsFile_data(); }
+
+    void aModThatIsOnlyOnShowIsNotExported()
+    {
+        QFETCH(QString, item);
+        QFETCH(QString, file);
+        test::User user;
+        test::writeHarbour(user.folder());
+        user.folder().write("raiders.yaml", R"(mod: {id: raiders, name: Raiders, depends: [harbour]}
+skills: [{id: oars, discipline: harbour:sailing}, {id: ram, discipline: harbour:sailing, requires: nothing}]
+patches: [{skill: harbour:knots, set: {requires: [oars], cost: 7}}]
+)");
+        user.launch("harbour");
+        const QByteArray alone = exported(user, item, file);
+        toggleMod(user, "Raiders");
+        QVERIFY(test::hasSkill(user.content(), "raiders:oars") && !alone.isEmpty());
+        QCOMPARE(exported(user, item, file), alone);
+    }
+
+    void aDependencyIsExportedEvenIfItIsNotOnShow()
+    {
+        test::User user;
+        test::writeHarbour(user.folder());
+        user.folder().write("tides.yaml", "mod: {id: tides, optional_depends: [harbour]}");
+        user.launch("tides.yaml");
+        toggleMod(user, "Harbour");
+        QCOMPARE(user.content().mods.size(), 1U);
+        QVERIFY(test::hasSkill(test::contentOfPack(exported(user, "Pack", "out.espack")), "harbour:knots"));
     }
 
     void whatATargetCannotExpressIsReportedByName()
