@@ -5,6 +5,7 @@ espalier_library(document QT
         neighbours.cpp neighbours.h
         opening.cpp opening.h
         own_stack.cpp own_stack.h
+        reconcile.cpp reconcile.h
         selection.cpp selection.h
         session.cpp session.h session_p.h
         session_recovery.cpp

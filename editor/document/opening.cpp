@@ -5,8 +5,11 @@
 #include "editor/storage/location.h"
 #include "editor/storage/siblings.h"
 #include "model/yaml/emit.h"
+#include "model/yaml/rewrite.h"
 
 #include <QDir>
+
+#include <algorithm>
 
 namespace espalier::editor {
 namespace {
@@ -49,11 +52,7 @@ SourceMod asSources(const SourceMod& packed)
             entries.reserve(section.entries.size());
             for (const content::SourceEntry& entry : section.entries)
                 entries.push_back(entry.value);
-            const auto kind = content::kindOfSection(section.key);
-            const bool isSingle =
-                entries.size() == 1 && (kind == content::Kind::Mod || kind == content::Kind::Spellbar ||
-                                        section.key == content::translationsSection);
-            const content::Value value = isSingle ? entries.front() : content::Value::ofList(std::move(entries));
+            const content::Value value = yaml::sectionValue(section.key, std::move(entries));
             text += (text.empty() ? "" : "\n") + yaml::emitBlock(content::Value::ofMap({{section.key, value}}));
         }
         const std::string name = files.empty() ? "mod.yaml" : "part" + std::to_string(files.size()) + ".yaml";
@@ -104,6 +103,31 @@ std::optional<storage::Recovery> recoveryFor(const QString& path)
     return std::nullopt;
 }
 
+/// A one-file mod's files are named after it, so its edits follow it to a new name.
+void followRenaming(storage::Changes& changes, const SourceMod& mod)
+{
+    if (mod.form != SourceMod::Form::OneFile)
+        return;
+    for (storage::Change& change : changes) {
+        if (storage::isYamlName(QString::fromStdString(change.name)))
+            change.name = mod.files.front()->name;
+        else if (change.name.ends_with(".layout"))
+            change.name = storage::arrangementName(mod);
+    }
+}
+
+/// By its name, or by a file that is just as the edits found it.
+bool isModOf(const storage::UnsavedWork& work, const edit::Snapshot& snapshot)
+{
+    const storage::Files files = storage::filesOf(snapshot.edited());
+    const auto startedFromIt = [&](const storage::Change& change) {
+        const auto file = files.find(change.name);
+        return file != files.end() && storage::sameBytes(file->second, change.before);
+    };
+    return QString::fromStdString(snapshot.content().mods[snapshot.editedMod()].name) == work.title ||
+           std::ranges::any_of(work.changes, startedFromIt);
+}
+
 } // namespace
 
 Result<Opened> openMod(const QString& path, const std::stop_token& stop)
@@ -143,12 +167,34 @@ Result<Opened> openNewMod(const QString& name, const QStringList& extended, cons
 
 Result<Opened> openLostWork(const storage::LostWork& work, const std::stop_token& stop)
 {
+    if (work.modPath.isEmpty())
+        return openLostFiles(work, stop);
+    if (storage::hasLostItsMod(work))
+        return storage::failure(QCoreApplication::translate("Opening", "the mod is gone from %1").arg(work.modPath));
+    return storage::recover(work).and_then(
+        [&](storage::Recovery recovery) { return openSources(work.modPath, std::move(recovery), stop); });
+}
+
+Result<Opened> openLostWorkAt(const storage::LostWork& work, const QString& path, const std::stop_token& stop)
+{
+    auto opened = storage::recover(work).and_then(
+        [&](storage::Recovery recovery) { return openSources(path, std::move(recovery), stop); });
+    if (!opened)
+        return opened;
+    storage::UnsavedWork& edits = opened->recovery->work;
+    const SourceMod& mod = opened->snapshot.edited();
+    followRenaming(edits.changes, mod);
+    if (mod.files.empty() || !isModOf(edits, opened->snapshot))
+        return storage::failure(
+            QCoreApplication::translate("Opening", "%1 is not the mod that the edits were made to").arg(path));
+    return opened;
+}
+
+Result<Opened> openLostFiles(const storage::LostWork& work, const std::stop_token& stop)
+{
     auto recovery = storage::recover(work);
     if (!recovery)
         return tl::unexpected(recovery.error());
-    if (QFileInfo::exists(work.modPath))
-        return openSources(work.modPath, std::move(*recovery), stop);
-    // Of a mod that has been deleted meanwhile, the edited files are left.
     auto opened =
         withDependencies(storage::withChanges({}, recovery->work.changes), {}, {recovery->work.searchFolders}, stop);
     if (opened)

@@ -32,6 +32,13 @@ Result<Opened> openExample(const QString& folder, const std::stop_token& stop = 
 Result<Opened> openNewMod(const QString& name, const QStringList& extended = {}, const std::stop_token& stop = {});
 
 /// One of storage::lostWork(). `openMod` finds a saved mod's own, so this is needed for mods that were never saved.
+/// It fails for a mod that is gone. Here and below, a failure leaves the work to be recovered later.
 Result<Opened> openLostWork(const storage::LostWork& work, const std::stop_token& stop = {});
+
+/// The same for a mod that has moved to `path`. It fails if another mod is there.
+Result<Opened> openLostWorkAt(const storage::LostWork& work, const QString& path, const std::stop_token& stop = {});
+
+/// The edited files alone, as an unsaved mod: all that is left of one that was deleted.
+Result<Opened> openLostFiles(const storage::LostWork& work, const std::stop_token& stop = {});
 
 } // namespace espalier::editor

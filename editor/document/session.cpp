@@ -21,7 +21,12 @@ Session::Private::Private(Session& owner, Opened opened)
       recoveryFile(opened.recovery ? opened.recovery->file : std::make_shared<storage::RecoveryFile>())
 {
     document.setCompletion(std::bind_front(&Private::complete, this));
-    connect(&document, &Document::contentChanged, &session, [this] { noteChange(); });
+    connect(&document, &Document::contentChanged, &session, [this] {
+        noteChange();
+        // An edit or an undo may widen a clash, or end it.
+        if (clash && clash->disk)
+            requestScan({path});
+    });
     connect(&document, &Document::drawnChanged, &session, [this] { advance(); });
     connect(&document, &Document::searchingChanged, &session, [this] { advance(); });
     connect(&watcher, &storage::Watcher::changed, &session, [this](const QSet<QString>& mods) { requestScan(mods); });

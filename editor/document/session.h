@@ -25,9 +25,9 @@ struct ModChoice {
 /// `saved` or one `saveFailed`, unless `cancelSave` comes first. After a failure the files and the edits are as they
 /// were: offer Save As. To close after saving, wait for `saved`.
 ///
-/// Clashes. A change on disk reloads as an undo step. If it is to a file that also has unsaved edits, nothing is
-/// reloaded or written, and `clashed` asks. Answer with `resolveClash`, after which a waiting save goes on, or put it
-/// off with `cancelSave`; the next save then asks again.
+/// Clashes. A change on disk reloads as an undo step, merged with the unsaved edits. Where the two overlap, nothing is
+/// reloaded or written until `resolveClash`, and editing goes on. A save waits for that answer and emits `saveBlocked`;
+/// `cancelSave` puts it off.
 ///
 /// Destroying a session gives up its unsaved edits, so ask first if `isModified`.
 class Session : public QObject {
@@ -58,7 +58,7 @@ public:
     /// Gives up a save that is waiting for the layout or for an answer.
     void cancelSave();
 
-    /// The files that `clashed` last asked about; empty once that is settled.
+    /// By their paths in the mod; empty if there is no clash.
     QStringList clashingFiles() const;
     /// Keep::Disk can be undone. Keep::Mine lets the next save overwrite those files.
     void resolveClash(Keep keep);
@@ -78,12 +78,16 @@ Q_SIGNALS:
     void modifiedChanged(bool modified);
     void pathChanged();
     void savingChanged(bool saving);
-    void saved();
+    /// With what the user must know of a copy at a new place, such as a dependency that did not come along.
+    void saved(const QStringList& notes);
     void saveFailed(const QString& reason);
-    /// With the files' paths in the mod.
-    void clashed(const QStringList& files);
-    /// Something to tell the user that needs no answer: files were reloaded, edits were recovered.
+    /// A save is waiting for `resolveClash`.
+    void saveBlocked();
+    void clashChanged();
+    /// Something that may pass unread: files were reloaded, edits were recovered.
     void notice(const QString& text);
+    /// Something that must not.
+    void warning(const QString& text);
     void modsChanged();
 
 private:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/neighbours.h"
+#include "editor/document/reconcile.h"
 #include "editor/document/session.h"
 #include "editor/document/worker.h"
 #include "editor/storage/watcher.h"
@@ -33,15 +34,16 @@ public:
     void startScan();
     void finishScan(Scan scan);
     void compareWith(content::SourceMod disk);
-    void reload(const content::SourceMod& disk, const storage::Changes& kept);
+    void reload(const content::SourceMod& disk, const Reconciled& reconciled);
     void resolveClash(Keep keep);
+    void announceClash(bool saveWasRefused = false);
 
     // session_save.cpp
     struct Written;
     void requestSave(const QString& newPath);
     void startWrite();
     void finishWrite(const Written& written);
-    void endSave(const QString& failure);
+    void endSave(const QString& failure, const QStringList& notes = {});
     void noteSaving();
 
     // session_recovery.cpp
@@ -75,6 +77,7 @@ public:
     storage::Watcher watcher;
     std::optional<QSet<QString>> wantedScan;
     std::optional<Clash> clash;
+    QStringList announcedClash;
     std::optional<Save> waitingSave;
     bool writing = false;
     bool saving = false;

@@ -23,9 +23,11 @@ void Session::Private::recover(const storage::UnsavedWork& work)
     if (path.isEmpty() && edited().arrangement)
         storedLayoutVersion = -1;
     noteChange();
+    const QString text = path.isEmpty() && !work.modPath.isEmpty()
+                             ? tr("These are only the files that you had edited, without the rest of the mod.")
+                             : tr("Recovered the edits that were not saved last time.");
     // Nobody has connected to the session yet.
-    QTimer::singleShot(0, &session,
-                       [this] { Q_EMIT session.notice(tr("Recovered the edits that were not saved last time.")); });
+    QTimer::singleShot(0, &session, [this, text] { Q_EMIT session.notice(text); });
 }
 
 void Session::Private::keepUnsavedWork()
@@ -49,7 +51,7 @@ void Session::Private::keepUnsavedWork()
         },
         [this](const Result<void>& kept) {
             if (!std::exchange(recoveryFailed, !kept) && !kept) {
-                Q_EMIT session.notice(
+                Q_EMIT session.warning(
                     tr("Unsaved edits would be lost in a crash: %1").arg(QString::fromStdString(kept.error().message)));
             }
         });

@@ -76,7 +76,6 @@ void Session::Private::finishScan(Scan scan)
         wantedScan = wantedScan.value_or(QSet<QString>()) + scan.asked;
     }
 
-    const QStringList askedBefore = session.clashingFiles();
     if (!scan.interrupted.isEmpty()) {
         clash = Clash{scan.interrupted};
     } else if (scan.disk) {
@@ -99,30 +98,32 @@ void Session::Private::finishScan(Scan scan)
     advance();
     for (const QString& text : std::as_const(notices))
         Q_EMIT session.notice(text);
-    if (clash && (refusal || clash->files != askedBefore))
-        Q_EMIT session.clashed(session.clashingFiles());
+    announceClash(refusal.has_value());
+}
+
+void Session::Private::announceClash(bool saveWasRefused)
+{
+    const QStringList files = session.clashingFiles();
+    const bool changed = std::exchange(announcedClash, files) != files;
+    if (changed)
+        Q_EMIT session.clashChanged();
+    if (clash && waitingSave && waitingSave->newPath.isEmpty() && (changed || saveWasRefused))
+        Q_EMIT session.saveBlocked();
 }
 
 void Session::Private::compareWith(content::SourceMod disk)
 {
-    const storage::Changes theirs = storage::changesBetween(stored, storage::filesOf(disk));
-    const storage::Changes mine = edits();
-    QStringList files;
-    for (const storage::Change& change : mine) {
-        const auto other = std::ranges::lower_bound(theirs, change.name, {}, &storage::Change::name);
-        if (other != theirs.end() && other->name == change.name && !storage::sameBytes(other->after, change.after))
-            files.append(QString::fromStdString(change.name));
-    }
-    if (files.isEmpty())
-        reload(disk, mine);
+    const Reconciled reconciled = reconcile(document.snapshot(), stored, disk);
+    if (reconciled.overlapping.isEmpty())
+        reload(disk, reconciled);
     else
-        clash = Clash{files, std::move(disk)};
+        clash = Clash{reconciled.overlapping, std::move(disk)};
 }
 
-void Session::Private::reload(const content::SourceMod& disk, const storage::Changes& kept)
+void Session::Private::reload(const content::SourceMod& disk, const Reconciled& reconciled)
 {
     clash.reset();
-    content::SourceMod merged = storage::withChanges(disk, kept);
+    content::SourceMod merged = storage::withChanges(disk, reconciled.kept);
     const bool rearranged = !storage::sameBytes(disk.arrangement, storedArrangement());
     stored = storage::filesOf(disk);
 
@@ -142,7 +143,8 @@ void Session::Private::reload(const content::SourceMod& disk, const storage::Cha
         storedLayoutVersion = document.nextLayoutVersion();
     document.reload(tr("Reload from disk"), next,
                     reopens ? Document::Layout::FromArrangement : Document::Layout::Follow);
-    Q_EMIT session.notice(tr("Reloaded what changed on disk. Undo takes it back."));
+    Q_EMIT session.notice(reconciled.merged ? tr("Merged what changed on disk with your edits. Undo takes it back.")
+                                            : tr("Reloaded what changed on disk. Undo takes it back."));
 }
 
 void Session::Private::resolveClash(Keep keep)
@@ -156,18 +158,25 @@ void Session::Private::resolveClash(Keep keep)
                        [this](const Result<void>& finished) {
                            requestScan({path});
                            if (!finished)
-                               Q_EMIT session.notice(QString::fromStdString(finished.error().message));
+                               Q_EMIT session.warning(QString::fromStdString(finished.error().message));
                        });
+        announceClash();
         return;
     }
-    storage::Changes kept = edits();
+    Reconciled reconciled = reconcile(document.snapshot(), stored, *answered.disk);
+    const auto wasAsked = [&](const QString& file) { return answered.files.contains(file); };
     if (keep == Keep::Disk)
-        std::erase_if(kept, [&](const storage::Change& file) {
-            return answered.files.contains(QString::fromStdString(file.name));
+        std::erase_if(reconciled.kept, [&](const storage::Change& file) {
+            return reconciled.overlapping.contains(QString::fromStdString(file.name));
         });
-    reload(*answered.disk, kept);
+    // The answer does not hold for a file that an edit has drawn into the clash since.
+    if (std::ranges::all_of(reconciled.overlapping, wasAsked))
+        reload(*answered.disk, reconciled);
+    else
+        clash = Clash{reconciled.overlapping, answered.disk};
     noteChange();
     advance();
+    announceClash();
 }
 
 } // namespace espalier::editor

@@ -72,7 +72,7 @@ void Session::Private::requestSave(const QString& newPath)
     noteSaving();
     advance();
     if (clash && newPath.isEmpty())
-        Q_EMIT session.clashed(session.clashingFiles());
+        Q_EMIT session.saveBlocked();
 }
 
 void Session::Private::startWrite()
@@ -142,17 +142,16 @@ void Session::Private::finishWrite(const Written& written)
     noteChange();
     if (!modified)
         document.undoStack().setClean();
-    for (const QString& text : written.notices)
-        Q_EMIT session.notice(text);
-    endSave({});
+    announceClash();
+    endSave({}, written.notices);
 }
 
-void Session::Private::endSave(const QString& failure)
+void Session::Private::endSave(const QString& failure, const QStringList& notes)
 {
     noteSaving();
     advance();
     if (failure.isEmpty())
-        Q_EMIT session.saved();
+        Q_EMIT session.saved(notes);
     else
         Q_EMIT session.saveFailed(failure);
 }

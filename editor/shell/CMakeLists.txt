@@ -3,6 +3,7 @@ espalier_library(shell QT
         actions.cpp actions.h
         activity.cpp activity.h
         appearance.cpp appearance.h
+        banner.cpp banner.h
         card_button.cpp card_button.h
         dialogs.cpp dialogs.h
         docks.cpp docks.h
@@ -19,6 +20,8 @@ espalier_library(shell QT
         open_commands.cpp open_commands.h
         pick_lists.cpp pick_lists.h
         quick_picker.cpp quick_picker.h
+        question.cpp question.h
+        recovery_offer.cpp recovery_offer.h
         save_commands.cpp save_commands.h
         summary_bar.cpp summary_bar.h
         themed_icon.cpp themed_icon.h

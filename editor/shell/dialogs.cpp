@@ -5,6 +5,7 @@
 
 #include <QDialogButtonBox>
 #include <QGuiApplication>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -16,6 +17,20 @@ namespace espalier::editor {
 namespace {
 
 constexpr QLatin1String lastFolderKey("lastFolder");
+
+/// QMessageBox takes a bare letter for a mnemonic, so someone who types on would answer it unread.
+class QuestionBox : public QMessageBox {
+public:
+    using QMessageBox::QMessageBox;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        const bool isTyping = !event->text().isEmpty() && event->text().front().isPrint();
+        if (!isTyping || event->matches(QKeySequence::Copy) || event->matches(QKeySequence::Cancel))
+            QMessageBox::keyPressEvent(event);
+    }
+};
 
 QString asHeading(const QString& text)
 {
@@ -42,7 +57,7 @@ QString startingFolder()
 
 QMessageBox* ask(QWidget* parent, QObject* context, Question question)
 {
-    auto* box = new QMessageBox(parent);
+    auto* box = new QuestionBox(parent);
     box->setObjectName(QLatin1String(question.name));
     box->setWindowTitle(QGuiApplication::applicationDisplayName());
     box->setIconPixmap(themedIcon(QStringLiteral("warning")).pixmap(QSize(36, 36), box->devicePixelRatio()));
@@ -50,7 +65,9 @@ QMessageBox* ask(QWidget* parent, QObject* context, Question question)
     box->setText(asHeading(question.heading) + plainToolTip(question.detail));
     for (Answer& answer : question.answers) {
         QPushButton* button = box->addButton(answer.text, answer.role);
-        if (!box->defaultButton())
+        if (answer.role == QMessageBox::DestructiveRole)
+            keepFromStrayKeys(*button);
+        else if (!box->defaultButton())
             box->setDefaultButton(button);
         if (answer.role == QMessageBox::RejectRole)
             box->setEscapeButton(button);

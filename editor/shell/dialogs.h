@@ -1,31 +1,18 @@
 #pragma once
 
+#include "editor/shell/question.h"
+
 #include <QFileDialog>
-#include <QMessageBox>
 
 #include <functional>
 #include <span>
 #include <string>
-#include <vector>
 
 /// The editor's small dialogs. Each is modal to its window, returns at once and deletes itself. All text given to them
 /// shows as typed, and no callback runs once `context` is gone.
 namespace espalier::editor {
 
-struct Answer {
-    QString text;
-    QMessageBox::ButtonRole role = QMessageBox::AcceptRole;
-    std::function<void()> then;
-};
-
-struct Question {
-    const char* name = "";
-    QString heading;
-    QString detail;
-    /// The first is the default. Escape and closing give the one whose role is to reject.
-    std::vector<Answer> answers;
-};
-
+/// Only for what follows a command of the user's, as it takes the keys. Anything else is for a Banner.
 QMessageBox* ask(QWidget* parent, QObject* context, Question question);
 void showFailure(QWidget* parent, const QString& heading, const QString& reason);
 /// A list that may be long, and can be copied.

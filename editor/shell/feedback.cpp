@@ -1,14 +1,22 @@
 #include "editor/shell/feedback.h"
 
 #include "editor/shell/activity.h"
+#include "editor/shell/banner.h"
 #include "editor/shell/toast.h"
 
 #include <QMainWindow>
 #include <QStatusBar>
+#include <QVBoxLayout>
 
 namespace espalier::editor {
 
-Feedback::Feedback(QMainWindow& window) : m_window(window), m_toast(new Toast(&window)) {}
+Feedback::Feedback(QMainWindow& window)
+    : m_window(window), m_toast(new Toast(&window)), m_bannerArea(new QWidget(&window))
+{
+    auto* column = new QVBoxLayout(m_bannerArea);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+}
 
 QWidget* Feedback::window() const
 {
@@ -28,6 +36,13 @@ void Feedback::tell(const QString& message)
 void Feedback::refuse(const QString& reason)
 {
     m_toast->present(reason, Toast::Tone::Refusal);
+}
+
+std::unique_ptr<Banner> Feedback::makeBanner()
+{
+    auto banner = std::make_unique<Banner>(m_bannerArea);
+    m_bannerArea->layout()->addWidget(banner.get());
+    return banner;
 }
 
 std::unique_ptr<Activity> Feedback::makeActivity(const char* name)

@@ -14,6 +14,7 @@
 #include <QSettings>
 #include <QStatusBar>
 #include <QUrl>
+#include <QVBoxLayout>
 
 namespace espalier::editor {
 namespace {
@@ -37,8 +38,14 @@ QString acceptMod(QDropEvent& event)
 
 MainWindow::MainWindow(QWidget* parent)
     : QMainWindow(parent), m_opening(m_feedback, [this](const std::function<void()>& then) { leaveMod(then); }),
-      m_menus(*this, m_opening)
+      m_menus(*this, m_opening), m_column(new QVBoxLayout)
 {
+    m_column->setContentsMargins({});
+    m_column->setSpacing(0);
+    m_column->addWidget(m_feedback.bannerArea());
+    setCentralWidget(new QWidget);
+    centralWidget()->setLayout(m_column);
+
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     statusBar()->setSizeGripEnabled(false);
@@ -139,10 +146,8 @@ void MainWindow::showMod(const Opened& mod)
     m_toolBar = std::make_unique<MainToolBar>(m_opening, m_workbench->commands());
     m_menus.fill(&m_workbench->commands());
     addToolBar(m_toolBar.get());
-    setCentralWidget(m_workbench.get());
     m_toolBar->show();
-    m_workbench->show();
-    m_workbench->setFocus();
+    showPage(*m_workbench);
 
     connect(&m_session->document(), &Document::contentChanged, this, [this] {
         m_editedSinceAsked = true;
@@ -158,14 +163,22 @@ void MainWindow::showMod(const Opened& mod)
 void MainWindow::showWelcome()
 {
     dropMod();
-    setCentralWidget(new WelcomePage(m_opening));
-    centralWidget()->setFocus();
+    m_welcome = std::make_unique<WelcomePage>(m_opening);
+    showPage(*m_welcome);
     followTitle();
     Q_EMIT sessionChanged();
 }
 
+void MainWindow::showPage(QWidget& page)
+{
+    m_column->addWidget(&page, 1);
+    page.show();
+    page.setFocus();
+}
+
 void MainWindow::dropMod()
 {
+    m_welcome.reset();
     m_menus.fill(nullptr);
     m_toolBar.reset();
     m_workbench.reset();

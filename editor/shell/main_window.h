@@ -6,6 +6,8 @@
 
 #include <QMainWindow>
 
+class QVBoxLayout;
+
 namespace espalier::editor {
 
 class Session;
@@ -44,6 +46,7 @@ private:
     void receive(const Opened& mod);
     void showMod(const Opened& mod);
     void showWelcome();
+    void showPage(QWidget& page);
     void dropMod();
     void followTitle();
     void followPath();
@@ -51,6 +54,8 @@ private:
     Feedback m_feedback{*this};
     OpenCommands m_opening;
     Menus m_menus;
+    QVBoxLayout* m_column;
+    std::unique_ptr<QWidget> m_welcome;
     std::unique_ptr<Session> m_session;
     std::unique_ptr<Workbench> m_workbench;
     std::unique_ptr<QToolBar> m_toolBar;

@@ -10,8 +10,6 @@
 #include "editor/shell/new_mod_dialog.h"
 #include "model/pack/read.h"
 
-#include <QLocale>
-
 namespace espalier::editor {
 namespace {
 
@@ -32,7 +30,7 @@ const bridges::Importer* importerFor(const QFileInfo& file)
 } // namespace
 
 OpenCommands::OpenCommands(Feedback& feedback, Gate gate)
-    : m_feedback(feedback), m_gate(std::move(gate)), m_activity(feedback.makeActivity("opening"))
+    : m_feedback(feedback), m_gate(std::move(gate)), m_activity(feedback.makeActivity("opening")), m_recovery(feedback)
 {
     const auto openChosen = [this](const QString& path) { open(path); };
     m_new = makeAction(this, "newMod", tr("&New Mod…"), QKeySequence::New, [this] { askForNewMod(); });
@@ -56,6 +54,7 @@ OpenCommands::OpenCommands(Feedback& feedback, Gate gate)
                        [this, &importer](const QString& path) { import(importer, path); });
         });
     }
+    connect(&m_recovery, &RecoveryOffer::openingRequested, this, &OpenCommands::openWith);
     connect(m_activity.get(), &Activity::cancelled, this, [this] {
         dropRunningLoad();
         Q_EMIT abandoned();
@@ -118,30 +117,6 @@ void OpenCommands::import(const bridges::Importer& importer, const QString& path
     });
 }
 
-bool OpenCommands::offerRecovery()
-{
-    const std::vector<storage::LostWork> lost = storage::lostWork();
-    if (lost.empty())
-        return false;
-    const storage::LostWork& work = lost.front();
-    const auto recover = [this, work] {
-        openWith(work.title, [work](const std::stop_token& stop) { return openLostWork(work, stop); });
-    };
-    const auto discard = [this, work] {
-        storage::discard(work);
-        offerRecovery();
-    };
-    ask(m_feedback.window(), this,
-        {"recovery",
-         tr("Recover your unsaved changes to “%1”?").arg(work.title),
-         tr("The editor stopped before they were saved. The last one was made on %1.")
-             .arg(QLocale().toString(work.time.toLocalTime(), QLocale::ShortFormat)),
-         {{tr("&Recover"), QMessageBox::AcceptRole, recover},
-          {tr("&Discard"), QMessageBox::DestructiveRole, discard},
-          {tr("Not Now"), QMessageBox::RejectRole}}});
-    return true;
-}
-
 void OpenCommands::openWith(const QString& name, Opener opener)
 {
     load(name, [opener = std::move(opener)](const std::stop_token& stop) {
@@ -164,6 +139,7 @@ void OpenCommands::load(const QString& name, Loader loader)
 void OpenCommands::receive(const QString& name, const Result<Loaded>& loaded)
 {
     m_activity->finish();
+    m_recovery.refresh();
     if (!loaded) {
         Q_EMIT abandoned();
         showFailure(m_feedback.window(), tr("“%1” could not be opened.").arg(name), toQString(loaded.error().message));

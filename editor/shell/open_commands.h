@@ -2,6 +2,7 @@
 
 #include "editor/document/opening.h"
 #include "editor/document/worker.h"
+#include "editor/shell/recovery_offer.h"
 
 #include <QObject>
 
@@ -38,8 +39,8 @@ public:
     void open(const QString& path);
     static bool canOpen(const QString& path);
     void openBundled(const QString& folder);
-    /// Asks about the newest work that a crash left unsaved. False if there is none.
-    bool offerRecovery();
+    /// Offers the work that a crash left unsaved. False if there is none.
+    bool offerRecovery() { return m_recovery.offerAll(); }
     bool isBusy() const;
 
     /// For file dialogs.
@@ -56,7 +57,7 @@ private:
         std::vector<std::string> notes;
     };
     using Loader = std::function<Result<Loaded>(const std::stop_token&)>;
-    using Opener = std::function<Result<Opened>(const std::stop_token&)>;
+    using Opener = RecoveryOffer::Opener;
 
     void askForNewMod();
     void import(const bridges::Importer& importer, const QString& path);
@@ -68,6 +69,7 @@ private:
     Feedback& m_feedback;
     Gate m_gate;
     std::unique_ptr<Activity> m_activity;
+    RecoveryOffer m_recovery;
     QAction* m_new;
     QAction* m_open;
     QAction* m_openFolder;

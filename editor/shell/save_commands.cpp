@@ -5,6 +5,7 @@
 #include "editor/panels/text_editor.h"
 #include "editor/shell/actions.h"
 #include "editor/shell/activity.h"
+#include "editor/shell/banner.h"
 #include "editor/shell/dialogs.h"
 #include "editor/shell/feedback.h"
 #include "editor/shell/typing.h"
@@ -12,9 +13,22 @@
 #include <utility>
 
 namespace espalier::editor {
+namespace {
+
+QString listedInShort(const QStringList& items, QStringView separator)
+{
+    constexpr qsizetype mostListed = 12;
+    QStringList listed = items.mid(0, mostListed);
+    if (items.size() > mostListed)
+        listed << SaveCommands::tr("and %1 more").arg(items.size() - mostListed);
+    return listed.join(separator);
+}
+
+} // namespace
 
 SaveCommands::SaveCommands(Session& session, Feedback& feedback)
-    : m_session(session), m_feedback(feedback), m_activity(feedback.makeActivity("saving"))
+    : m_session(session), m_feedback(feedback), m_activity(feedback.makeActivity("saving")),
+      m_clashBanner(feedback.makeBanner()), m_notesBanner(feedback.makeBanner())
 {
     m_actions = {makeAction(this, "save", tr("&Save"), QKeySequence::Save, [this] { save(); }),
                  makeAction(this, "saveAs", tr("Save &As…"), tr("Ctrl+Shift+S"), [this] { saveAs(); })};
@@ -28,7 +42,9 @@ SaveCommands::SaveCommands(Session& session, Feedback& feedback)
     // Queued, because what follows a save may destroy the session.
     connect(&session, &Session::saved, this, &SaveCommands::finishSaving, Qt::QueuedConnection);
     connect(&session, &Session::saveFailed, this, &SaveCommands::explainFailure);
-    connect(&session, &Session::clashed, this, &SaveCommands::askAboutClash);
+    connect(&session, &Session::saveBlocked, this, &SaveCommands::askAboutClash);
+    connect(&session, &Session::clashChanged, this, &SaveCommands::followClash);
+    connect(&session, &Session::warning, this, [this](const QString& text) { keepInView({text}); });
     connect(m_activity.get(), &Activity::cancelled, this, &SaveCommands::giveUpSaving);
 }
 
@@ -96,12 +112,37 @@ void SaveCommands::saveAs(const Then& then)
     });
 }
 
-void SaveCommands::finishSaving()
+void SaveCommands::finishSaving(const QStringList& notes)
 {
-    if (const Then then = std::exchange(m_afterSaving, {}))
+    const QString saved = tr("Saved in %1").arg(QDir::toNativeSeparators(m_session.path()));
+    const Then then = std::exchange(m_afterSaving, {});
+    if (!then) {
+        m_feedback.tell(saved);
+        keepInView(notes);
+    } else if (notes.isEmpty()) {
         then();
-    else
-        m_feedback.tell(tr("Saved in %1").arg(QDir::toNativeSeparators(m_session.path())));
+    } else {
+        // What follows may close the mod, and its banners with it.
+        ask(m_feedback.window(), this,
+            {"saveNotes",
+             saved,
+             listedInShort(notes, u"\n"),
+             {{tr("&Continue"), QMessageBox::AcceptRole, then}, {tr("Cancel"), QMessageBox::RejectRole}}});
+    }
+}
+
+void SaveCommands::keepInView(const QStringList& notes)
+{
+    if (notes.isEmpty())
+        return;
+    m_unreadNotes << notes;
+    m_unreadNotes.removeDuplicates();
+    const auto dismiss = [this] {
+        m_unreadNotes.clear();
+        m_notesBanner->hide();
+    };
+    m_notesBanner->present(
+        {"notes", {}, listedInShort(m_unreadNotes, u"\n"), {{tr("D&ismiss"), QMessageBox::RejectRole, dismiss}}});
 }
 
 void SaveCommands::explainFailure(const QString& reason)
@@ -115,24 +156,48 @@ void SaveCommands::explainFailure(const QString& reason)
          {{tr("Save &As…"), QMessageBox::AcceptRole, elsewhere}, {tr("Cancel"), QMessageBox::RejectRole}}});
 }
 
-void SaveCommands::askAboutClash(const QStringList& files)
+Question SaveCommands::clashQuestion()
 {
-    constexpr qsizetype mostListed = 12;
-    QStringList listed = files.mid(0, mostListed);
-    if (files.size() > mostListed)
-        listed << tr("and %1 more").arg(files.size() - mostListed);
+    const auto keeping = [this](Session::Keep keep) {
+        return [this, keep] {
+            commitTyping();
+            m_session.resolveClash(keep);
+        };
+    };
+    return {"clash",
+            tr("Your edits overlap with changes made outside the editor."),
+            tr("They are in %1. If you keep yours, saving will replace the other changes there. Loading theirs can be "
+               "undone.")
+                .arg(listedInShort(m_session.clashingFiles(), u", ")),
+            {{tr("&Keep Mine"), QMessageBox::DestructiveRole, keeping(Session::Keep::Mine)},
+             {tr("&Load Theirs"), QMessageBox::DestructiveRole, keeping(Session::Keep::Disk)}}};
+}
 
+void SaveCommands::followClash()
+{
     // An answer must be to the question about these very files.
-    delete m_clashQuestion;
-    m_clashQuestion =
-        ask(m_feedback.window(), this,
-            {"clash",
-             tr("Files that you have edited were also changed outside the editor."),
-             tr("%1\n\nIf you keep yours, saving will replace the other changes. Loading theirs can be undone.")
-                 .arg(listed.join(u'\n')),
-             {{tr("Decide Later"), QMessageBox::RejectRole, [this] { giveUpSaving(); }},
-              {tr("&Keep Mine"), QMessageBox::AcceptRole, [this] { m_session.resolveClash(Session::Keep::Mine); }},
-              {tr("&Load Theirs"), QMessageBox::AcceptRole, [this] { m_session.resolveClash(Session::Keep::Disk); }}}});
+    withdrawClashDialog();
+    if (m_session.clashingFiles().isEmpty())
+        m_clashBanner->hide();
+    else
+        m_clashBanner->present(clashQuestion());
+}
+
+void SaveCommands::askAboutClash()
+{
+    withdrawClashDialog();
+    Question question = clashQuestion();
+    question.answers.push_back({tr("Decide Later"), QMessageBox::RejectRole, [this] { giveUpSaving(); }});
+    m_clashDialog = ask(m_feedback.window(), this, std::move(question));
+}
+
+void SaveCommands::withdrawClashDialog()
+{
+    if (!m_clashDialog)
+        return;
+    m_clashDialog->disconnect(this);
+    m_clashDialog->hide();
+    m_clashDialog->deleteLater();
 }
 
 void SaveCommands::giveUpSaving()

@@ -2,6 +2,7 @@
 
 #include <QObject>
 #include <QPointer>
+#include <QStringList>
 
 #include <functional>
 #include <memory>
@@ -12,8 +13,10 @@ class QMessageBox;
 namespace espalier::editor {
 
 class Activity;
+class Banner;
 class Feedback;
 class Session;
+struct Question;
 struct SourceLocation;
 
 /// Saving a session, and every question that it raises: where to, what after a failure, whose changes in a clash,
@@ -37,18 +40,25 @@ public:
 private:
     void save(const Then& then = {});
     void saveAs(const Then& then = {});
-    void finishSaving();
+    void finishSaving(const QStringList& notes);
+    void keepInView(const QStringList& notes);
     void explainFailure(const QString& reason);
-    void askAboutClash(const QStringList& files);
+    Question clashQuestion();
+    void followClash();
+    void askAboutClash();
+    void withdrawClashDialog();
     void giveUpSaving();
 
     Session& m_session;
     Feedback& m_feedback;
     std::unique_ptr<Activity> m_activity;
+    std::unique_ptr<Banner> m_clashBanner;
+    std::unique_ptr<Banner> m_notesBanner;
+    QStringList m_unreadNotes;
     QList<QAction*> m_actions;
     Then m_afterSaving;
     QPointer<QMessageBox> m_leavingQuestion;
-    QPointer<QMessageBox> m_clashQuestion;
+    QPointer<QMessageBox> m_clashDialog;
 };
 
 } // namespace espalier::editor

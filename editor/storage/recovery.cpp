@@ -1,6 +1,8 @@
 #include "editor/storage/recovery.h"
 
 #include "editor/storage/file_bytes.h"
+#include "editor/storage/location.h"
+#include "model/content/limits.h"
 
 #include <QDataStream>
 #include <QDir>
@@ -107,6 +109,14 @@ std::vector<LostWork> lostWork()
             lost.push_back({file.filePath(), work->title, work->modPath, file.lastModified()});
     }
     return lost;
+}
+
+bool hasLostItsMod(const LostWork& work)
+{
+    if (work.modPath.isEmpty() || QFileInfo(work.modPath).isFile())
+        return false;
+    const content::SourceMod folder{.folder = work.modPath.toStdString()};
+    return !QFileInfo::exists(work.modPath) || Location(folder).list(limits::entries).files.isEmpty();
 }
 
 void discard(const LostWork& work)

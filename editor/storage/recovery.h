@@ -47,6 +47,8 @@ struct LostWork {
 
 /// The newest first.
 std::vector<LostWork> lostWork();
+/// Whether the work is on a saved mod that is no longer where it was.
+bool hasLostItsMod(const LostWork& work);
 void discard(const LostWork& work);
 
 struct Recovery {

@@ -1,14 +1,18 @@
+#include "editor/canvas/canvas.h"
 #include "tests/support/suite.h"
 #include "tests/ui/checks.h"
 #include "tests/ui/harbour.h"
 #include "tests/ui/user.h"
 
+#include <QApplication>
 #include <QDir>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QStandardPaths>
 
 using namespace espalier;
 
-/// The dialogs that stand between the user and lost work.
+/// The dialogs and banners that stand between the user and lost work.
 class SafetyTest : public QObject {
     Q_OBJECT
 
@@ -25,12 +29,46 @@ class SafetyTest : public QObject {
         m_user->folder().write("harbour/skills.yaml", skills.replace("name: Bait", "name: " + name));
     }
 
+    /// What a banner or the like says; empty if it is not showing.
+    QString textOf(const QString& name) const
+    {
+        const QWidget* widget = m_user->find(name);
+        return widget ? test::shownText(*widget) : QString();
+    }
+
+    void editRigging() const
+    {
+        m_user->clickSkill("harbour:rigging");
+        m_user->setField("Cost", "4");
+    }
+
+    void clashOutside() const
+    {
+        QByteArray skills = m_user->folder().read("harbour/skills.yaml");
+        m_user->folder().write("harbour/skills.yaml", skills.replace("ranks: 2", "ranks: 2\n    cost: 9"));
+        QVERIFY(test::waitUntil([this] { return textOf("clash").contains("skills.yaml"); }));
+        m_user->settle();
+    }
+
     void clash() const
     {
-        changeOutside("Worms");
-        QVERIFY(test::waitUntil([this] { return m_user->dialogName() == "clash"; }));
-        m_user->catchUp();
-        QVERIFY(test::shownText(*m_user->front()).contains("skills.yaml"));
+        editRigging();
+        clashOutside();
+    }
+
+    int riggingCost() const { return test::skillOf(m_user->content(), "harbour:rigging").costOf(1); }
+
+    /// Types the letters of the destructive answers, and looks for one wherever Tab and the arrow keys lead.
+    void strayKeysDestroyNothing() const
+    {
+        m_user->type("kldKLD");
+        auto* box = qobject_cast<QMessageBox*>(m_user->front());
+        QVERIFY(box && std::ranges::none_of(box->buttons(), &QAbstractButton::isDown));
+        for (const QString& key : QStringList{"Tab", "Tab", "Tab", "Left", "Left", "Right", "Right"}) {
+            m_user->press(key);
+            QVERIFY(box->buttonRole(qobject_cast<QAbstractButton*>(box->focusWidget())) !=
+                    QMessageBox::DestructiveRole);
+        }
     }
 
     /// Ends the editor, and leaves behind what a crash at this moment would.
@@ -152,26 +190,127 @@ private Q_SLOTS:
         QCOMPARE(test::skillOf(m_user->content(), "harbour:bait").name, "Bait");
     }
 
+    void anOutsideChangeToAnotherSkillIsMerged()
+    {
+        editRigging();
+        changeOutside("Worms");
+        QVERIFY(test::waitUntil([this] { return test::skillOf(m_user->content(), "harbour:bait").name == "Worms"; }));
+        QVERIFY(m_user->toast().contains("Merged"));
+        m_user->press("Ctrl+S");
+        m_user->settle();
+        QVERIFY(isOnDisk("Worms") && isOnDisk("Tacking") && isOnDisk("cost: 4"));
+    }
+
+    void anOutsideChangeLetsTypingGoOn_data()
+    {
+        QTest::addColumn<bool>("overlaps");
+        QTest::newRow("merge") << false;
+        QTest::newRow("clash") << true;
+    }
+
+    void anOutsideChangeLetsTypingGoOn()
+    {
+        QFETCH(bool, overlaps);
+        editRigging();
+        m_user->setField("Name", "Ropes");
+        m_user->press("F2");
+        m_user->type("Ropes and ");
+        QVERIFY(m_user->get<QWidget>("inspectorDock").isAncestorOf(QApplication::focusWidget()));
+        if (overlaps) {
+            clashOutside();
+        } else {
+            changeOutside("Worms");
+            QVERIFY(test::waitUntil([this] { return m_user->toast().contains("Merged"); }));
+            m_user->settle();
+        }
+        m_user->enter("kinked lines");
+        QCOMPARE(test::skillOf(m_user->content(), "harbour:rigging").name, "Ropes and kinked lines");
+        QCOMPARE(m_user->find("clash") != nullptr, overlaps);
+    }
+
     void aClashOverwritesNothingUnasked()
     {
         clash();
-        m_user->press("Return");
         m_user->press("Ctrl+S");
         m_user->settle();
         QCOMPARE(m_user->dialogName(), "clash");
-        QVERIFY(isOnDisk("Worms") && !isOnDisk("Tacking"));
+        strayKeysDestroyNothing();
+        m_user->press("Return");
+        m_user->settle();
+        QVERIFY(m_user->dialogName().isEmpty() && m_user->find("clash"));
+        QVERIFY(isOnDisk("cost: 9") && !isOnDisk("Tacking"));
 
-        m_user->click("Keep Mine");
-        QVERIFY(isOnDisk("Tacking") && !isOnDisk("Worms"));
+        m_user->press("Ctrl+S");
+        m_user->settle();
+        m_user->press("Alt+K");
+        QVERIFY(test::waitUntil([this] { return !m_user->window().isWindowModified(); }));
+        QVERIFY(isOnDisk("Tacking") && !isOnDisk("cost: 9") && !m_user->find("clash"));
     }
 
     void loadingTheirsCanBeUndone()
     {
         clash();
         m_user->click("Load Theirs");
-        QCOMPARE(test::skillOf(m_user->content(), "harbour:bait").name, "Worms");
+        QCOMPARE(riggingCost(), 9);
+        QVERIFY(!m_user->find("clash"));
         m_user->press("Ctrl+Z");
-        QVERIFY(test::hasSkill(m_user->content(), "harbour:tacking"));
+        QCOMPARE(riggingCost(), 4);
+    }
+
+    void strayKeysDoNotDiscardOnLeaving()
+    {
+        m_user->press("Ctrl+W");
+        strayKeysDestroyNothing();
+        m_user->press("Alt+D");
+        QVERIFY(test::waitUntil([this] { return !m_user->window().session(); }));
+    }
+
+    void theNotesOfSaveAsStayUntilTheyAreRead()
+    {
+        test::writeSmugglers(m_user->folder());
+        m_user->launch("smugglers");
+        m_user->press("Ctrl+Shift+S");
+        m_user->chooseFile("far/smugglers");
+        m_user->press("Ctrl+S");
+        m_user->settle();
+        QVERIFY(textOf("notes").contains("builds on harbour"));
+        m_user->click("Dismiss");
+        QVERIFY(!m_user->find("notes"));
+    }
+
+    void quittingWaitsUntilTheNotesOfSaveAsAreRead()
+    {
+        m_user->launch();
+        m_user->addSkill("Tacking");
+        m_user->press("Ctrl+Q");
+        m_user->click("Save");
+        m_user->chooseFile("mine");
+        QVERIFY(test::shownText(*m_user->front()).contains("Copied the example arcana"));
+        m_user->click("Continue");
+        QVERIFY(test::waitUntil([this] { return !m_user->window().isVisible(); }));
+    }
+
+    void skillsBehindASyntaxErrorDoNotLookDeleted()
+    {
+        m_user->folder().write("oars/mod.yaml", "mod: {id: oars}\ndisciplines: [{id: rowing}]\n");
+        m_user->folder().write("oars/skills.yaml", "skills:\n  - {id: a, discipline: rowing]\n");
+        m_user->launch("oars");
+        QVERIFY(textOf("unreadNotice").contains("skills.yaml could not be read past line 2"));
+        QVERIFY(!m_user->find("addFirstSkill"));
+
+        m_user->folder().write("oars/skills.yaml", "skills:\n");
+        QVERIFY(test::waitUntil([this] { return m_user->find("addFirstSkill") != nullptr; }));
+        QVERIFY(!m_user->find("unreadNotice"));
+    }
+
+    void aRefusalSpellsAFileAsItIsNamed()
+    {
+        m_user->folder().write("harbour/skills.yaml", m_user->folder().read("harbour/skills.yaml") + "  - {id: [}\n");
+        m_user->launch("harbour");
+        m_user->clickSkill("harbour:knots");
+        m_user->press("F2");
+        m_user->enter("Hitches");
+        QVERIFY(m_user->toast().startsWith("skills.yaml could not"));
     }
 
     void editsComeBackWithTheirMod()
@@ -187,11 +326,33 @@ private Q_SLOTS:
     {
         crash();
         m_user->launch();
-        QCOMPARE(m_user->dialogName(), "recovery");
+        m_user->type("d r");
+        QVERIFY(m_user->dialogName().isEmpty() && textOf("recovery").contains("Harbour"));
+        QVERIFY(m_user->canvas().isAncestorOf(QApplication::focusWidget()));
         m_user->click("Not Now");
+        QVERIFY(!m_user->find("recovery"));
         m_user->pickFromMenu({"File", "Recover"});
         m_user->click("Recover");
-        QVERIFY(test::hasSkill(m_user->content(), "harbour:tacking"));
+        QVERIFY(test::hasSkill(m_user->content(), "harbour:tacking") && !m_user->find("recovery"));
+    }
+
+    void lostWorkFollowsAModThatWasMoved()
+    {
+        crash();
+        QVERIFY(QDir(m_user->folder().path()).rename("harbour", "port"));
+        test::writeSmugglers(m_user->folder());
+        m_user->launch();
+        QVERIFY(textOf("recovery").contains("is gone") && !m_user->find("Recover"));
+        m_user->click("Locate");
+        m_user->chooseFile("smugglers");
+        QCOMPARE(m_user->dialogName(), "failure");
+        m_user->click("OK");
+
+        m_user->click("Locate");
+        m_user->chooseFile("port");
+        m_user->press("Ctrl+S");
+        m_user->settle();
+        QVERIFY(isOnDisk("Tacking", "port") && !m_user->find("recovery"));
     }
 
     void lostWorkCanBeGivenUp()
@@ -200,7 +361,20 @@ private Q_SLOTS:
         m_user->launch();
         m_user->click("Discard");
         m_user->launch("harbour");
-        QVERIFY(m_user->dialogName().isEmpty() && !test::hasSkill(m_user->content(), "harbour:tacking"));
+        QVERIFY(!m_user->find("recovery") && !test::hasSkill(m_user->content(), "harbour:tacking"));
+    }
+
+    void aDoubleClickGivesUpTheWorkOfOneCrashOnly()
+    {
+        crash();
+        const QString file = storage::lostWork().at(0).file;
+        QVERIFY(QFile::copy(file, file + "2.unsaved"));
+        m_user->launch();
+        auto& discard = m_user->get<QWidget>("Discard");
+        m_user->doubleClick(discard, discard.rect().center());
+        QCOMPARE(storage::lostWork().size(), 1U);
+        m_user->click("Discard");
+        QVERIFY(storage::lostWork().empty());
     }
 
     void aModThatCannotBeOpenedLeavesTheOpenOneAsItWas()

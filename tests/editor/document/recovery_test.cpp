@@ -49,13 +49,41 @@ private Q_SLOTS:
     void aFileChangedSinceTheCrashIsAskedAbout()
     {
         OpenSample sample;
-        QVERIFY(setCost(sample.document(), "m:s0", 5) && crash(std::move(sample.session)));
+        QVERIFY(setCost(sample.document(), "m:s11", 5) && crash(std::move(sample.session)));
         sample.scratch.write("m/skills.yaml", sampleSkills(3));
         sample.session = sample.open();
         QCOMPARE(sample.session->clashingFiles(), QStringList{"skills.yaml"});
         QVERIFY(!saves(*sample.session));
         QCOMPARE(sample.scratch.read("m/skills.yaml"), sampleSkills(3));
-        QCOMPARE(costOf(sample.document(), "m:s0"), 5);
+        QCOMPARE(costOf(sample.document(), "m:s11"), 5);
+    }
+
+    void editsWaitForAModThatIsGone()
+    {
+        OpenSample sample;
+        QVERIFY(setCost(sample.document(), "m:s0", 5) && crash(std::move(sample.session)));
+        QVERIFY(QDir(sample.scratch.path()).rename("m", "moved"));
+        const storage::LostWork work = storage::lostWork().at(0);
+        QVERIFY(!editor::openLostWork(work));
+        QVERIFY(QDir(sample.scratch.path()).mkdir("m") && !editor::openLostWork(work));
+        sample.scratch.write("other/skills.yaml", "mod: {id: other}");
+        QVERIFY(!editor::openLostWorkAt(work, sample.scratch.path("other")));
+        QCOMPARE(editor::openLostFiles(work).value().snapshot.edited().files.size(), 1U);
+
+        const auto session = sessionOf(editor::openLostWorkAt(work, sample.scratch.path("moved")));
+        QVERIFY(saves(*session) && kept().isEmpty());
+        QCOMPARE(costOf(sample.open("moved")->document(), "m:s0"), 5);
+    }
+
+    void editsFollowAOneFileModToItsNewName()
+    {
+        const Scratch scratch{{"m.yaml", sampleHeader + sampleSkills(3)}};
+        auto session = sessionOf(editor::openMod(scratch.path("m.yaml")));
+        QVERIFY(addChild(session->document(), "late", "s0") && crash(std::move(session)));
+        QVERIFY(QDir(scratch.path()).rename("m.yaml", "moved.yaml"));
+        session = sessionOf(editor::openLostWorkAt(storage::lostWork().at(0), scratch.path("moved.yaml")));
+        QVERIFY(saves(*session) && scratch.read("moved.yaml").contains("late"));
+        QCOMPARE(scratch.files().keys(), (QStringList{"moved.layout", "moved.yaml"}));
     }
 
     void aModThatWasNeverSavedComesBack()

@@ -93,11 +93,12 @@ private Q_SLOTS:
         QFETCH(Keep, keep);
         const OpenSample sample;
         const auto second = sample.open();
-        const QSignalSpy clashed(second.get(), &editor::Session::clashed);
+        const QSignalSpy blocked(second.get(), &editor::Session::saveBlocked);
         const QSignalSpy saved(second.get(), &editor::Session::saved);
         QVERIFY(setCost(sample.document(), "m:s0", 5) && setCost(second->document(), "m:s0", 7));
         QVERIFY(saves(*sample.session) && !saves(*second));
-        QCOMPARE(clashed.at(0).at(0).toStringList(), QStringList{"skills.yaml"});
+        QCOMPARE(blocked.size(), 1);
+        QCOMPARE(second->clashingFiles(), QStringList{"skills.yaml"});
         QCOMPARE(costOf(sample.open()->document(), "m:s0"), 5);
         QCOMPARE(costOf(second->document(), "m:s0"), 7);
 
@@ -109,14 +110,14 @@ private Q_SLOTS:
         QCOMPARE(costOf(second->document(), "m:s0"), keep == Keep::Mine ? 1 : 7);
     }
 
-    void aQuestionPutOffIsAskedAgain()
+    void aSaveThatWasPutOffWritesNothing()
     {
         const OpenSample sample;
-        const QSignalSpy clashed(sample.session.get(), &editor::Session::clashed);
-        QVERIFY(setCost(sample.document(), "m:s0", 5) && sample.writeOutside("m/skills.yaml", sampleSkills(3)));
-        QCOMPARE(clashed.size(), 1);
+        const QSignalSpy blocked(sample.session.get(), &editor::Session::saveBlocked);
+        QVERIFY(setCost(sample.document(), "m:s11", 5) && sample.writeOutside("m/skills.yaml", sampleSkills(3)));
+        QCOMPARE(blocked.size(), 0);
         QVERIFY(!saves(*sample.session) && sample.session->isSaving());
-        QCOMPARE(clashed.size(), 2);
+        QCOMPARE(blocked.size(), 1);
         sample.session->cancelSave();
         sample.session->resolveClash(Keep::Mine);
         QVERIFY(settle(*sample.session) && sample.session->isModified());

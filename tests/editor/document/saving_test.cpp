@@ -143,6 +143,17 @@ private Q_SLOTS:
         QCOMPARE(session->document().undoStack().count(), 0);
     }
 
+    void problemsInAnExampleCitePlainPaths()
+    {
+        const auto session = sessionOf(editor::openExample("tidewater"));
+        editor::Document& document = session->document();
+        const auto icon = content::Value::ofText("icons/nothing.svg");
+        QVERIFY(
+            document.apply("Icon", edit::setField(document.snapshot(), {edit::Kind::Mod, "tidewater"}, "icon", icon)));
+        QVERIFY(settle(*session));
+        QCOMPARE(document.problems().at(0).file, "tidewater/mod.yaml");
+    }
+
     void aNewModExtendsAnother()
     {
         const OpenSample sample;
@@ -151,9 +162,9 @@ private Q_SLOTS:
         QCOMPARE(costOf(sample.open("extra")->document(), "m:s0"), 5);
         QCOMPARE(sample.scratch.read("m/skills.yaml"), sampleSkills(12));
 
-        const QSignalSpy notices(session.get(), &editor::Session::notice);
+        const QSignalSpy saved(session.get(), &editor::Session::saved);
         QVERIFY(saves(*session, sample.scratch.path("far/extra")));
-        QVERIFY(notices.at(0).at(0).toString().contains("builds on m"));
+        QVERIFY(saved.at(0).at(0).toStringList().at(0).contains("builds on m"));
         QVERIFY(!content::hasErrors(session->document().problems()));
     }
 

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QMessageBox>
+
+#include <functional>
+#include <vector>
+
+namespace espalier::editor {
+
+struct Answer {
+    QString text;
+    /// DestructiveRole is for every answer that gives up somebody's work. Its text needs a mnemonic.
+    QMessageBox::ButtonRole role = QMessageBox::AcceptRole;
+    std::function<void()> then;
+};
+
+/// What a dialog or a banner asks.
+struct Question {
+    const char* name = "";
+    QString heading;
+    QString detail;
+    /// In a dialog the first is the default, and Escape and closing give the one whose role is to reject.
+    std::vector<Answer> answers;
+};
+
+/// Leaves only a click, or Alt with its mnemonic, to press a button. Keys that were meant for a text or for the tree,
+/// where Tab, Space and Enter are common, then cannot.
+void keepFromStrayKeys(QPushButton& button);
+
+} // namespace espalier::editor
