@@ -13,6 +13,7 @@ espalier_library(edit
         reference_rewriting.cpp reference_rewriting.h
         remove_entries.cpp
         rename_entry.cpp
+        restore_entries.cpp restore_entries.h
         set_fields.cpp
         set_translations.cpp
         snapshot.cpp snapshot.h
