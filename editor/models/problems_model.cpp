@@ -8,6 +8,7 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <set>
 
 namespace espalier::editor {
 namespace {
@@ -16,6 +17,32 @@ namespace {
 std::string problemKey(const content::Diagnostic& problem)
 {
     return (problem.subject ? problem.subject->id : problem.file) + ' ' + problem.message;
+}
+
+/// The mod that holds a file; `none` if no loaded one does.
+int modWithFile(const content::Content& content, const std::string& path)
+{
+    for (int mod = 0; mod < std::ssize(content.mods); ++mod) {
+        const content::SourceMod& source = *content.mods[mod].files;
+        const auto isIt = [&](const content::FilePointer& file) { return source.pathOf(*file) == path; };
+        if (path.starts_with(source.folder) && std::ranges::any_of(source.files, isIt))
+            return mod;
+    }
+    return content::none;
+}
+
+QString withoutModFolders(const content::Content& content, const std::string& message)
+{
+    // The longest first, since a one-file mod's folder may hold the other mods'.
+    std::set<std::string, std::greater<>> folders;
+    for (const content::Mod& mod : content.mods) {
+        if (!mod.files->folder.empty() && message.find(mod.files->folder) != std::string::npos)
+            folders.insert(mod.files->pathOf({}));
+    }
+    QString text = toQString(message);
+    for (const std::string& folder : folders)
+        text.replace(u' ' + toQString(folder), QStringLiteral(" "));
+    return text;
 }
 
 } // namespace
@@ -61,16 +88,19 @@ Cell ProblemsModel::cellOf(const Row& row, int column) const
     const content::Diagnostic& problem = m_problems[row.item];
     switch (column) {
     case MessageColumn:
-        return {.text = toQString(problem.message).simplified(),
+        return {.text = withoutModFolders(shown(), problem.message).simplified(),
                 .badge = problem.isError() ? Cell::Badge::Error : Cell::Badge::Warning};
     case RemedyColumn:
         if (edit::canFix(document().snapshot(), problem))
             return {.text = toQString(problem.fix->title), .tone = Cell::Tone::Link};
         return {.text = problem.press.empty() ? QString() : tr("Play the keys"), .tone = Cell::Tone::Link};
     case PlaceColumn: {
-        const QString file = QFileInfo(toQString(problem.file)).fileName();
-        return {.text = problem.line > 0 ? file + u':' + QString::number(problem.line) : file,
-                .tone = Cell::Tone::Muted};
+        QString place = QFileInfo(toQString(problem.file)).fileName();
+        if (problem.line > 0)
+            place += u':' + QString::number(problem.line);
+        if (const int mod = modWithFile(shown(), problem.file); mod != content::none && mod != editedMod())
+            place = tr("%1, %2").arg(toQString(shown().mods[mod].id), place);
+        return {.text = place, .tone = Cell::Tone::Muted};
     }
     default:
         return {.text = toQString(content::nameOf(problem.code)), .tone = Cell::Tone::Muted};
@@ -81,7 +111,7 @@ QString ProblemsModel::toolTipOf(const QModelIndex& index) const
 {
     if (index.column() == PlaceColumn && locationAt(index))
         return tr("Open %1 in your text editor").arg(toQString(problemAt(index).file));
-    return index.column() == MessageColumn ? toQString(problemAt(index).message) : cellAt(index).text;
+    return cellAt(index).text;
 }
 
 std::optional<content::Target> ProblemsModel::targetAt(const QModelIndex& index) const

@@ -110,7 +110,8 @@ void ProblemsPanel::showDetail()
 {
     const QModelIndex current = m_commands->current();
     const bool chosen = current.isValid() && m_view->selectionModel()->hasSelection();
-    const QString message = chosen ? toQString(m_model->problemAt(current).message) : QString();
+    const QString message =
+        chosen ? current.siblingAtColumn(ProblemsModel::MessageColumn).data().toString() : QString();
     const int room = m_view->columnWidth(ProblemsModel::MessageColumn) - 2 * Cell::iconSide;
     constexpr qsizetype longest = 400;
     m_detail->setText(message.size() > longest ? message.left(longest) + u'…' : message);

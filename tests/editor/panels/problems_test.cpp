@@ -2,6 +2,7 @@
 #include "editor/panels/inspector_panel.h"
 #include "editor/panels/problems_panel.h"
 #include "tests/editor/panels/driver.h"
+#include "tests/support/mods.h"
 
 #include <QBoxLayout>
 #include <QScrollBar>
@@ -41,6 +42,23 @@ private Q_SLOTS:
         click(bench.view, bench.cell("unknown-id", editor::ProblemsModel::MessageColumn));
         QCOMPARE(reveals.count(), 1);
         QCOMPARE(selectedIds(bench.document), QStringList{"m:sails"});
+    }
+
+    void namesFilesWithinTheirMods()
+    {
+        const auto base =
+            folderOf("/games/base", {{"mod.yaml", "mod: {id: base}\ndisciplines: [{id: d, budgt: 1}]\n"}});
+        const auto addOn =
+            folderOf("/games/m", {{"mod.yaml", "mod: {id: m, depends: base}\n"},
+                                  {"skills/d.yaml", "skills: [{id: a, discipline: d, cost: [1, 2]}]\n"}});
+        editor::Document document(edit::Snapshot({base, addOn}, 1));
+        QVERIFY(settle(document));
+        editor::ProblemsPanel panel(document);
+        showPanel(panel);
+        const auto& view = *panel.findChild<QAbstractItemView*>();
+        QCOMPARE(columnTexts(view, editor::ProblemsModel::PlaceColumn), (QStringList{"d.yaml:1", "base, mod.yaml:2"}));
+        const QString message = columnTexts(view, editor::ProblemsModel::MessageColumn).first();
+        QVERIFY2(message.contains(" skills/d.yaml:1") && !message.contains("/games"), qPrintable(message));
     }
 
     void neverScrollsSideways()
