@@ -53,7 +53,7 @@ QVariant IconsModel::data(const QModelIndex& index, int role) const
     const Icon& icon = m_icons[index.row()];
     switch (role) {
     case Qt::DisplayRole:
-        return QFileInfo(icon.path).completeBaseName().replace(u'_', u' ').replace(u'-', u' ');
+        return wordsOf(QFileInfo(icon.path).completeBaseName());
     case Qt::ToolTipRole:
         return plainToolTip(icon.builtIn ? tr("%1, built in: it is copied into the mod").arg(icon.path) : icon.path);
     case Qt::DecorationRole: {

@@ -18,6 +18,9 @@ public:
 
     IconsModel(const content::SourceMod& mod, QSize tile, QObject* parent = nullptr);
 
+    /// A file's name as it is shown, with spaces between its words.
+    static QString wordsOf(QString name) { return name.replace(u'_', u' ').replace(u'-', u' '); }
+
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
 

@@ -14,19 +14,58 @@
 
 namespace espalier::editor {
 
+/// The icons whose names hold what is sought, the closest first.
+class IconPicker::Matches : public QSortFilterProxyModel {
+public:
+    using QSortFilterProxyModel::QSortFilterProxyModel;
+
+    void seek(const QString& text)
+    {
+        m_sought = IconsModel::wordsOf(text).simplified();
+        invalidate();
+        sort(m_sought.isEmpty() ? -1 : 0);
+    }
+
+protected:
+    bool filterAcceptsRow(int row, const QModelIndex& parent) const override
+    {
+        return fitOf(sourceModel()->index(row, 0, parent)) != Fit::None;
+    }
+
+    bool lessThan(const QModelIndex& left, const QModelIndex& right) const override
+    {
+        return std::pair(fitOf(left), left.row()) < std::pair(fitOf(right), right.row());
+    }
+
+private:
+    enum class Fit : std::uint8_t { Name, Word, StartOfName, StartOfWord, Anywhere, None };
+
+    Fit fitOf(const QModelIndex& icon) const
+    {
+        const QString name = u' ' + icon.data().toString().toCaseFolded() + u' ';
+        const QString start = u' ' + m_sought.toCaseFolded();
+        if (const QString word = start + u' '; name.contains(word))
+            return name == word ? Fit::Name : Fit::Word;
+        if (name.contains(start))
+            return name.startsWith(start) ? Fit::StartOfName : Fit::StartOfWord;
+        return name.contains(m_sought, Qt::CaseInsensitive) ? Fit::Anywhere : Fit::None;
+    }
+
+    QString m_sought;
+};
+
 IconPicker::IconPicker(const content::SourceMod& mod, const QString& currentPath, QWidget* parent)
-    : EditorPopup(parent), m_found(new QSortFilterProxyModel(this)), m_grid(new QListView(this))
+    : EditorPopup(parent), m_found(new Matches(this)), m_grid(new QListView(this))
 {
     const QSize tile(IconsModel::side * 2, IconsModel::side + fontMetrics().height() + 14);
     m_found->setSourceModel(new IconsModel(mod, tile - QSize(2, 2), this));
-    m_found->setFilterCaseSensitivity(Qt::CaseInsensitive);
 
     auto* search = new QLineEdit(this);
     search->setPlaceholderText(tr("Search icons"));
     search->setAccessibleName(search->placeholderText());
     search->installEventFilter(this);
     connect(search, &QLineEdit::textChanged, this, [this](const QString& text) {
-        m_found->setFilterFixedString(text.trimmed());
+        m_found->seek(text);
         m_grid->setCurrentIndex(m_found->index(0, 0));
     });
 

@@ -6,7 +6,6 @@
 #include <QVariant>
 
 class QListView;
-class QSortFilterProxyModel;
 
 namespace espalier::editor {
 
@@ -28,10 +27,12 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    class Matches;
+
     void choose(const QVariant& choice);
     void chooseAt(const QModelIndex& index);
 
-    QSortFilterProxyModel* m_found;
+    Matches* m_found;
     QListView* m_grid;
     QVariant m_choice;
 };
