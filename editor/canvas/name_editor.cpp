@@ -1,9 +1,10 @@
 #include "editor/canvas/name_editor.h"
 
-#include "editor/canvas/tree_edits.h"
 #include "editor/document/document.h"
+#include "editor/models/provisional_id.h"
+#include "editor/panels/take_typing_event.h"
 #include "model/content/fields.h"
-#include "model/content/text.h"
+#include "model/edit/entry_edits.h"
 
 #include <QKeyEvent>
 
@@ -43,9 +44,8 @@ void NameEditor::open(const content::Target& target, const QString& mergeKey, bo
     m_mergeKey = mergeKey;
     m_formerText = QString::fromStdString(entry.name);
     m_formerValue = isWritten && origin.mod == editedMod ? content::Value::ofText(entry.name) : content::Value();
-    m_isNew = isNew;
-    m_idFollows = entry.place.mod == editedMod && entry.name == provisionalName(target.kind) &&
-                  (isNew || content::localPart(entry.id).starts_with(content::idFromName(entry.name)));
+    if (isNew)
+        m_document.provisionalIds().insert(*m_target);
     setText(m_formerText);
     selectAll();
     show();
@@ -59,6 +59,11 @@ bool NameEditor::event(QEvent* event)
         if (!takeKey(*static_cast<QKeyEvent*>(event)))
             QLineEdit::event(event);
         // No key goes on to the view behind.
+        event->accept();
+        return true;
+    }
+    if (event->type() == TakeTypingEvent::registeredType()) {
+        followWithId();
         event->accept();
         return true;
     }
@@ -106,27 +111,21 @@ void NameEditor::applyName()
 
 void NameEditor::finish()
 {
-    const std::optional<content::Target> target = std::exchange(m_target, {});
+    followWithId();
+    m_target.reset();
     hide();
-    if (!target || !m_idFollows)
-        return;
-    const content::Content& content = m_document.content();
-    followWithId(*target, content.entry(target->kind, content.find(*target)).name);
 }
 
-void NameEditor::followWithId(const content::Target& target, const std::string& name)
+void NameEditor::followWithId()
 {
-    const std::string wanted = content::idFromName(name);
-    if (name == provisionalName(target.kind) || wanted.empty() || wanted == content::localPart(target.id))
+    // Unset meanwhile, or losing the former id would look like a deletion.
+    const std::optional<content::Target> former = std::exchange(m_target, {});
+    if (!former)
         return;
-    const edit::Snapshot snapshot = m_document.snapshot();
-    const std::string id = edit::freeId(snapshot, target.kind, name);
-    // Others may have come to rely on the id of an entry that has been there for a while.
-    const auto formerId = m_isNew ? edit::FormerId::Forget : edit::FormerId::KeepAsAlias;
-    const bool wasSelected = m_document.selection().entries() == std::vector{target};
-    if (m_document.apply(tr("Change Name"), edit::renameEntry(snapshot, target, id, formerId), m_mergeKey) &&
-        wasSelected)
-        m_document.selection().reveal({target.kind, std::string(content::modPart(target.id)) + ':' + id});
+    const content::Target named = letIdFollowName(m_document, *former, m_mergeKey);
+    if (named != *former && m_document.selection().entries() == std::vector{named})
+        m_document.selection().reveal(named);
+    m_target = named;
 }
 
 } // namespace espalier::editor

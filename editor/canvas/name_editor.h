@@ -10,7 +10,7 @@ namespace espalier::editor {
 class Document;
 
 /// Names a skill or a discipline in place. Each keystroke reaches the document at once, so saving never misses one.
-/// An entry's id follows its first name.
+/// A new entry's id follows its first name.
 class NameEditor : public QLineEdit {
     Q_OBJECT
 
@@ -34,15 +34,13 @@ private:
     bool takeKey(const QKeyEvent& key);
     void applyName();
     void finish();
-    void followWithId(const content::Target& target, const std::string& name);
+    void followWithId();
 
     Document& m_document;
     std::optional<content::Target> m_target;
     QString m_mergeKey;
     QString m_formerText;
     content::Value m_formerValue; ///< what the edited mod said
-    bool m_isNew = false;
-    bool m_idFollows = false;
 };
 
 } // namespace espalier::editor

@@ -56,12 +56,13 @@ bool standBetween(const content::Content& content, std::span<const std::string> 
     return hasParent && hasChild;
 }
 
-} // namespace
-
+/// What a new skill or discipline is called until it is named.
 std::string provisionalName(Kind kind)
 {
     return (kind == Kind::Skill ? TreeEdits::tr("New skill") : TreeEdits::tr("New discipline")).toStdString();
 }
+
+} // namespace
 
 TreeEdits::TreeEdits(Document& document, ShownTree& tree) : m_document(document), m_tree(tree)
 {

@@ -80,7 +80,4 @@ private:
     std::optional<Removal> m_removal;
 };
 
-/// What a new skill or discipline is called until it is named.
-std::string provisionalName(content::Kind kind);
-
 } // namespace espalier::editor

@@ -158,6 +158,7 @@ public:
     std::function<edit::Snapshot(edit::Snapshot)> complete;
     QUndoStack undoStack;
     Selection selection;
+    std::set<content::Target> provisionalIds;
 
     std::vector<content::Diagnostic> problems;
     int changes = 0;
@@ -224,6 +225,11 @@ Selection& Document::selection()
     return m_private->selection;
 }
 
+std::set<content::Target>& Document::provisionalIds()
+{
+    return m_private->provisionalIds;
+}
+
 bool Document::apply(const QString& title, Result<edit::Snapshot> edited, const QString& mergeKey)
 {
     if (!edited) {
@@ -282,6 +288,7 @@ void Document::setCompletion(std::function<edit::Snapshot(edit::Snapshot)> compl
 
 void Document::reload(const QString& title, edit::Snapshot snapshot, Layout layout)
 {
+    provisionalIds().clear();
     const edit::Snapshot next = m_private->completed(std::move(snapshot));
     const auto how = layout == Layout::FromArrangement ? Drafter::How::Open : m_private->howToDraw(next);
     m_private->push(title, {}, {.snapshot = next, .how = how});

@@ -7,6 +7,7 @@
 #include <QObject>
 
 #include <functional>
+#include <set>
 
 class QUndoStack;
 
@@ -35,6 +36,8 @@ public:
 
     QUndoStack& undoStack();
     Selection& selection();
+    /// The ids that entries were added with, ahead of their names. No file holds them: saving empties the set.
+    std::set<content::Target>& provisionalIds();
 
     /// The one way to change anything: makes an edit's result an undo step, or emits `editRefused` and returns false.
     /// Steps that follow one another with the same `mergeKey` become one, as while typing or dragging a slider.

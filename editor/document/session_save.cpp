@@ -82,6 +82,7 @@ void Session::Private::startWrite()
         plan.picture = document.drawn().picture;
     plan.changes = edits();
     writing = true;
+    document.provisionalIds().clear();
     auto work = [plan, before = storedArrangement(), hasPlace = !path.isEmpty()](const std::stop_token&) {
         Written written = plan;
         SourceMod mod = plan.snapshot.edited();

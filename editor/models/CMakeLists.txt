@@ -4,6 +4,7 @@ espalier_library(models QT
         candidate_model.cpp candidate_model.h
         cell.cpp cell.h
         cell_filter.cpp cell_filter.h
+        cell_typing.cpp cell_typing.h
         data_keys.cpp data_keys.h
         document_model.cpp document_model.h
         entry_table_model.cpp entry_table_model.h
@@ -17,6 +18,7 @@ espalier_library(models QT
         outline_model.cpp outline_model.h
         plain_text.h
         problems_model.cpp problems_model.h
+        provisional_id.cpp provisional_id.h
         sheet_model.h
         translations_model.cpp translations_model.h
         typed_fields.cpp typed_fields.h

@@ -62,6 +62,26 @@ std::optional<SourceLocation> DocumentModel::locationAt(const QModelIndex& index
     return locationOf(shown(), shown().entry(target->kind, entry).place);
 }
 
+std::unique_ptr<CellTyping> DocumentModel::startTyping(const QModelIndex& index)
+{
+    auto typing = std::make_unique<CellTyping>(m_document, editAt(index));
+    m_typing = typing.get();
+    connect(m_typing, &CellTyping::rowsReleased, this, &DocumentModel::catchUpIfWanted);
+    // An editor can go without a word, and at a moment when its view cannot take changes.
+    connect(m_typing, &QObject::destroyed, this, &DocumentModel::catchUpIfWanted, Qt::QueuedConnection);
+    return typing;
+}
+
+bool DocumentModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    if (role != Qt::EditRole || isUpdating() || !(flags(index) & (Qt::ItemIsEditable | Qt::ItemIsUserCheckable)))
+        return false;
+    CellTyping typing(m_document, editAt(index));
+    const bool taken = typing.settle(value.toString());
+    typing.end();
+    return taken;
+}
+
 bool DocumentModel::removeEntries(const std::vector<content::Target>& targets, edit::Orphans orphans)
 {
     if (targets.empty())

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "editor/models/cell_typing.h"
 #include "editor/models/keyed_model.h"
 #include "model/edit/entry_edits.h"
+
+#include <QPointer>
 
 namespace espalier::editor {
 
@@ -38,6 +41,11 @@ public:
     virtual QModelIndex rowOf(const content::Target& target) const;
     virtual std::optional<SourceLocation> locationAt(const QModelIndex& index) const;
 
+    /// For the editor of an editable cell.
+    std::unique_ptr<CellTyping> startTyping(const QModelIndex& index);
+    /// With Qt::EditRole, as if the text had been typed and entered.
+    bool setData(const QModelIndex& index, const QVariant& value, int role = Qt::EditRole) override;
+
     /// The targets are of one kind.
     bool removeEntries(const std::vector<content::Target>& targets, edit::Orphans orphans = edit::Orphans::Leave);
 
@@ -47,16 +55,21 @@ protected:
     /// For the document's current content, which becomes `shown` when the plan is adopted.
     virtual Plan planFor(const content::Content& content) = 0;
 
+    /// A model with editable cells answers for each of them.
+    virtual CellEdit editAt(const QModelIndex& /*index*/) { return {}; }
+
     /// Its `entryCell`, toned down if it is another mod's.
     Cell nameCell(content::Kind kind, int entry) const;
     QString entryToolTip(content::Kind kind, int entry) const;
 
 private:
     Plan plan() final;
+    bool isHeld() const final { return m_typing && m_typing->holdsRows(); }
 
     Document& m_document;
     content::ContentPointer m_shown;
     int m_editedMod = content::none;
+    QPointer<CellTyping> m_typing;
 };
 
 } // namespace espalier::editor

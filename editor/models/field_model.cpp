@@ -6,9 +6,6 @@
 #include "editor/models/typed_fields.h"
 #include "qml/painting/icons.h"
 
-#include <QUndoStack>
-#include <QUuid>
-
 #include <algorithm>
 
 namespace espalier::editor {
@@ -54,7 +51,7 @@ QString tierLabel(const content::Content& content, const content::Skill& skill, 
     return name.empty() ? id : toQString(name).simplified();
 }
 
-void appendTyped(std::vector<TypedField>& typed, const std::vector<content::Target>& targets, const std::string& path,
+void appendTyped(std::vector<TypedField>& typed, std::span<const content::Target> targets, const std::string& path,
                  const QString& text)
 {
     for (const content::Target& target : targets)
@@ -176,27 +173,30 @@ std::vector<content::Target> FieldModel::targetsOf(const FieldSlot& slot) const
     return targets;
 }
 
-QString FieldModel::titleFor(const QModelIndex& index) const
+CellEdit FieldModel::editAt(const QModelIndex& index)
 {
-    return tr("Change %1").arg(fieldLabel(slotAt(index)->path));
+    using Part = CellEdit::Part;
+    const FieldSlot slot = *slotAt(index);
+    return {.title = tr("Change %1").arg(fieldLabel(slot.path)),
+            .targets = targetsOf(slot),
+            .apply =
+                [path = slot.path](const edit::Snapshot& snapshot, auto targets, const QString& text) {
+                    std::vector<TypedField> typed;
+                    appendTyped(typed, targets, path, text);
+                    return withTyped(snapshot, typed);
+                },
+            .part = slot.path == "id" ? Part::Id : (slot.path == "name" ? Part::Name : Part::Value)};
 }
 
 bool FieldModel::setData(const QModelIndex& index, const QVariant& value, int role)
 {
-    if (isUpdating() || !(flags(index) & (Qt::ItemIsEditable | Qt::ItemIsUserCheckable)))
-        return false;
     if (role == Qt::CheckStateRole)
-        return commit(index, value.toInt() == Qt::Checked ? QStringLiteral("true") : QStringLiteral("false"));
-    if (role == Qt::EditRole && value.metaType() == QMetaType::fromType<IconChoice>())
-        return giveIcon(document(), targetsOf(*slotAt(index)), value.value<IconChoice>().file);
-    if (role == Qt::EditRole)
-        return commit(index, value.toString());
-    if (role != DraftRole)
-        return false;
-    if (value.isValid())
-        return draft(index, value.toString());
-    takeBackDraft(index);
-    return true;
+        return SheetModel::setData(index,
+                                   value.toInt() == Qt::Checked ? QStringLiteral("true") : QStringLiteral("false"));
+    if (value.metaType() != QMetaType::fromType<IconChoice>())
+        return SheetModel::setData(index, value, role);
+    return role == Qt::EditRole && !isUpdating() && flags(index).testFlag(Qt::ItemIsEditable) &&
+           giveIcon(document(), targetsOf(*slotAt(index)), value.value<IconChoice>().file);
 }
 
 bool FieldModel::setTexts(const QString& title, const QList<CellText>& texts)
@@ -207,63 +207,6 @@ bool FieldModel::setTexts(const QString& title, const QList<CellText>& texts)
             appendTyped(typed, targetsOf(*slot), slot->path, cell.text);
     }
     return document().apply(title, withTyped(document().snapshot(), typed));
-}
-
-bool FieldModel::isDrafting(const QModelIndex& index) const
-{
-    return m_draft && m_draft->index == index && m_draft->latest == document().snapshot().sharedContent();
-}
-
-// Each draft starts from the snapshot before the first, so what was typed and erased leaves no trace in the file.
-bool FieldModel::draft(const QModelIndex& index, const QString& text)
-{
-    const auto slot = slotAt(index);
-    if (!slot || slot->path == "id")
-        return true;
-    if (!isDrafting(index)) {
-        const QUndoStack& stack = document().undoStack();
-        m_draft = Draft{.index = index,
-                        .before = document().snapshot(),
-                        .stepBefore = stack.command(stack.index() - 1),
-                        .mergeKey = QUuid::createUuid().toString()};
-    }
-
-    std::vector<TypedField> typed;
-    appendTyped(typed, targetsOf(*slot), slot->path, text);
-    auto edit = withTyped(m_draft->before, typed);
-    if (!edit)
-        return false;
-    if (&edit->edited() == &m_draft->before.edited()) {
-        takeBackDraft(index);
-        return true;
-    }
-    if (!document().apply(titleFor(index), std::move(edit), m_draft->mergeKey))
-        return false;
-    m_draft->latest = document().snapshot().sharedContent();
-    m_draft->text = text;
-    return true;
-}
-
-void FieldModel::takeBackDraft(const QModelIndex& index)
-{
-    const bool drafting = isDrafting(index);
-    const QUndoCommand* stepBefore = drafting ? m_draft->stepBefore : nullptr;
-    m_draft.reset();
-    // Saving in between ends a step, so there can be several.
-    QUndoStack& stack = document().undoStack();
-    while (drafting && stack.canUndo() && stack.command(stack.index() - 1) != stepBefore)
-        stack.undo();
-}
-
-bool FieldModel::commit(const QModelIndex& index, const QString& text)
-{
-    if (isDrafting(index) && m_draft->text == text) {
-        m_draft.reset();
-        return true;
-    }
-    const QPersistentModelIndex cell(index);
-    takeBackDraft(index);
-    return slotAt(cell) && setTexts(titleFor(cell), {{cell, text}});
 }
 
 bool FieldModel::canRevert(const QModelIndex& index) const

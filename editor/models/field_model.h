@@ -4,8 +4,6 @@
 #include "model/content/fields.h"
 #include "model/edit/snapshot.h"
 
-class QUndoCommand;
-
 namespace espalier::editor {
 
 /// A field, or a key within `data`, of one or more entries of a kind.
@@ -46,9 +44,6 @@ class FieldModel : public SheetModel {
 public:
     enum Role {
         ContextRole = Qt::UserRole, ///< a FieldContext
-        /// Set while the user types: applied if it can be, and else passed over in silence. All drafts and the
-        /// Qt::EditRole value that ends them are one undo step. An invalid QVariant takes the drafts back.
-        DraftRole,
     };
 
     Qt::ItemFlags flags(const QModelIndex& index) const override;
@@ -72,25 +67,10 @@ protected:
     /// Where the value comes from, unless it is simply written there.
     QString originText(const FieldSlot& slot) const;
     QString toolTipOf(const QModelIndex& index) const override;
+    CellEdit editAt(const QModelIndex& index) override;
 
 private:
-    struct Draft {
-        QPersistentModelIndex index;
-        edit::Snapshot before;
-        const QUndoCommand* stepBefore = nullptr;
-        content::ContentPointer latest;
-        QString text;
-        QString mergeKey;
-    };
-
     FieldContext contextOf(const FieldSlot& slot) const;
-    bool draft(const QModelIndex& index, const QString& text);
-    bool commit(const QModelIndex& index, const QString& text);
-    QString titleFor(const QModelIndex& index) const;
-    bool isDrafting(const QModelIndex& index) const;
-    void takeBackDraft(const QModelIndex& index);
-
-    std::optional<Draft> m_draft;
 };
 
 } // namespace espalier::editor

@@ -24,6 +24,52 @@ FieldSlot subjectOf(const content::Content& content, int editedMod, const std::v
     return subject.entries.empty() ? FieldSlot{content::Kind::Mod, {editedMod}} : subject;
 }
 
+std::string dataPathOf(const QString& key)
+{
+    return "data." + key.trimmed().toStdString();
+}
+
+content::Value valueOfTarget(const edit::Snapshot& snapshot, const content::Target& target, const std::string& path)
+{
+    const int entry = snapshot.content().find(target);
+    return entry == content::none ? content::Value()
+                                  : content::fieldValue(snapshot.content(), target.kind, entry, path);
+}
+
+bool anyHasKey(const edit::Snapshot& snapshot, std::span<const content::Target> targets, const std::string& path)
+{
+    return std::ranges::any_of(targets,
+                               [&](const auto& one) { return !valueOfTarget(snapshot, one, path).isNothing(); });
+}
+
+Result<edit::Snapshot> withKeyAdded(const edit::Snapshot& snapshot, std::span<const content::Target> targets,
+                                    const QString& key)
+{
+    const std::string path = dataPathOf(key);
+    if (key.trimmed().isEmpty() || anyHasKey(snapshot, targets, path))
+        return snapshot;
+    std::vector<edit::Assignment> assignments;
+    for (const content::Target& target : targets)
+        assignments.push_back({target, path, content::Value::ofInteger(0)});
+    return edit::setFields(snapshot, assignments);
+}
+
+Result<edit::Snapshot> withKeyRenamed(const std::string& path, const edit::Snapshot& snapshot,
+                                      std::span<const content::Target> targets, const QString& key)
+{
+    const std::string newPath = dataPathOf(key);
+    if (key.trimmed().isEmpty() || content::equalIgnoringCase(path, newPath))
+        return snapshot;
+    if (anyHasKey(snapshot, targets, newPath))
+        return fail(InspectorModel::tr("There is a field named “%1” already.").arg(key.trimmed()).toStdString());
+    std::vector<edit::Assignment> assignments;
+    for (const content::Target& target : targets) {
+        assignments.push_back({target, path, {}});
+        assignments.push_back({target, newPath, valueOfTarget(snapshot, target, path)});
+    }
+    return edit::setFields(snapshot, assignments);
+}
+
 } // namespace
 
 InspectorModel::InspectorModel(Document& document, QObject* parent) : FieldModel(document, parent)
@@ -34,11 +80,12 @@ InspectorModel::InspectorModel(Document& document, QObject* parent) : FieldModel
 
 KeyedModel::Plan InspectorModel::planFor(const content::Content& content)
 {
-    // A renamed entry is the same subject, as its former id still finds it.
+    // A renamed entry is the same subject, as its former id still finds it or else it is in its old place.
     const int edited = document().snapshot().editedMod();
     const FieldSlot before = subjectOf(content, edited, std::exchange(m_selected, document().selection().entries()));
     FieldSlot subject = subjectOf(content, edited, m_selected);
-    if (subject.kind != before.kind || subject.entries != before.entries)
+    const bool isFound = subject.kind == before.kind && subject.entries == before.entries;
+    if (!isFound && (subject.kind != m_kind || subject.entries != m_entries))
         Q_EMIT subjectAboutToChange();
     const content::Kind kind = subject.kind;
     const std::vector<int> entries = std::move(subject.entries);
@@ -191,51 +238,24 @@ QVariant InspectorModel::data(const QModelIndex& index, int role) const
     return FieldModel::data(index, role);
 }
 
-bool InspectorModel::setData(const QModelIndex& index, const QVariant& value, int role)
+CellEdit InspectorModel::editAt(const QModelIndex& index)
 {
-    if (index.column() != LabelColumn)
-        return FieldModel::setData(index, value, role);
-    const QString typed = value.toString().trimmed();
-    if (role != Qt::EditRole || isUpdating() || typed.isEmpty() || !(flags(index) & Qt::ItemIsEditable))
-        return false;
-    return rowAt(index).type == NewKeyRow ? addDataKey(typed) : renameDataKey(std::string(keyAt(index)), typed);
-}
-
-bool InspectorModel::hasDataKey(const std::string& path) const
-{
-    return std::ranges::any_of(
-        m_entries, [&](int entry) { return !content::fieldValue(shown(), m_kind, entry, path).isNothing(); });
-}
-
-bool InspectorModel::addDataKey(const QString& typed)
-{
-    const std::string path = "data." + typed.toStdString();
-    if (!hasDataKey(path)) {
-        std::vector<edit::Assignment> assignments;
-        for (content::Target& target : targetsOf({m_kind, m_entries, path}))
-            assignments.push_back({std::move(target), path, content::Value::ofInteger(0)});
-        if (!document().apply(tr("Add Field"), edit::setFields(document().snapshot(), assignments)))
-            return false;
+    if (index.column() == ValueColumn) {
+        CellEdit edit = FieldModel::editAt(index);
+        // A key of `data` goes when its value is erased. The other rows stay, and may as well follow the typing.
+        edit.holdsRows = rowAt(index).type == DataRow;
+        return edit;
     }
-    Q_EMIT dataKeyAdded(toQString(path));
-    return true;
-}
-
-bool InspectorModel::renameDataKey(const std::string& path, const QString& key)
-{
-    const std::string newPath = "data." + key.toStdString();
-    if (content::equalIgnoringCase(path, newPath))
-        return true;
-    if (hasDataKey(newPath))
-        return document().apply({}, fail(tr("There is a field named “%1” already.").arg(key).toStdString()));
-
-    std::vector<edit::Assignment> assignments;
-    for (const int entry : m_entries) {
-        const content::Target target{m_kind, shown().entry(m_kind, entry).id};
-        assignments.push_back({target, path, {}});
-        assignments.push_back({target, newPath, content::fieldValue(shown(), m_kind, entry, path)});
+    CellEdit edit{.targets = targetsOf({m_kind, m_entries}), .part = CellEdit::Part::Key};
+    if (rowAt(index).type == DataRow) {
+        edit.title = tr("Rename Field");
+        edit.apply = std::bind_front(withKeyRenamed, keyAt(index));
+        return edit;
     }
-    return document().apply(tr("Rename Field"), edit::setFields(document().snapshot(), assignments));
+    edit.title = tr("Add Field");
+    edit.apply = withKeyAdded;
+    edit.committed = [this](const QString& key) { Q_EMIT dataKeyAdded(toQString(dataPathOf(key))); };
+    return edit;
 }
 
 } // namespace espalier::editor

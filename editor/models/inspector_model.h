@@ -29,7 +29,6 @@ public:
     std::optional<FieldSlot> slotAt(const QModelIndex& index) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
-    bool setData(const QModelIndex& index, const QVariant& value, int role = Qt::EditRole) override;
 
 Q_SIGNALS:
     /// Before the rows come to stand for other entries.
@@ -40,13 +39,10 @@ protected:
     Plan planFor(const content::Content& content) override;
     Cell cellOf(const Row& row, int column) const override;
     QString toolTipOf(const QModelIndex& index) const override;
+    CellEdit editAt(const QModelIndex& index) override;
 
 private:
     enum RowType { Heading, FieldRow, DataRow, NewKeyRow };
-
-    bool addDataKey(const QString& typed);
-    bool renameDataKey(const std::string& path, const QString& key);
-    bool hasDataKey(const std::string& path) const;
 
     content::Kind m_kind = content::Kind::Mod;
     std::vector<int> m_entries;

@@ -101,13 +101,18 @@ void KeyedModel::setDemand(std::function<bool()> isWanted)
 void KeyedModel::invalidate()
 {
     m_behind = true;
-    if (!m_isWanted || m_isWanted())
+    catchUpIfWanted();
+}
+
+void KeyedModel::catchUpIfWanted()
+{
+    if (m_behind && (!m_isWanted || m_isWanted()))
         catchUp();
 }
 
 void KeyedModel::catchUp()
 {
-    if (!m_behind || m_updating)
+    if (!m_behind || m_updating || isHeld())
         return;
     {
         const QScopedValueRollback updating(m_updating, true);

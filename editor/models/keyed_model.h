@@ -67,11 +67,14 @@ protected:
 
     virtual Plan plan() = 0;
     virtual Cell cellOf(const Row& row, int column) const = 0;
+    /// While it is true, not even `catchUp` changes the rows.
+    virtual bool isHeld() const { return false; }
     /// Plain text.
     virtual QString toolTipOf(const QModelIndex& index) const;
 
     /// To be called when what the model shows may have changed, and once by the final class's constructor.
     void invalidate();
+    void catchUpIfWanted();
     /// Without its children.
     const Row& rowAt(const QModelIndex& index) const;
 

@@ -4,7 +4,7 @@
 #include "editor/models/field_labels.h"
 #include "editor/models/plain_text.h"
 #include "model/content/text.h"
-#include "model/edit/entry_edits.h"
+#include "model/edit/restore_entries.h"
 
 #include <algorithm>
 
@@ -13,6 +13,9 @@ namespace {
 
 using content::Kind;
 using content::Value;
+
+/// The type of the rows of deleted entries and of their heading. Any other row's is a Kind.
+constexpr int deletedRowType = -1;
 
 /// A heading's key is its section, which no entry's can be: ids have a colon, and the mod's row says `mod`.
 KeyedModel::Row headingRow(Kind kind)
@@ -28,6 +31,17 @@ KeyedModel::Row entryRow(const content::Content& content, Kind kind, int entry)
 QString namingKey(const content::Target& target)
 {
     return QStringLiteral("add ") + toQString(target.id);
+}
+
+Result<edit::Snapshot> withEntryNamed(const edit::Snapshot& snapshot, std::span<const content::Target> targets,
+                                      const QString& text)
+{
+    const content::Target& target = targets.front();
+    const std::string name = text.trimmed().toStdString();
+    const int entry = snapshot.content().find(target);
+    if (name.empty() || entry == content::none || name == snapshot.content().entry(target.kind, entry).name)
+        return snapshot;
+    return edit::setField(snapshot, target, "name", Value::ofText(name));
 }
 
 } // namespace
@@ -64,11 +78,39 @@ KeyedModel::Plan OutlineModel::planFor(const content::Content& content)
         for (int entry = 0; entry < content.count(kind); ++entry)
             row.children.push_back(entryRow(content, kind, entry));
     }
+
+    // Finding their names means reading through other mods, so it is not done for every edit.
+    std::shared_ptr<const Deleted> deleted = m_deleted;
+    if (const auto targets = edit::deletedEntries(document().snapshot()); targets != deleted->targets)
+        deleted = std::make_shared<const Deleted>(Deleted{targets, edit::writtenEntries(content, targets)});
+    Row heading{.key = "deleted", .type = deletedRowType};
+    for (const content::Target& target : deleted->targets) {
+        heading.children.push_back({.key = std::string(content::nameOf(target.kind)) + ' ' + target.id,
+                                    .type = deletedRowType,
+                                    .item = static_cast<int>(heading.children.size())});
+    }
+    if (!heading.children.empty())
+        plan.rows.push_back(std::move(heading));
+    plan.adopt = [this, deleted] { m_deleted = deleted; };
     return plan;
+}
+
+Cell OutlineModel::deletedCell(const Row& row) const
+{
+    if (row.item == content::none)
+        return {.text = tr("Deleted"), .tag = QString::number(m_deleted->targets.size()), .tone = Cell::Tone::Strong};
+    const content::Target& target = m_deleted->targets[row.item];
+    const auto written = m_deleted->written.find(target);
+    const QString name = written == m_deleted->written.end() ? QString() : toQString(written->second["name"].text());
+    return {.text = name.isEmpty() ? toQString(content::localPart(target.id)) : name.simplified(),
+            .tag = kindLabel(target.kind).toLower(),
+            .tone = Cell::Tone::Borrowed};
 }
 
 Cell OutlineModel::cellOf(const Row& row, int /*column*/) const
 {
+    if (row.type == deletedRowType)
+        return deletedCell(row);
     const auto kind = static_cast<Kind>(row.type);
     if (kind == Kind::Spellbar)
         return {.text = kindLabel(kind), .tone = Cell::Tone::Strong};
@@ -99,17 +141,46 @@ Cell OutlineModel::cellOf(const Row& row, int /*column*/) const
     return cell;
 }
 
+std::optional<Kind> OutlineModel::kindAt(const QModelIndex& index) const
+{
+    const int type = rowAt(index).type;
+    return type == deletedRowType ? std::nullopt : std::optional(static_cast<Kind>(type));
+}
+
+bool OutlineModel::isNamed(const QModelIndex& index) const
+{
+    return index.isValid() && rowAt(index).item != content::none && kindAt(index) && kindAt(index) != Kind::Spellbar;
+}
+
 QString OutlineModel::toolTipOf(const QModelIndex& index) const
 {
-    const bool named = rowAt(index).item != content::none && kindAt(index) != Kind::Spellbar;
-    return named ? entryToolTip(kindAt(index), rowAt(index).item) : QString();
+    if (isNamed(index))
+        return entryToolTip(*kindAt(index), rowAt(index).item);
+    if (kindAt(index) || rowAt(index).item == content::none)
+        return {};
+    return tr("Your mod deletes %1. Double-click to restore it.").arg(toQString(deletedAt(index).front().id));
 }
 
 std::optional<content::Target> OutlineModel::targetAt(const QModelIndex& index) const
 {
-    if (!index.isValid() || rowAt(index).item == content::none)
+    if (!index.isValid() || !kindAt(index) || rowAt(index).item == content::none)
         return std::nullopt;
-    return content::Target{kindAt(index), shown().entry(kindAt(index), rowAt(index).item).id};
+    return content::Target{*kindAt(index), shown().entry(*kindAt(index), rowAt(index).item).id};
+}
+
+std::vector<content::Target> OutlineModel::deletedAt(const QModelIndex& index) const
+{
+    if (!index.isValid() || kindAt(index))
+        return {};
+    const int item = rowAt(index).item;
+    return item == content::none ? m_deleted->targets : std::vector{m_deleted->targets[item]};
+}
+
+bool OutlineModel::restore(const std::vector<content::Target>& targets)
+{
+    return document().apply(targets.size() == 1 ? tr("Restore %1").arg(kindLabel(targets.front().kind))
+                                                : tr("Restore %1 Entries").arg(targets.size()),
+                            edit::restoreEntries(document().snapshot(), targets));
 }
 
 QModelIndex OutlineModel::childWithKey(const QModelIndex& parent, Kind kind, std::string_view key) const
@@ -143,8 +214,7 @@ QModelIndex OutlineModel::rowOf(const content::Target& target) const
 
 Qt::ItemFlags OutlineModel::flags(const QModelIndex& index) const
 {
-    const bool named = index.isValid() && rowAt(index).item != content::none && kindAt(index) != Kind::Spellbar;
-    return DocumentModel::flags(index).setFlag(Qt::ItemIsEditable, named);
+    return DocumentModel::flags(index).setFlag(Qt::ItemIsEditable, isNamed(index));
 }
 
 Result<Value> OutlineModel::blankEntry(Kind kind, const QModelIndex& near) const
@@ -180,30 +250,18 @@ std::optional<content::Target> OutlineModel::add(Kind kind, const QModelIndex& n
     content::Target target{kind, added->ids.front()};
     if (!document().apply(title, std::move(added->snapshot), namingKey(target)))
         return std::nullopt;
-    m_unnamed = target;
+    document().provisionalIds().insert(target);
     return target;
 }
 
-bool OutlineModel::setData(const QModelIndex& index, const QVariant& value, int role)
+CellEdit OutlineModel::editAt(const QModelIndex& index)
 {
-    const std::string name = value.toString().trimmed().toStdString();
-    if (role != Qt::EditRole || isUpdating() || !(flags(index) & Qt::ItemIsEditable))
-        return false;
     const content::Target target = *targetAt(index);
-    const bool isFirstName = std::exchange(m_unnamed, std::nullopt) == target;
-    if (name.empty() || value.toString() == cellAt(index).text)
-        return false;
-
-    auto named = edit::setField(document().snapshot(), target, "name", Value::ofText(name));
-    if (!isFirstName || !named || content::idFromName(name).empty())
-        return document().apply(tr("Rename %1").arg(kindLabel(target.kind)), std::move(named));
-
-    const std::string id = edit::freeId(*named, target.kind, name);
-    if (!document().apply(tr("Add %1").arg(kindLabel(target.kind)),
-                          edit::renameEntry(*named, target, id, edit::FormerId::Forget), namingKey(target)))
-        return false;
-    document().selection().set({{target.kind, std::string(content::modPart(target.id)) + ':' + id}});
-    return true;
+    return {.title = tr("Rename %1").arg(kindLabel(target.kind)),
+            .targets = {target},
+            .apply = withEntryNamed,
+            .part = CellEdit::Part::Name,
+            .joins = document().provisionalIds().contains(target) ? namingKey(target) : QString()};
 }
 
 } // namespace espalier::editor

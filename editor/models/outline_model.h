@@ -5,35 +5,45 @@
 
 namespace espalier::editor {
 
-/// The mod, its disciplines with their skills, the spellbar, and the elements, rules and spells. Editing a row
-/// changes the entry's name.
+/// The mod, its disciplines with their skills, the spellbar, the elements, rules and spells, and the entries of other
+/// mods that it deletes. Editing a row changes the entry's name.
 class OutlineModel : public DocumentModel {
     Q_OBJECT
 
 public:
     explicit OutlineModel(Document& document, QObject* parent = nullptr);
 
-    /// The kind of the row's entry, or of those under it if it is a heading.
-    content::Kind kindAt(const QModelIndex& index) const { return static_cast<content::Kind>(rowAt(index).type); }
+    /// The kind of the row's entry, or of those under it if it is a heading. None for what is deleted.
+    std::optional<content::Kind> kindAt(const QModelIndex& index) const;
     std::optional<content::Target> targetAt(const QModelIndex& index) const override;
     QModelIndex rowOf(const content::Target& target) const override;
 
-    /// Adds an entry; a skill joins the discipline of the row `near`. Its first renaming also gives it its id.
+    /// Adds an entry; a skill joins the discipline of the row `near`. Its id is provisional.
     std::optional<content::Target> add(content::Kind kind, const QModelIndex& near);
+    /// The deleted entry of a row, or all of them for their heading.
+    std::vector<content::Target> deletedAt(const QModelIndex& index) const;
+    bool restore(const std::vector<content::Target>& targets);
 
     Qt::ItemFlags flags(const QModelIndex& index) const override;
-    bool setData(const QModelIndex& index, const QVariant& value, int role = Qt::EditRole) override;
 
 protected:
     Plan planFor(const content::Content& content) override;
     Cell cellOf(const Row& row, int column) const override;
     QString toolTipOf(const QModelIndex& index) const override;
+    CellEdit editAt(const QModelIndex& index) override;
 
 private:
+    struct Deleted {
+        std::vector<content::Target> targets;
+        std::map<content::Target, content::Value> written;
+    };
+
+    bool isNamed(const QModelIndex& index) const;
+    Cell deletedCell(const Row& row) const;
     Result<content::Value> blankEntry(content::Kind kind, const QModelIndex& near) const;
     QModelIndex childWithKey(const QModelIndex& parent, content::Kind kind, std::string_view key) const;
 
-    std::optional<content::Target> m_unnamed;
+    std::shared_ptr<const Deleted> m_deleted = std::make_shared<const Deleted>();
 };
 
 } // namespace espalier::editor

@@ -32,6 +32,13 @@ std::string_view translatedField(const KeyedModel::Row& row)
     return translatedFields.at(row.type % 2);
 }
 
+QString translationOf(const content::Entry& entry, std::string_view language, std::string_view field)
+{
+    const auto found = std::find_if(entry.translations.rbegin(), entry.translations.rend(),
+                                    [&](const auto& one) { return one.language == language && one.field == field; });
+    return found == entry.translations.rend() ? QString() : toQString(found->text);
+}
+
 QString languageTitle(const QString& code)
 {
     const QLocale::Language language = QLocale(code).language();
@@ -72,10 +79,7 @@ QString TranslationsModel::textOf(const Row& row, int column) const
     const content::Entry& entry = shown().entry(translatedKind(row), row.item);
     if (column == OriginalColumn)
         return toQString(translatedField(row) == "name" ? entry.name : entry.description);
-    const auto found = std::find_if(entry.translations.rbegin(), entry.translations.rend(), [&](const auto& one) {
-        return one.language == columnKey(column) && one.field == translatedField(row);
-    });
-    return found == entry.translations.rend() ? QString() : toQString(found->text);
+    return translationOf(entry, columnKey(column), translatedField(row));
 }
 
 Cell TranslationsModel::cellOf(const Row& row, int column) const
@@ -103,7 +107,7 @@ int TranslationsModel::addLanguage(const QString& code)
         document().apply({}, fail(tr("A language goes by a code such as de or pt-br.").toStdString()));
         return -1;
     }
-    m_addedLanguages.push_back(language);
+    keepColumn(language);
     invalidate();
     catchUp();
     return columnOf(language);
@@ -129,10 +133,25 @@ QVariant TranslationsModel::data(const QModelIndex& index, int role) const
     return SheetModel::data(index, role);
 }
 
-bool TranslationsModel::setData(const QModelIndex& index, const QVariant& value, int role)
+void TranslationsModel::keepColumn(const std::string& language)
 {
-    return role == Qt::EditRole && !isUpdating() && index.column() >= FirstLanguageColumn &&
-           setTexts(tr("Translate"), {{index, value.toString()}});
+    if (std::ranges::count(m_addedLanguages, language) == 0)
+        m_addedLanguages.push_back(language);
+}
+
+CellEdit TranslationsModel::editAt(const QModelIndex& index)
+{
+    keepColumn(columnKey(index.column()));
+    auto translate = [language = columnKey(index.column()), field = translatedField(rowAt(index))](
+                         const edit::Snapshot& snapshot, auto targets, const QString& text) -> Result<edit::Snapshot> {
+        const content::Target& target = targets.front();
+        const int entry = snapshot.content().find(target);
+        if (entry == content::none ||
+            text == translationOf(snapshot.content().entry(target.kind, entry), language, field))
+            return snapshot;
+        return edit::setTranslation(snapshot, language, target, field, text.toStdString());
+    };
+    return {.title = tr("Translate"), .targets = {*targetAt(index)}, .apply = std::move(translate)};
 }
 
 bool TranslationsModel::setTexts(const QString& title, const QList<CellText>& texts)
@@ -143,9 +162,7 @@ bool TranslationsModel::setTexts(const QString& title, const QList<CellText>& te
             continue;
         const std::string& language = columnKey(index.column());
         changes.push_back({language, *targetAt(index), std::string(translatedField(rowAt(index))), text.toStdString()});
-        // Its column must outlast its last translation.
-        if (std::ranges::count(m_addedLanguages, language) == 0)
-            m_addedLanguages.push_back(language);
+        keepColumn(language);
     }
     return changes.empty() || document().apply(title, edit::setTranslations(document().snapshot(), changes));
 }

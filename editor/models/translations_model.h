@@ -22,13 +22,15 @@ public:
     std::optional<content::Target> targetAt(const QModelIndex& index) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
-    bool setData(const QModelIndex& index, const QVariant& value, int role = Qt::EditRole) override;
 
 protected:
     Plan planFor(const content::Content& content) override;
     Cell cellOf(const Row& row, int column) const override;
+    CellEdit editAt(const QModelIndex& index) override;
 
 private:
+    /// Lets a language's column outlast its last translation.
+    void keepColumn(const std::string& language);
     QString textOf(const Row& row, int column) const;
 
     std::vector<std::string> m_addedLanguages;

@@ -22,6 +22,7 @@ espalier_library(panels QT
         records_popup.cpp records_popup.h
         selection_link.cpp selection_link.h
         sheet_view.cpp sheet_view.h
+        take_typing_event.h
         text_editor.cpp text_editor.h
         translations_panel.cpp translations_panel.h
         view_actions.cpp view_actions.h

@@ -9,8 +9,27 @@ namespace espalier::editor {
 template <std::derived_from<QAbstractItemView> View>
 class EditingView : public View {
 public:
-    using View::edit;
     using View::View;
+
+    /// Makes a cell current and opens its editor, if it has one, whatever the view was doing. It stands in for the
+    /// slot `edit`, which fails with a warning while any editor is open.
+    void openEditor(const QModelIndex& index)
+    {
+        const QPersistentModelIndex cell(index);
+        if (!cell.isValid())
+            return;
+        // Leaving another cell commits its editor, which may move this one.
+        if (cell != this->currentIndex() || !this->selectionModel()->isSelected(cell))
+            this->setCurrentIndex(cell);
+        this->scrollTo(cell);
+        if (QWidget* editor = this->indexWidget(cell)) {
+            editor->show();
+            editor->setFocus();
+        } else if (cell.flags() & Qt::ItemIsEditable) {
+            this->setState(QAbstractItemView::NoState);
+            edit(cell, QAbstractItemView::AllEditTriggers, nullptr);
+        }
+    }
 
 protected:
     bool edit(const QModelIndex& index, QAbstractItemView::EditTrigger trigger, QEvent* event) override

@@ -39,7 +39,9 @@ void EditorPopup::keyPressEvent(QKeyEvent* event)
     m_cancelled = event->matches(QKeySequence::Cancel);
     if (auto* button = qobject_cast<QAbstractButton*>(focusWidget()); enter && button && !button->isCheckable())
         button->click();
-    else if (enter || m_cancelled)
+    else if (enter)
+        accept();
+    else if (m_cancelled)
         close();
 }
 

@@ -4,7 +4,7 @@
 
 namespace espalier::editor {
 
-/// An editor that hangs from a cell. Enter or a click outside accepts it, and Escape cancels.
+/// An editor that hangs from a cell. Enter accepts it if it can be, a click outside in any case, and Escape cancels.
 class EditorPopup : public QWidget {
     Q_OBJECT
 
@@ -19,6 +19,8 @@ Q_SIGNALS:
 protected:
     explicit EditorPopup(QWidget* parent);
 
+    /// Closes it, as Enter does. A popup that stays open instead says why.
+    virtual void accept() { close(); }
     /// After its contents have grown or shrunk.
     void refit();
 

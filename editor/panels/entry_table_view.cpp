@@ -84,9 +84,7 @@ void EntryTableView::editField(const content::Target& target, std::string_view p
     if (!cell.isValid())
         return;
     setFocus();
-    setCurrentIndex(cell);
-    scrollTo(cell);
-    edit(cell, AllEditTriggers, nullptr);
+    openEditor(cell);
 }
 
 void EntryTableView::deleteSelected()

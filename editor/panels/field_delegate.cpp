@@ -1,76 +1,117 @@
 #include "editor/panels/field_delegate.h"
 
 #include "editor/panels/editor_popup.h"
-#include "editor/panels/field_editor.h"
+#include "editor/panels/take_typing_event.h"
 
 #include <QAbstractItemView>
+#include <QAbstractProxyModel>
+#include <QApplication>
 #include <QKeyEvent>
 #include <QPlainTextEdit>
+#include <QTimer>
 
 namespace espalier::editor {
 namespace {
 
-bool setCell(const QPersistentModelIndex& index, const QVariant& value, int role)
+/// With the second that recovery waits, what it keeps is less than two seconds old.
+constexpr std::chrono::milliseconds draftInterval(400);
+
+bool takeEditorKey(FieldEditor& editor, const QKeyEvent& press)
 {
-    return index.isValid() && const_cast<QAbstractItemModel*>(index.model())->setData(index, value, role);
+    using Move = FieldEditor::Move;
+    const bool shifted = press.modifiers().testFlag(Qt::ShiftModifier);
+    switch (press.key()) {
+    case Qt::Key_Escape:
+        editor.cancel();
+        return true;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (shifted && qobject_cast<QPlainTextEdit*>(editor.widget()))
+            return false;
+        editor.finish(shifted ? Move::Up : Move::Down);
+        return true;
+    case Qt::Key_Tab:
+    case Qt::Key_Backtab:
+        editor.finish(shifted || press.key() == Qt::Key_Backtab ? Move::Previous : Move::Next);
+        return true;
+    default:
+        return false;
+    }
+}
+
+/// Such as the dialog that asks where to save. The typing goes on after it.
+bool isFocusLostToDialog(const QEvent& event)
+{
+    return event.type() == QEvent::FocusOut && QApplication::activeModalWidget() &&
+           static_cast<const QFocusEvent&>(event).reason() == Qt::ActiveWindowFocusReason;
 }
 
 } // namespace
 
-FieldDelegate::FieldDelegate(Commit commit, QObject* parent) : CellDelegate(parent), m_commit(commit) {}
+FieldDelegate::FieldDelegate(QAbstractItemView& view, DocumentModel& model, Pace pace, Destination destination)
+    : CellDelegate(&view), m_view(view), m_model(model), m_pace(pace), m_destination(std::move(destination))
+{
+}
 
-QWidget* FieldDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+QWidget* FieldDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                                      const QModelIndex& index) const
 {
-    const QVariant context = index.data(FieldModel::ContextRole);
-    if (!context.isValid())
-        return CellDelegate::createEditor(parent, option, index);
-
-    const QPersistentModelIndex cell(index);
-    FieldEditor* editor = FieldEditor::create(context.value<FieldContext>(), parent,
-                                              [cell](const QVariant& value) { setCell(cell, value, Qt::EditRole); });
-    const_cast<FieldDelegate*>(this)->follow(*editor, cell);
+    const auto* proxy = qobject_cast<const QAbstractProxyModel*>(index.model());
+    FieldEditor* editor =
+        FieldEditor::create(index, m_model.startTyping(proxy ? proxy->mapToSource(index) : index), parent);
+    const_cast<FieldDelegate*>(this)->follow(*editor);
     return editor->widget();
 }
 
-void FieldDelegate::follow(FieldEditor& editor, const QPersistentModelIndex& index)
+void FieldDelegate::follow(FieldEditor& editor)
 {
-    connect(&editor, &FieldEditor::ended, this, [this, &editor, index](bool accepted) {
-        if (accepted)
-            Q_EMIT commitData(editor.widget());
-        else
-            setCell(index, {}, FieldModel::DraftRole);
-        Q_EMIT closeEditor(editor.widget());
-    });
-    if (m_commit == Commit::WhileTyping) {
-        connect(&editor, &FieldEditor::touched, this, [&editor, index] {
-            if (editor.value().typeId() == QMetaType::QString)
-                setCell(index, editor.value(), FieldModel::DraftRole);
-        });
+    connect(&editor, &FieldEditor::finished, this, [this, &editor](FieldEditor::Move move) { leave(editor, move); });
+    connect(&editor, &FieldEditor::cancelled, this, [this, &editor] { Q_EMIT closeEditor(editor.widget()); });
+    if (m_pace == Pace::EveryKey) {
+        connect(&editor, &FieldEditor::touched, &editor, &FieldEditor::draft);
+        return;
     }
+    auto* due = new QTimer(&editor);
+    due->setSingleShot(true);
+    connect(due, &QTimer::timeout, &editor, &FieldEditor::draft);
+    connect(&editor, &FieldEditor::touched, due, [due] {
+        if (!due->isActive())
+            due->start(draftInterval);
+    });
+}
+
+// The next cell's editor is not opened, since it might be a popup.
+void FieldDelegate::leave(FieldEditor& editor, FieldEditor::Move move)
+{
+    // Found first, because the edit may sort its row away or filter it out.
+    const QPersistentModelIndex next = m_destination ? m_destination(move) : QModelIndex();
+    const QPointer<FieldEditor> left(&editor);
+    Q_EMIT commitData(editor.widget());
+    if (!left)
+        return;
+    const bool moves = next.isValid() && !editor.isRefused();
+    Q_EMIT closeEditor(editor.widget());
+    if (!moves)
+        return;
+    m_view.setCurrentIndex(next);
+    // With Shift down, the view has extended its selection.
+    QItemSelectionModel::SelectionFlags alone = QItemSelectionModel::ClearAndSelect;
+    alone.setFlag(QItemSelectionModel::Rows, m_view.selectionBehavior() == QAbstractItemView::SelectRows);
+    m_view.selectionModel()->select(next, alone);
 }
 
 void FieldDelegate::destroyEditor(QWidget* editor, const QModelIndex& index) const
 {
-    if (FieldEditor* field = FieldEditor::of(editor))
-        field->disconnect(this);
+    FieldEditor::of(editor)->abandon();
     CellDelegate::destroyEditor(editor, index);
 }
 
 // A FieldEditor is filled when it is made. Filling it again would upset what is being typed.
-void FieldDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const
-{
-    if (!FieldEditor::of(editor))
-        CellDelegate::setEditorData(editor, index);
-}
+void FieldDelegate::setEditorData(QWidget* /*editor*/, const QModelIndex& /*index*/) const {}
 
-void FieldDelegate::setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const
+void FieldDelegate::setModelData(QWidget* editor, QAbstractItemModel* /*model*/, const QModelIndex& /*index*/) const
 {
-    const FieldEditor* field = FieldEditor::of(editor);
-    if (!field)
-        CellDelegate::setModelData(editor, model, index);
-    else if (field->isTouched())
-        model->setData(index, field->value());
+    FieldEditor::of(editor)->commit();
 }
 
 void FieldDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
@@ -96,30 +137,22 @@ void FieldDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionView
 bool FieldDelegate::eventFilter(QObject* watched, QEvent* event)
 {
     FieldEditor* editor = FieldEditor::of(watched);
-    if (editor && editor->widget()->isWindow())
+    if (!editor)
         return false;
-    if (!editor || event->type() != QEvent::KeyPress)
-        return CellDelegate::eventFilter(watched, event);
-
-    const auto* press = static_cast<QKeyEvent*>(event);
-    switch (press->key()) {
-    case Qt::Key_Escape:
-        editor->cancel();
+    if (event->type() == TakeTypingEvent::registeredType()) {
+        editor->takeIn();
+        event->accept();
         return true;
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-        if (press->modifiers() & Qt::ShiftModifier)
-            return false;
-        editor->finish();
-        return true;
-    case Qt::Key_Tab:
-    case Qt::Key_Backtab:
-        editor->finish();
-        Q_EMIT tabbed(press->key() == Qt::Key_Tab && !(press->modifiers() & Qt::ShiftModifier) ? 1 : -1);
-        return true;
-    default:
+    }
+    if (editor->widget()->isWindow())
+        return false;
+    if (isFocusLostToDialog(*event)) {
+        editor->takeIn();
         return false;
     }
+    if (event->type() == QEvent::KeyPress)
+        return takeEditorKey(*editor, *static_cast<QKeyEvent*>(event));
+    return CellDelegate::eventFilter(watched, event);
 }
 
 } // namespace espalier::editor

@@ -1,19 +1,22 @@
 #pragma once
 
 #include "editor/panels/cell_delegate.h"
+#include "editor/panels/field_editor.h"
 
 namespace espalier::editor {
 
-class FieldEditor;
-
-/// Gives each cell of a FieldModel the editor that suits its field.
+/// Gives each cell of a DocumentModel the editor that suits it, and passes on what is typed there as it is typed.
 class FieldDelegate : public CellDelegate {
     Q_OBJECT
 
 public:
-    enum class Commit : std::uint8_t { WhenDone, WhileTyping };
+    /// How often the document gets a draft. Each is a whole edit, which takes a while in a large mod.
+    enum class Pace : std::uint8_t { EveryKey, NowAndThen };
+    /// The cell to which a key leads from the current one; invalid to stay.
+    using Destination = std::function<QModelIndex(FieldEditor::Move move)>;
 
-    explicit FieldDelegate(Commit commit, QObject* parent = nullptr);
+    /// The view shows the model, or a proxy of it.
+    FieldDelegate(QAbstractItemView& view, DocumentModel& model, Pace pace, Destination destination = {});
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     void setEditorData(QWidget* editor, const QModelIndex& index) const override;
@@ -22,17 +25,17 @@ public:
                               const QModelIndex& index) const override;
     void destroyEditor(QWidget* editor, const QModelIndex& index) const override;
 
-Q_SIGNALS:
-    /// Tab or Shift+Tab ended an edit. The next cell's editor is not opened, since it might be a popup.
-    void tabbed(int step);
-
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void follow(FieldEditor& editor, const QPersistentModelIndex& index);
+    void follow(FieldEditor& editor);
+    void leave(FieldEditor& editor, FieldEditor::Move move);
 
-    Commit m_commit;
+    QAbstractItemView& m_view;
+    DocumentModel& m_model;
+    Pace m_pace;
+    Destination m_destination;
 };
 
 } // namespace espalier::editor

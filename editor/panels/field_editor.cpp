@@ -9,6 +9,7 @@
 #include "editor/panels/records_popup.h"
 #include "model/edit/field_text.h"
 
+#include <QAbstractItemView>
 #include <QAction>
 #include <QColorDialog>
 #include <QComboBox>
@@ -22,6 +23,38 @@ namespace espalier::editor {
 namespace {
 
 using content::FieldType;
+
+/// Gives the cell a value, even after the editor has closed, as it does for a dialog.
+using CellSetter = std::function<void(const QVariant& value)>;
+
+CellSetter setterOf(const QPersistentModelIndex& cell)
+{
+    return [cell](const QVariant& value) {
+        if (cell.isValid())
+            const_cast<QAbstractItemModel*>(cell.model())->setData(cell, value);
+    };
+}
+
+/// Knows whether its choice was made with Enter, which `activated` does not tell from a click.
+class ChoiceBox : public QComboBox {
+public:
+    explicit ChoiceBox(QWidget* parent) : QComboBox(parent) { view()->installEventFilter(this); }
+
+    bool wasEntered() const { return m_entered; }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
+            const int key = static_cast<QKeyEvent*>(event)->key();
+            m_entered = key == Qt::Key_Return || key == Qt::Key_Enter;
+        }
+        return false;
+    }
+
+private:
+    bool m_entered = false;
+};
 
 /// Takes the key that is pressed, in place of the one that it holds.
 class KeyEdit : public QLineEdit {
@@ -70,7 +103,9 @@ FieldEditor* completingEditor(const FieldContext& context, QWidget* parent)
     line->setText(context.text);
     auto* editor = new FieldEditor(line, [line] { return line->spelled().join(QStringLiteral(", ")); });
     QObject::connect(line, &QLineEdit::textChanged, editor, &FieldEditor::touch);
-    QObject::connect(line, &CompletingEdit::entered, editor, &FieldEditor::finish, Qt::QueuedConnection);
+    QObject::connect(
+        line, &CompletingEdit::entered, editor, [editor] { editor->finish(FieldEditor::Move::Down); },
+        Qt::QueuedConnection);
     return editor;
 }
 
@@ -114,14 +149,17 @@ FieldEditor* choiceEditor(const FieldContext& context, QWidget* parent)
         candidates.insert(candidates.begin(), {{}, {.text = unset, .tone = Cell::Tone::Borrowed}});
     }
 
-    auto* box = new QComboBox(parent);
+    auto* box = new ChoiceBox(parent);
     box->setModel(new CandidateModel(std::move(candidates), box));
     box->setMaxVisibleItems(20);
     box->setCurrentIndex(context.mixed ? -1 : box->findData(context.text, CandidateModel::TextRole));
     auto* editor = new FieldEditor(box, [box] { return box->currentData(CandidateModel::TextRole).toString(); });
     QObject::connect(box, &QComboBox::activated, editor, &FieldEditor::touch);
     // The list acts on Enter before the key is delivered, and the view would take it as a wish to edit again.
-    QObject::connect(box, &QComboBox::activated, editor, &FieldEditor::finish, Qt::QueuedConnection);
+    QObject::connect(
+        box, &QComboBox::activated, editor,
+        [=] { editor->finish(box->wasEntered() ? FieldEditor::Move::Down : FieldEditor::Move::None); },
+        Qt::QueuedConnection);
     QTimer::singleShot(0, box, [box] {
         if (box->isVisible())
             box->showPopup();
@@ -129,7 +167,7 @@ FieldEditor* choiceEditor(const FieldContext& context, QWidget* parent)
     return editor;
 }
 
-FieldEditor* colorEditor(const FieldContext& context, QWidget* parent, const FieldEditor::Setter& setLater)
+FieldEditor* colorEditor(const FieldContext& context, QWidget* parent, const CellSetter& setLater)
 {
     auto* line = new QLineEdit(parent);
     const QColor color = context.text.isEmpty() ? Qt::white : QColor::fromString(context.text);
@@ -157,7 +195,7 @@ FieldEditor* popupEditor(EditorPopup* popup, std::function<QVariant()> read)
     return editor;
 }
 
-FieldEditor* iconEditor(const FieldContext& context, QWidget* view, const FieldEditor::Setter& setLater)
+FieldEditor* iconEditor(const FieldContext& context, QWidget* view, const CellSetter& setLater)
 {
     auto* picker = new IconPicker(*context.content->mods[context.editedMod].files, context.text, view);
     QObject::connect(picker, &IconPicker::fileRequested, view, [=] {
@@ -171,20 +209,22 @@ FieldEditor* iconEditor(const FieldContext& context, QWidget* view, const FieldE
     return popupEditor(picker, [picker] { return picker->choice(); });
 }
 
-FieldEditor* recordsEditor(const FieldContext& context, QWidget* view)
+FieldEditor* recordsEditor(const FieldContext& context, QWidget* view, CellTyping& typing)
 {
-    auto* popup = new RecordsPopup(context, view);
-    return popupEditor(popup, [popup, slot = context.slot] {
-        return toQString(edit::toFieldText(slot.kind, slot.path, popup->value()));
-    });
+    const auto textOf = [slot = context.slot](const content::Value& value) {
+        return toQString(edit::toFieldText(slot.kind, slot.path, value));
+    };
+    auto* popup = new RecordsPopup(
+        context, [&typing, textOf](const content::Value& value) { return typing.draft(textOf(value)); }, view);
+    return popupEditor(popup, [popup, textOf] { return textOf(popup->value()); });
 }
 
-FieldEditor* editorFor(const FieldContext& context, QWidget* viewport, const FieldEditor::Setter& setLater)
+FieldEditor* editorFor(const FieldContext& context, QWidget* viewport, CellTyping& typing, const CellSetter& setLater)
 {
     // A view would try to put a child of its viewport into its own tab order, which a popup cannot join.
     QWidget* view = viewport->parentWidget();
     if (RecordsPopup::canEdit(context))
-        return recordsEditor(context, view);
+        return recordsEditor(context, view, typing);
 
     switch (context.field->type) {
     case FieldType::LongText:
@@ -220,12 +260,21 @@ FieldEditor* editorFor(const FieldContext& context, QWidget* viewport, const Fie
 
 } // namespace
 
-FieldEditor* FieldEditor::create(const FieldContext& context, QWidget* viewport, const Setter& setLater)
+FieldEditor* FieldEditor::create(const QModelIndex& index, std::unique_ptr<CellTyping> typing, QWidget* viewport)
 {
-    FieldEditor* editor = editorFor(context, viewport, setLater);
-    editor->widget()->setAccessibleName(fieldLabel(context.slot.path));
-    editor->widget()->setAccessibleDescription(fieldHelp(*context.field));
+    FieldEditor* editor = nullptr;
+    if (const QVariant field = index.data(FieldModel::ContextRole); field.isValid()) {
+        const auto context = field.value<FieldContext>();
+        editor = editorFor(context, viewport, *typing, setterOf(index));
+        editor->widget()->setAccessibleName(fieldLabel(context.slot.path));
+        editor->widget()->setAccessibleDescription(fieldHelp(*context.field));
+    } else {
+        editor = lineEditor(new QLineEdit(viewport), {.text = index.data(Qt::EditRole).toString()});
+        editor->widget()->setAccessibleName(index.model()->headerData(index.column(), Qt::Horizontal).toString());
+    }
     editor->widget()->setAutoFillBackground(true);
+    editor->m_cell = index;
+    editor->m_typing = std::move(typing);
     return editor;
 }
 
@@ -249,17 +298,55 @@ void FieldEditor::touch()
     Q_EMIT touched();
 }
 
-void FieldEditor::finish()
+void FieldEditor::finish(Move move)
 {
     if (!std::exchange(m_ended, true))
-        Q_EMIT ended(true);
+        Q_EMIT finished(move);
 }
 
 void FieldEditor::cancel()
 {
+    if (std::exchange(m_ended, true))
+        return;
     m_touched = false;
-    if (!std::exchange(m_ended, true))
-        Q_EMIT ended(false);
+    m_typing->takeBack();
+    m_typing->end();
+    Q_EMIT cancelled();
+}
+
+void FieldEditor::abandon()
+{
+    m_ended = true;
+    m_touched = false;
+}
+
+void FieldEditor::draft()
+{
+    if (const QVariant value = m_read(); m_touched && value.typeId() == QMetaType::QString)
+        m_typing->draft(value.toString());
+}
+
+void FieldEditor::takeIn()
+{
+    // The edit makes views move their current cells, which would commit this editor again.
+    if (!std::exchange(m_touched, false))
+        return;
+    const QVariant value = m_read();
+    if (value.typeId() != QMetaType::QString)
+        return setterOf(m_cell)(value);
+    m_refused = !m_typing->settle(value.toString());
+    if (auto* list = qobject_cast<RecordsPopup*>(widget()))
+        list->offerValidPart();
+    else if (m_refused)
+        m_typing->takeBack();
+    m_touched = !m_ended;
+}
+
+void FieldEditor::commit()
+{
+    takeIn();
+    m_touched = false;
+    m_typing->end();
 }
 
 } // namespace espalier::editor

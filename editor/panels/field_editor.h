@@ -13,33 +13,45 @@ class FieldEditor : public QObject {
     Q_OBJECT
 
 public:
-    /// Gives the cell a value, even after the editor has closed, as it does for a dialog.
-    using Setter = std::function<void(const QVariant& value)>;
+    /// Where the user goes on from the cell.
+    enum class Move : std::uint8_t { None, Down, Up, Next, Previous };
 
-    /// The editor that suits the field.
-    static FieldEditor* create(const FieldContext& context, QWidget* viewport, const Setter& setLater);
+    /// The editor that suits the cell: that of its field, or else a plain line.
+    static FieldEditor* create(const QModelIndex& index, std::unique_ptr<CellTyping> typing, QWidget* viewport);
     /// Null for any other widget.
     static FieldEditor* of(const QObject* widget);
 
     FieldEditor(QWidget* widget, std::function<QVariant()> read);
 
     QWidget* widget() const;
-    QVariant value() const { return m_read(); }
-    /// Whether the user changed anything. If not, nothing is written: mixed and inherited values stay so.
-    bool isTouched() const { return m_touched; }
 
+    /// Notes that the user changed something. Until then nothing is written: mixed and inherited values stay so.
     void touch();
-    void finish();
+    void finish(Move move = Move::None);
     void cancel();
+    /// Its view has let go of it, so it writes and signals no more.
+    void abandon();
+
+    /// Passes on what is typed so far, in silence if it is refused.
+    void draft();
+    /// Passes it on as meant. Of a refused list the valid part is kept, and of any other refused value nothing.
+    void takeIn();
+    /// The last `takeIn`.
+    void commit();
+    bool isRefused() const { return m_refused; }
 
 Q_SIGNALS:
     void touched();
-    /// Once, from `finish` or `cancel`.
-    void ended(bool accepted);
+    /// One of these two comes, once.
+    void finished(espalier::editor::FieldEditor::Move move);
+    void cancelled();
 
 private:
     std::function<QVariant()> m_read;
+    QPersistentModelIndex m_cell;
+    std::unique_ptr<CellTyping> m_typing;
     bool m_touched = false;
+    bool m_refused = false;
     bool m_ended = false;
 };
 

@@ -81,7 +81,7 @@ void InspectorPanel::editField(std::string_view path)
 {
     m_model->catchUp();
     m_view->setFocus();
-    m_view->open(m_model->valueIndex(path));
+    m_view->openEditor(m_model->valueIndex(path));
 }
 
 } // namespace espalier::editor

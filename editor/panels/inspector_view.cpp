@@ -14,8 +14,10 @@ namespace espalier::editor {
 InspectorView::InspectorView(InspectorModel& fields, QWidget* parent) : EditingView(parent), m_fields(fields)
 {
     dressTree(*this, tr("Fields"));
-    auto* delegate = new FieldDelegate(FieldDelegate::Commit::WhileTyping, this);
-    setItemDelegate(delegate);
+    setItemDelegate(new FieldDelegate(*this, fields, FieldDelegate::Pace::EveryKey, [this](FieldEditor::Move move) {
+        using enum FieldEditor::Move;
+        return move == Next || move == Previous ? moveCursor(move == Next ? MoveDown : MoveUp, {}) : QModelIndex();
+    }));
     setEditTriggers(AnyKeyPressed);
     setExpandsOnDoubleClick(false);
     setIndentation(0);
@@ -31,12 +33,10 @@ InspectorView::InspectorView(InspectorModel& fields, QWidget* parent) : EditingV
     header()->resizeSection(InspectorModel::RevertColumn, Cell::iconSide + 6);
 
     connect(this, &QTreeView::clicked, this, &InspectorView::followClick);
-    connect(delegate, &FieldDelegate::tabbed, this,
-            [this](int step) { setCurrentIndex(moveCursor(step > 0 ? MoveDown : MoveUp, {})); });
     connect(&fields, &InspectorModel::subjectAboutToChange, this, &InspectorView::closeOpenEditor);
     connect(
         &fields, &InspectorModel::dataKeyAdded, this,
-        [this](const QString& path) { open(m_fields.valueIndex(path.toStdString())); }, Qt::QueuedConnection);
+        [this](const QString& path) { openEditor(m_fields.valueIndex(path.toStdString())); }, Qt::QueuedConnection);
     addCommands();
 }
 
@@ -46,10 +46,10 @@ void InspectorView::addCommands()
     const auto label = [this] { return currentIndex().siblingAtColumn(InspectorModel::LabelColumn); };
     commands->add(
         "editField", tr("&Edit"), {Qt::Key_Return, Qt::Key_Enter, Qt::Key_F2},
-        [this] { open(editedCell(currentIndex())); },
+        [this] { openEditor(editedCell(currentIndex())); },
         [this] { return editedCell(currentIndex()).flags().testFlag(Qt::ItemIsEditable); });
     commands->add(
-        "renameField", tr("Re&name Field"), {Qt::SHIFT | Qt::Key_F2}, [=, this] { open(label()); },
+        "renameField", tr("Re&name Field"), {Qt::SHIFT | Qt::Key_F2}, [=, this] { openEditor(label()); },
         [=, this] { return label().flags().testFlag(Qt::ItemIsEditable) && label() != m_fields.newKeyIndex(); });
     commands->add(
         "revertField", tr("&Reset, Revert or Remove"), {Qt::Key_Delete, Qt::Key_Backspace},
@@ -64,16 +64,6 @@ QModelIndex InspectorView::editedCell(const QModelIndex& index) const
 {
     const QModelIndex label = index.siblingAtColumn(InspectorModel::LabelColumn);
     return label == m_fields.newKeyIndex() ? label : index.siblingAtColumn(InspectorModel::ValueColumn);
-}
-
-void InspectorView::open(const QModelIndex& cell)
-{
-    if (!cell.isValid())
-        return;
-    setCurrentIndex(cell);
-    scrollTo(cell);
-    if (cell.flags() & Qt::ItemIsEditable)
-        edit(cell, AllEditTriggers, nullptr);
 }
 
 bool InspectorView::edit(const QModelIndex& index, EditTrigger trigger, QEvent* event)
@@ -97,7 +87,7 @@ void InspectorView::followClick(const QModelIndex& index)
         m_fields.setData(editedCell(index), check.toInt() == Qt::Checked ? Qt::Unchecked : Qt::Checked,
                          Qt::CheckStateRole);
     else
-        open(editedCell(index));
+        openEditor(editedCell(index));
 }
 
 void InspectorView::closeOpenEditor()

@@ -16,14 +16,10 @@ class InspectorView : public EditingView<QTreeView> {
 public:
     InspectorView(InspectorModel& fields, QWidget* parent);
 
-    /// Makes the cell current and opens its editor.
-    void open(const QModelIndex& cell);
-
 Q_SIGNALS:
     void sourceRequested(const espalier::editor::SourceLocation& location);
 
 protected:
-    using EditingView::edit;
     bool edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) override;
     void drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     void rowsInserted(const QModelIndex& parent, int first, int last) override;

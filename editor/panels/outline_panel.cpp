@@ -6,7 +6,7 @@
 #include "editor/models/outline_model.h"
 #include "editor/models/plain_text.h"
 #include "editor/models/typed_fields.h"
-#include "editor/panels/editing_view.h"
+#include "editor/panels/field_delegate.h"
 #include "editor/panels/icon_files.h"
 #include "editor/panels/selection_link.h"
 #include "editor/panels/view_actions.h"
@@ -15,7 +15,6 @@
 
 #include <QLineEdit>
 #include <QToolButton>
-#include <QTreeView>
 
 namespace espalier::editor {
 
@@ -34,6 +33,7 @@ OutlinePanel::OutlinePanel(Document& document, QWidget* parent)
             m_filter->invalidate();
     });
     dressTree(*m_view, tr("Outline"));
+    m_view->setItemDelegate(new FieldDelegate(*m_view, *m_model, FieldDelegate::Pace::NowAndThen));
     m_view->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_view->setMinimumWidth(fontMetrics().averageCharWidth() * 32);
     m_view->setModel(m_filter);
@@ -49,6 +49,10 @@ OutlinePanel::OutlinePanel(Document& document, QWidget* parent)
             expandNewRows(first, last);
     });
     connect(m_query, &QLineEdit::textChanged, this, &OutlinePanel::filterBy);
+    connect(m_view, &QTreeView::doubleClicked, this, [this](const QModelIndex& index) {
+        if (index.parent().isValid() && !restorable().empty())
+            restore();
+    });
     acceptIconDrops(*m_view->viewport(), document, [this](QPoint position) {
         const auto target = m_model->targetAt(m_filter->mapToSource(m_view->indexAt(position)));
         return target && target->kind != Kind::Spellbar ? std::vector{*target} : std::vector<content::Target>();
@@ -63,8 +67,8 @@ void OutlinePanel::expandNewRows(int first, int last)
 {
     for (int row = first; row <= last; ++row) {
         const QModelIndex index = m_filter->index(row, 0);
-        if (const Kind kind = m_model->kindAt(m_filter->mapToSource(index));
-            kind == Kind::Discipline || kind == Kind::Skill)
+        if (const auto kind = m_model->kindAt(m_filter->mapToSource(index));
+            !kind || kind == Kind::Discipline || kind == Kind::Skill)
             m_view->expand(index);
     }
 }
@@ -88,7 +92,7 @@ void OutlinePanel::addCommands()
     m_commands->addSeparator();
 
     m_commands->add(
-        "rename", tr("&Rename"), {Qt::Key_F2}, [this] { m_view->edit(m_view->currentIndex()); },
+        "rename", tr("&Rename"), {Qt::Key_F2}, [this] { m_view->openEditor(m_view->currentIndex()); },
         [this] { return m_view->currentIndex().flags().testFlag(Qt::ItemIsEditable); });
     m_commands->add(
         "changeId", tr("Change &Id…"), {Qt::SHIFT | Qt::Key_F2}, [this] { changeId(); },
@@ -100,6 +104,9 @@ void OutlinePanel::addCommands()
         "deleteAndJoin", tr("Delete and &Join Parents to Children"), {Qt::SHIFT | Qt::Key_Delete},
         [this] { m_model->removeEntries(removable(), edit::Orphans::JoinToGrandparents); },
         [this] { return !removable().empty() && removable().front().kind == Kind::Skill; });
+    m_commands->add(
+        "restore", tr("Re&store"), {Qt::Key_Return, Qt::Key_Enter}, [this] { restore(); },
+        [this] { return !restorable().empty(); });
     m_commands->addSeparator();
     m_commands->addOpenSource(*m_model);
     connect(m_commands, &ViewActions::sourceRequested, this, &Panel::sourceRequested);
@@ -113,6 +120,21 @@ std::vector<content::Target> OutlinePanel::removable() const
     return targets;
 }
 
+std::vector<content::Target> OutlinePanel::restorable() const
+{
+    std::vector<content::Target> targets;
+    for (const QModelIndex& row : m_view->selectionModel()->selectedIndexes())
+        std::ranges::move(m_model->deletedAt(m_filter->mapToSource(row)), std::back_inserter(targets));
+    return targets;
+}
+
+void OutlinePanel::restore()
+{
+    const std::vector<content::Target> targets = restorable();
+    if (m_model->restore(targets) && m_model->document().content().find(targets.front()) != content::none)
+        m_model->document().selection().reveal(targets.front());
+}
+
 void OutlinePanel::add(Kind kind)
 {
     m_model->catchUp();
@@ -123,7 +145,7 @@ void OutlinePanel::add(Kind kind)
     m_model->document().selection().reveal(*added);
     if (const QModelIndex row = m_filter->mapFromSource(m_model->rowOf(*added)); row.isValid() && isVisible()) {
         m_view->setFocus();
-        m_view->edit(row);
+        m_view->openEditor(row);
     }
 }
 

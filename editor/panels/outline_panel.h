@@ -1,8 +1,9 @@
 #pragma once
 
+#include "editor/panels/editing_view.h"
 #include "editor/panels/panel.h"
 
-class QTreeView;
+#include <QTreeView>
 
 namespace espalier::editor {
 
@@ -11,7 +12,7 @@ class OutlineModel;
 class SelectionLink;
 class ViewActions;
 
-/// Everything in the stack of mods as a tree, to find, add, rename and delete entries.
+/// Everything in the stack of mods as a tree, to find, add, rename, delete and restore entries.
 class OutlinePanel : public Panel {
     Q_OBJECT
 
@@ -22,14 +23,16 @@ private:
     void addCommands();
     void add(content::Kind kind);
     void changeId();
+    void restore();
     void filterBy(const QString& query);
     void expandNewRows(int first, int last);
     /// The selected entries, unless they are of a kind that cannot be deleted.
     std::vector<content::Target> removable() const;
+    std::vector<content::Target> restorable() const;
 
     OutlineModel* m_model;
     CellFilter* m_filter;
-    QTreeView* m_view;
+    EditingView<QTreeView>* m_view;
     QLineEdit* m_query;
     ViewActions* m_commands;
     SelectionLink* m_link = nullptr;

@@ -5,7 +5,9 @@
 #include "editor/models/plain_text.h"
 #include "editor/panels/completing_edit.h"
 #include "model/content/text.h"
+#include "qml/painting/theme.h"
 
+#include <QAccessible>
 #include <QCheckBox>
 #include <QGridLayout>
 #include <QLabel>
@@ -27,10 +29,24 @@ bool RecordsPopup::canEdit(const FieldContext& context)
            std::max(context.value.items().size(), context.value.members().size()) <= mostRows;
 }
 
-RecordsPopup::RecordsPopup(const FieldContext& context, QWidget* parent)
-    : EditorPopup(parent), m_context(context), m_shape(RecordShape::of(context.field->type)),
-      m_candidates(new CandidateModel(candidatesFor(context), this)), m_scroll(new QScrollArea(this))
+RecordsPopup::RecordsPopup(const FieldContext& context, Taker take, QWidget* parent)
+    : EditorPopup(parent), m_context(context), m_take(std::move(take)), m_shape(RecordShape::of(context.field->type)),
+      m_candidates(new CandidateModel(candidatesFor(context), this)), m_scroll(new QScrollArea(this)),
+      m_problem(new QLabel(this))
 {
+    connect(this, &EditorPopup::changed, this, [this] {
+        m_changed = true;
+        if (m_problem->isVisible())
+            showProblem({});
+    });
+    QPalette alarming = m_problem->palette();
+    alarming.setColor(QPalette::WindowText, painting::Theme::of(parent->palette()).error);
+    m_problem->setPalette(alarming);
+    m_problem->setObjectName(QStringLiteral("problem"));
+    m_problem->setTextFormat(Qt::PlainText);
+    m_problem->setWordWrap(true);
+    m_problem->hide();
+
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setFocusPolicy(Qt::NoFocus);
     m_scroll->setWidgetResizable(true);
@@ -38,7 +54,7 @@ RecordsPopup::RecordsPopup(const FieldContext& context, QWidget* parent)
 
     auto* done = new QPushButton(tr("Done"), this);
     done->setAccessibleName(done->text());
-    connect(done, &QPushButton::clicked, this, &QWidget::close);
+    connect(done, &QPushButton::clicked, this, &RecordsPopup::accept);
     auto* footer = new QHBoxLayout;
     footer->addWidget(new QLabel(context.mixed ? tr("These differ. A change replaces them all.") : QString(), this), 1);
     footer->addWidget(done);
@@ -46,29 +62,93 @@ RecordsPopup::RecordsPopup(const FieldContext& context, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(10, 8, 10, 8);
     column->addWidget(m_scroll);
+    column->addWidget(m_problem);
     column->addLayout(footer);
 
-    const std::vector<Value> records = m_shape.toRecords(context.value);
+    std::vector<Record> records;
+    for (Value& record : m_shape.toRecords(context.value))
+        records.push_back({.now = std::move(record)});
     fill(records, static_cast<int>(records.size()));
 }
 
-std::vector<Value> RecordsPopup::records() const
+Value RecordsPopup::recordIn(const Row& row) const
 {
-    std::vector<Value> records;
-    for (const std::vector<Input>& row : m_rows) {
-        Value& record = records.emplace_back(Value::ofMap({}));
-        for (std::size_t column = 0; column < row.size(); ++column)
-            record = record.with(m_shape.columns[column].key, row[column].read());
-    }
+    Value record = Value::ofMap({});
+    for (std::size_t column = 0; column < row.inputs.size(); ++column)
+        record = record.with(m_shape.columns[column].key, row.inputs[column].read());
+    return record;
+}
+
+std::vector<RecordsPopup::Record> RecordsPopup::records() const
+{
+    std::vector<Record> records;
+    records.reserve(m_rows.size());
+    for (const Row& row : m_rows)
+        records.push_back({recordIn(row), row.atFirst});
     return records;
 }
 
 Value RecordsPopup::value() const
 {
-    return m_shape.fromRecords(records());
+    std::vector<Value> typed;
+    std::ranges::transform(records(), std::back_inserter(typed), &Record::now);
+    return m_shape.fromRecords(std::move(typed));
 }
 
-void RecordsPopup::fill(const std::vector<Value>& records, int focusedRow)
+bool RecordsPopup::offerValidPart()
+{
+    const Result<void> taken = m_changed ? m_take(value()) : Result<void>();
+    if (!taken)
+        offerCellByCell();
+    showProblem(taken ? QString() : toQString(taken.error().message));
+    return taken.has_value();
+}
+
+void RecordsPopup::showProblem(const QString& problem)
+{
+    m_problem->setText(problem);
+    m_problem->setHidden(problem.isEmpty());
+    if (isVisible())
+        refit();
+}
+
+void RecordsPopup::offerCellByCell()
+{
+    const std::vector<Record> all = records();
+    std::vector<Value> kept;
+    std::ranges::transform(all, std::back_inserter(kept), &Record::atFirst);
+    m_take(m_shape.fromRecords(kept));
+    m_atFault = nullptr;
+    for (std::size_t row = 0; row < all.size(); ++row) {
+        for (std::size_t column = 0; column < m_shape.columns.size(); ++column) {
+            const std::string& key = m_shape.columns[column].key;
+            if (all[row].now[key] == kept[row][key])
+                continue;
+            const Value without = std::exchange(kept[row], kept[row].with(key, all[row].now[key]));
+            if (m_take(m_shape.fromRecords(kept)))
+                continue;
+            kept[row] = without;
+            if (!m_atFault)
+                m_atFault = m_rows[row].inputs[column].widget;
+        }
+    }
+}
+
+void RecordsPopup::accept()
+{
+    if (offerValidPart()) {
+        close();
+        return;
+    }
+    if (m_atFault) {
+        m_atFault->setFocus();
+        m_scroll->ensureWidgetVisible(m_atFault);
+    }
+    QAccessibleEvent alert(m_problem, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+void RecordsPopup::fill(const std::vector<Record>& records, int focusedRow)
 {
     // The button that asked for this is among the old rows.
     setFocusProxy(nullptr);
@@ -81,36 +161,38 @@ void RecordsPopup::fill(const std::vector<Value>& records, int focusedRow)
     m_grid->setVerticalSpacing(4);
     m_grid->setColumnStretch(0, m_shape.isSingle() ? 0 : 1);
     m_grid->setAlignment(Qt::AlignTop);
-    m_scroll->setWidget(form);
     for (int column = 0; column < std::ssize(m_shape.columns); ++column)
         m_grid->addWidget(new QLabel(m_shape.columns[column].title), 0, column);
+    // This shows the titles, which the grid would otherwise leave out of its size.
+    m_scroll->setWidget(form);
 
-    for (const Value& record : records)
+    for (const Record& record : records)
         appendRow(record);
     if (records.empty() || !m_shape.isSingle())
         appendRow({});
     fitRows();
 
-    QWidget* first = m_rows[std::min<std::size_t>(focusedRow, m_rows.size() - 1)].front().widget;
+    QWidget* first = m_rows[std::min<std::size_t>(focusedRow, m_rows.size() - 1)].inputs.front().widget;
     setFocusProxy(first);
     first->setFocus();
 }
 
-void RecordsPopup::appendRow(const Value& record)
+void RecordsPopup::appendRow(const Record& record)
 {
     const int row = static_cast<int>(m_rows.size());
     // The blank row has no buttons, and gets them when the next one comes.
     if (row > 0)
         addRowButtons(row - 1);
-    std::vector<Input>& inputs = m_rows.emplace_back();
+    std::vector<Input>& inputs = m_rows.emplace_back().inputs;
     for (const RecordColumn& column : m_shape.columns) {
-        const Input& input = inputs.emplace_back(makeInput(column, record[column.key]));
+        const Input& input = inputs.emplace_back(makeInput(column, record.now[column.key]));
         input.widget->setObjectName(toQString(column.key));
         input.widget->setAccessibleName(tr("%1, row %2").arg(column.title).arg(row + 1));
         const Qt::Alignment alignment = column.type == RecordColumn::Type::Flag ? Qt::AlignCenter : Qt::Alignment();
         m_grid->addWidget(input.widget, row + 1, static_cast<int>(inputs.size()) - 1, alignment);
         input.widget->show();
     }
+    m_rows.back().atFirst = record.atFirst.isNothing() ? recordIn(m_rows.back()) : record.atFirst;
 }
 
 void RecordsPopup::addRowButtons(int row)
@@ -125,22 +207,22 @@ void RecordsPopup::addRowButtons(int row)
         m_grid->addWidget(button, row + 1, column++);
         button->show();
         connect(button, &QToolButton::clicked, this, [this, row, change] {
-            std::vector<Value> all = records();
+            std::vector<Record> all = records();
             all.pop_back();
             change(all);
             fill(all, row);
             Q_EMIT changed();
         });
     };
-    addButton(QStringLiteral("×"), tr("Remove"), [row](std::vector<Value>& all) { all.erase(all.begin() + row); });
+    addButton(QStringLiteral("×"), tr("Remove"), [row](std::vector<Record>& all) { all.erase(all.begin() + row); });
     if (m_shape.isOrdered() && row > 0)
         addButton(QStringLiteral("↑"), tr("Move up"),
-                  [row](std::vector<Value>& all) { std::swap(all[row - 1], all[row]); });
+                  [row](std::vector<Record>& all) { std::swap(all[row - 1], all[row]); });
 }
 
 void RecordsPopup::noteChange()
 {
-    if (!m_shape.isSingle() && !m_rows.back().front().read().isNothing()) {
+    if (!m_shape.isSingle() && !m_rows.back().inputs.front().read().isNothing()) {
         appendRow({});
         fitRows();
     }
@@ -224,13 +306,21 @@ RecordsPopup::Input RecordsPopup::makeNeedsButton(const Value& value)
     hold(value);
 
     connect(button, &QPushButton::clicked, this, [=, this] {
-        auto* popup = new RecordsPopup(*context, this);
+        const auto take = [=, this](const Value& needs) {
+            return content::validate(*context->content, context->editedMod, context->slot.kind, *context->field, needs)
+                .map([&] {
+                    hold(needs);
+                    noteChange();
+                });
+        };
+        auto* popup = new RecordsPopup(*context, take, this);
         popup->setAttribute(Qt::WA_DeleteOnClose);
-        connect(popup, &EditorPopup::closed, button, [=, this](bool accepted) {
-            if (accepted) {
-                hold(popup->value());
-                noteChange();
-            }
+        connect(popup, &EditorPopup::changed, button, [=] { take(popup->value()); });
+        connect(popup, &EditorPopup::closed, button, [=, former = context->value](bool accepted) {
+            if (accepted)
+                popup->offerValidPart();
+            else if (context->value != former)
+                take(former);
         });
         popup->hangFrom({button->mapToGlobal(QPoint()), button->size()});
         popup->show();

@@ -5,6 +5,7 @@
 #include "editor/panels/record_shape.h"
 
 class QGridLayout;
+class QLabel;
 class QScrollArea;
 
 namespace espalier::editor {
@@ -17,11 +18,20 @@ class RecordsPopup : public EditorPopup {
     Q_OBJECT
 
 public:
+    /// Takes a value in place of the one that it took before, or says why not.
+    using Taker = std::function<Result<void>(const content::Value& value)>;
+
     static bool canEdit(const FieldContext& context);
 
-    RecordsPopup(const FieldContext& context, QWidget* parent);
+    RecordsPopup(const FieldContext& context, Taker take, QWidget* parent);
 
     content::Value value() const;
+    /// Offers the value to the taker. If that refuses, the popup shows why, and offers the value with each cell at
+    /// fault as it was at first. Returns whether the whole was taken.
+    bool offerValidPart();
+
+protected:
+    void accept() override;
 
 private:
     struct Input {
@@ -29,9 +39,23 @@ private:
         std::function<content::Value()> read;
     };
 
-    std::vector<content::Value> records() const;
-    void fill(const std::vector<content::Value>& records, int focusedRow);
-    void appendRow(const content::Value& record);
+    struct Record {
+        content::Value now;
+        content::Value atFirst;
+    };
+
+    struct Row {
+        std::vector<Input> inputs;
+        content::Value atFirst;
+    };
+
+    content::Value recordIn(const Row& row) const;
+    std::vector<Record> records() const;
+    void offerCellByCell();
+    /// Empty for none.
+    void showProblem(const QString& problem);
+    void fill(const std::vector<Record>& records, int focusedRow);
+    void appendRow(const Record& record);
     void addRowButtons(int row);
     Input makeInput(const RecordColumn& column, const content::Value& value);
     Input makeLine(const RecordColumn& column, const content::Value& value);
@@ -40,11 +64,15 @@ private:
     void fitRows();
 
     FieldContext m_context;
+    Taker m_take;
     RecordShape m_shape;
     CandidateModel* m_candidates;
     QScrollArea* m_scroll;
+    QLabel* m_problem;
     QGridLayout* m_grid = nullptr;
-    std::vector<std::vector<Input>> m_rows;
+    std::vector<Row> m_rows;
+    QPointer<QWidget> m_atFault;
+    bool m_changed = false;
 };
 
 } // namespace espalier::editor

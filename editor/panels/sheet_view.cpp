@@ -23,10 +23,13 @@ SheetView::SheetView(SheetModel& sheet, std::vector<std::string> searched, QWidg
     restWhileHidden(*this, sheet);
     m_link = new SelectionLink(*this, *m_filter, sheet, SelectionLink::Choice::Select);
 
-    auto* delegate = new FieldDelegate(FieldDelegate::Commit::WhenDone, this);
-    setItemDelegate(delegate);
-    connect(delegate, &FieldDelegate::tabbed, this,
-            [this](int step) { setCurrentIndex(moveCursor(step > 0 ? MoveNext : MovePrevious, {})); });
+    setItemDelegate(new FieldDelegate(*this, sheet, FieldDelegate::Pace::NowAndThen, [this](FieldEditor::Move move) {
+        using enum FieldEditor::Move;
+        if (move == Next || move == Previous)
+            return moveCursor(move == Next ? MoveNext : MovePrevious, {});
+        return move == None ? QModelIndex()
+                            : currentIndex().siblingAtRow(currentIndex().row() + (move == Down ? 1 : -1));
+    }));
     setEditTriggers(DoubleClicked | AnyKeyPressed);
     setTabKeyNavigation(false);
     setFrameShape(NoFrame);
@@ -53,8 +56,8 @@ SheetView::SheetView(SheetModel& sheet, std::vector<std::string> searched, QWidg
         };
     };
     m_commands->add(
-        "editCell", tr("&Edit"), {Qt::Key_F2, Qt::Key_Return, Qt::Key_Enter}, [this] { edit(currentIndex()); },
-        [this] { return state() != EditingState && currentIndex().flags().testFlag(Qt::ItemIsEditable); });
+        "editCell", tr("&Edit"), {Qt::Key_F2, Qt::Key_Return, Qt::Key_Enter}, [this] { openEditor(currentIndex()); },
+        [this] { return currentIndex().flags().testFlag(Qt::ItemIsEditable); });
     m_commands->addSeparator();
     m_commands->add("copy", tr("&Copy"), QKeySequence::keyBindings(QKeySequence::Copy), copy(Titles::Without),
                     hasSelection);

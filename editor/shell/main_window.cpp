@@ -87,7 +87,7 @@ bool MainWindow::isIdle() const
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    commitTyping();
+    finishTyping();
     if (m_session && (m_session->isModified() || m_session->isSaving())) {
         event->ignore();
         leaveMod([this] {
@@ -131,7 +131,7 @@ void MainWindow::leaveMod(const std::function<void()>& then)
 void MainWindow::receive(const Opened& mod)
 {
     // The open mod stays editable while a large one is read.
-    commitTyping();
+    finishTyping();
     if (m_session && m_editedSinceAsked)
         leaveMod([this, mod] { showMod(mod); });
     else

@@ -32,6 +32,9 @@ SaveCommands::SaveCommands(Session& session, Feedback& feedback)
 {
     m_actions = {makeAction(this, "save", tr("&Save"), QKeySequence::Save, [this] { save(); }),
                  makeAction(this, "saveAs", tr("Save &As…"), tr("Ctrl+Shift+S"), [this] { saveAs(); })};
+    // A window's shortcuts are dead while one of its popups is open.
+    for (QAction* action : std::as_const(m_actions))
+        action->setShortcutContext(Qt::ApplicationShortcut);
 
     connect(&session, &Session::savingChanged, this, [this](bool saving) {
         if (saving)
@@ -52,7 +55,7 @@ SaveCommands::~SaveCommands() = default;
 
 void SaveCommands::confirmLeaving(const Then& then)
 {
-    commitTyping();
+    finishTyping();
     if (m_session.isSaving() && m_session.clashingFiles().isEmpty()) {
         m_afterSaving = [this, then] { confirmLeaving(then); };
         return;

@@ -1,5 +1,7 @@
 #include "editor/shell/typing.h"
 
+#include "editor/panels/take_typing_event.h"
+
 #include <QApplication>
 #include <QPointer>
 #include <QWidget>
@@ -8,6 +10,17 @@ namespace espalier::editor {
 
 void commitTyping()
 {
+    QWidget* widget = QApplication::focusWidget() ? QApplication::focusWidget() : QApplication::activePopupWidget();
+    while (widget) {
+        TakeTypingEvent event;
+        QCoreApplication::sendEvent(widget, &event);
+        widget = event.isAccepted() ? nullptr : widget->parentWidget();
+    }
+}
+
+void finishTyping()
+{
+    commitTyping();
     const QPointer<QWidget> focused = QApplication::focusWidget();
     if (!focused)
         return;

@@ -2,8 +2,11 @@
 
 namespace espalier::editor {
 
-/// Makes what is being typed into a cell or a name box part of the document, as leaving the box would. Saving,
-/// exporting and closing start with this, so that they include what the user sees.
+/// Makes what is being typed into a cell, a list or a name box part of the document, and leaves the box open with its
+/// cursor in place. Saving and exporting start with this, so that they include what the user sees.
 void commitTyping();
+
+/// The same, and closes the box, which must not outlast its document.
+void finishTyping();
 
 } // namespace espalier::editor

@@ -13,6 +13,7 @@ espalier_test(ui GUI
         progress_test.cpp
         safety_test.cpp
         tutorial_test.cpp
+        typing_test.cpp
         user.cpp user.h
         whole_loop_test.cpp
     LIBRARIES

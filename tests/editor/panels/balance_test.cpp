@@ -39,9 +39,72 @@ private Q_SLOTS:
         click(bench.view, bench.cell("knots", "cost"));
         enter("20");
         QCOMPARE(bench.cell("tacking", "total").data().toString(), "31");
-        QCOMPARE(bench.view.currentIndex(), bench.cell("knots", "cost"));
-        QCOMPARE(bench.view.selectionModel()->selectedIndexes().size(), 1);
-        QCOMPARE(selectedIds(bench.document), QStringList{"harbour:knots"});
+    }
+
+    void enterMovesDownAndShiftEnterUp()
+    {
+        TableBench bench;
+        click(bench.view, bench.cell("knots", "cost"));
+        for (const QString& cost : QStringList{"7", "4", "3"})
+            enter(cost);
+        QCOMPARE(columnTexts(bench.view, 3).mid(0, 3), (QStringList{"7", "4", "3"}));
+        QCOMPARE(selectedIds(bench.document), QStringList{"harbour:splices"});
+        typeText("9");
+        press(Qt::Key_Return, Qt::ShiftModifier);
+        QCOMPARE(bench.view.selectionModel()->selectedIndexes(), QModelIndexList{bench.cell("tacking", "cost")});
+
+        enter("lots");
+        QCOMPARE(bench.refusals.size(), 1);
+        QCOMPARE(bench.view.currentIndex(), bench.cell("tacking", "cost"));
+    }
+
+    void enterMovesDownFromAChoice()
+    {
+        TableBench bench;
+        click(bench.view, bench.cell("rigging", "tier"));
+        press(Qt::Key_F2);
+        press(Qt::Key_End);
+        press(Qt::Key_Return);
+        QCOMPARE(skillField(bench.document, "rigging", "tier"), "master");
+        QCOMPARE(bench.view.currentIndex(), bench.cell("tacking", "tier"));
+    }
+
+    void typingReachesTheDocumentWhileItsRowStandsStill()
+    {
+        TableBench bench;
+        const QString before = textOf(bench.document);
+        bench.sortBy("cost");
+        bench.view.setFilter("cost<5");
+        const QStringList ids = columnTexts(bench.view, 1);
+        click(bench.view, bench.cell("tacking", "cost"));
+        for (const QString& cost : QStringList{"4", "44"}) {
+            typeText("4");
+            QTRY_COMPARE(skillField(bench.document, "tacking", "cost"), cost);
+            QCOMPARE(columnTexts(bench.view, 1), ids);
+        }
+        press(Qt::Key_Escape);
+        QCOMPARE(textOf(bench.document), before);
+
+        typeText("4");
+        QTRY_COMPARE(skillField(bench.document, "tacking", "cost"), "4");
+        enter("0");
+        QVERIFY(!bench.cell("tacking", "cost").isValid());
+        QCOMPARE(bench.document.undoStack().count(), 1);
+    }
+
+    void anotherChangeShowsWhileOneTypes()
+    {
+        TableBench bench;
+        click(bench.view, bench.cell("tacking", "cost"));
+        typeText("4");
+        QTRY_COMPARE(skillField(bench.document, "tacking", "cost"), "4");
+        bench.document.apply("Elsewhere",
+                             edit::setField(bench.document.snapshot(), {content::Kind::Skill, "harbour:powder"}, "cost",
+                                            content::Value::ofInteger(8)));
+        QCOMPARE(bench.cell("powder", "cost").data().toString(), "8");
+        enter("2");
+        QCOMPARE(skillField(bench.document, "tacking", "cost"), "42");
+        QCOMPARE(skillField(bench.document, "powder", "cost"), "8");
     }
 
     void sortsNumbersAsNumbersAndStaysSorted()
@@ -52,7 +115,8 @@ private Q_SLOTS:
         click(bench.view, bench.cell("tacking", "cost"));
         enter("7");
         QCOMPARE(columnTexts(bench.view, 3), (QStringList{"2", "2", "3", "7", "10"}));
-        QCOMPARE(bench.view.currentIndex(), bench.cell("tacking", "cost"));
+        // It was the next row before the edit.
+        QCOMPARE(bench.view.currentIndex(), bench.cell("knots", "cost"));
     }
 
     void anEditMayFilterItsOwnRowAway()
@@ -98,6 +162,7 @@ private Q_SLOTS:
         TableBench bench;
         click(bench.view, bench.cell("knots", "name"));
         enter("=1+\"1\"");
+        click(bench.view, bench.cell("knots", "name"));
         click(bench.view, bench.cell("rigging", "cost"), Qt::ShiftModifier);
         press(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QGuiApplication::clipboard()->text(),

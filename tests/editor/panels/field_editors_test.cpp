@@ -6,7 +6,9 @@
 #include <QColorDialog>
 #include <QCompleter>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
+#include <QScrollArea>
 
 namespace espalier::test {
 
@@ -119,6 +121,74 @@ private Q_SLOTS:
         QCOMPARE(tiers[1].minSpent, 15);
         QCOMPARE(tiers[1].needs.size(), 1U);
         QVERIFY(textOf(bench.document).contains("{id: deckhand}"));
+    }
+
+    void aListWithABadCellStaysOpenAndSaysWhy()
+    {
+        InspectorBench bench;
+        bench.select("sailing", content::Kind::Discipline);
+        bench.open("tiers");
+        typeText("Old Salt");
+        press(Qt::Key_Tab);
+        typeText("top tier");
+        clickInPopup("Done");
+        const QWidget* popup = QApplication::activePopupWidget();
+        QVERIFY(popup);
+        const auto* problem = popup->findChild<QLabel*>("problem");
+        QVERIFY(problem->isVisible() && problem->text().contains("top tier"));
+        QCOMPARE(popup->focusWidget()->accessibleName(), "Id, row 3");
+
+        press(Qt::Key_A, Qt::ControlModifier);
+        typeText("top");
+        QVERIFY(!problem->isVisible());
+        press(Qt::Key_Return);
+        QVERIFY(!QApplication::activePopupWidget());
+        QCOMPARE(bench.document.content().disciplines[0].tiers.back().id, "top");
+        QCOMPARE(bench.refusals, QStringList());
+        QCOMPARE(bench.document.undoStack().count(), 1);
+    }
+
+    void aClickOutsideKeepsTheValidPartOfAList()
+    {
+        InspectorBench bench;
+        bench.select("tacking");
+        bench.open("requires");
+        clickInPopup("Skill, row 1");
+        press(Qt::Key_End);
+        typeText("zz");
+        clickInPopup("Skill, row 2");
+        typeText("zzz");
+        clickInPopup("Skill, row 3");
+        enter("powder");
+        press(Qt::Key_Return);
+        QVERIFY(QApplication::activePopupWidget());
+
+        click(*QApplication::activePopupWidget(), {-20, -20});
+        QVERIFY(!QApplication::activePopupWidget());
+        QCOMPARE(skillField(bench.document, "tacking", "requires"), "[rigging, powder]");
+        QCOMPARE(bench.refusals.size(), 1);
+    }
+
+    void aListStillFitsItsPopupAfterARowIsRemoved()
+    {
+        InspectorBench bench;
+        bench.select("tacking");
+        bench.open("requires");
+        clickInPopup("Remove, row 1");
+        const auto* area = QApplication::activePopupWidget()->findChild<QScrollArea*>();
+        QCOMPARE(area->widget()->size(), area->viewport()->size());
+    }
+
+    void theIconSearchPutsAnExactNameFirst()
+    {
+        InspectorBench bench;
+        bench.select("knots");
+        bench.open("icon");
+        enter("Sword");
+        QCOMPARE(skillField(bench.document, "knots", "icon"), "icons/sword.svg");
+        bench.open("icon");
+        enter("crossed_sw");
+        QCOMPARE(skillField(bench.document, "knots", "icon"), "icons/crossed_swords.svg");
     }
 
     void editsDependencies()

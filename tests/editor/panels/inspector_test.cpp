@@ -154,6 +154,16 @@ private Q_SLOTS:
         QVERIFY(!bench.cell("data.blast").isValid());
     }
 
+    void erasingADataValueLeavesItsEditorOpen()
+    {
+        InspectorBench bench;
+        bench.select("knots");
+        bench.open("data.speed");
+        press(Qt::Key_Backspace);
+        enter("6");
+        QCOMPARE(skillField(bench.document, "knots", "data"), "{speed: 6}");
+    }
+
     void marksInheritedValuesAndGoesBackToThem()
     {
         InspectorBench bench;

@@ -155,6 +155,34 @@ private Q_SLOTS:
         QCOMPARE(skillField(bench.document, "tacking", "requires"), "[knots]");
     }
 
+    void renamingWhileAnEditorIsOpenGoesOnInIt()
+    {
+        QTest::failOnWarning(QRegularExpression("edit"));
+        OutlineBench bench;
+        click(bench.view, cellShowing(bench.view, "Powder"));
+        press(Qt::Key_F2);
+        typeText("Gun");
+        bench.panel.findChild<QAction*>("rename")->trigger();
+        enter("cotton");
+        QCOMPARE(skillField(bench.document, "powder", "name"), "Guncotton");
+    }
+
+    void restoresWhatTheModDeletesOfAnother()
+    {
+        OutlineBench bench({harbourMod, whalingMod});
+        click(bench.view, cellShowing(bench.view, "Rigging"));
+        press(Qt::Key_Delete);
+        const QModelIndex deleted = cellShowing(bench.view, "Rigging");
+        QCOMPARE(deleted.parent().data().toString(), "Deleted");
+        QVERIFY(deleted.data(Qt::ForegroundRole).isValid() && !(deleted.flags() & Qt::ItemIsEditable));
+
+        click(bench.view, deleted);
+        press(Qt::Key_Return);
+        QCOMPARE(skillField(bench.document, "tacking", "requires"), "[rigging]");
+        QCOMPARE(selectedIds(bench.document), QStringList{"harbour:rigging"});
+        QVERIFY(!cellShowing(bench.view, "Deleted").isValid());
+    }
+
     void itsKeysGoBeforeTheWindows()
     {
         OutlineBench bench;

@@ -30,6 +30,7 @@ private Q_SLOTS:
         QCOMPARE(bench.document.content().disciplines[0].nameIn("de"), "Segeln");
         QCOMPARE(bench.document.content().skills[4].descriptionIn("de"), "Trocken halten.");
 
+        click(bench.view, cellShowing(bench.view, "Trocken halten.", 2));
         press(Qt::Key_Delete);
         QVERIFY(!textOf(bench.document).contains("Trocken"));
     }
