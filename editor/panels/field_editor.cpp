@@ -152,6 +152,8 @@ FieldEditor* choiceEditor(const FieldContext& context, QWidget* parent)
     auto* box = new ChoiceBox(parent);
     box->setModel(new CandidateModel(std::move(candidates), box));
     box->setMaxVisibleItems(20);
+    // A table's cell can be too narrow for the names.
+    box->view()->setMinimumWidth(box->fontMetrics().averageCharWidth() * 24);
     box->setCurrentIndex(context.mixed ? -1 : box->findData(context.text, CandidateModel::TextRole));
     auto* editor = new FieldEditor(box, [box] { return box->currentData(CandidateModel::TextRole).toString(); });
     QObject::connect(box, &QComboBox::activated, editor, &FieldEditor::touch);
