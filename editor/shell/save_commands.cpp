@@ -163,7 +163,7 @@ Question SaveCommands::clashQuestion()
 {
     const auto keeping = [this](Session::Keep keep) {
         return [this, keep] {
-            commitTyping();
+            finishTyping();
             m_session.resolveClash(keep);
         };
     };
