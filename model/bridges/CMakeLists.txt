@@ -8,6 +8,7 @@ espalier_library(bridges
         puffish.cpp puffish.h puffish_category.cpp puffish_category.h
         roster.cpp roster.h
         sheet.cpp sheet.h
+        tier_order.cpp tier_order.h
         unreal.cpp unreal.h unreal_rows.h
     PUBLIC espalier::delimited espalier::pack
     PRIVATE espalier::edit espalier::progress espalier::yaml fmt::fmt nlohmann_json::nlohmann_json)

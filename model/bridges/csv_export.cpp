@@ -2,6 +2,7 @@
 #include "model/bridges/csv_cells.h"
 #include "model/bridges/delimited.h"
 #include "model/bridges/losses.h"
+#include "model/content/reader.h"
 #include "model/content/text.h"
 #include "model/edit/field_text.h"
 
@@ -14,16 +15,16 @@ using content::Kind;
 
 namespace {
 
-bool isColumn(const content::Content& content, int field)
+bool isColumn(const content::Content& content, const content::Field& field)
 {
-    const std::string_view name = content::fieldsOf(Kind::Skill)[field].name;
+    const std::string_view name = field.name;
     if (name == "id" || name == "discipline" || name == "name" || name == "requires")
         return true;
     // Values taken from `like` are written out, and what `unlocks` names has no row.
     if (name == "like" || name == "unlocks" || name == "data")
         return false;
     return std::ranges::any_of(content.skills, [&](const content::Skill& skill) {
-        return ((skill.given | skill.inherited) >> field & 1U) != 0;
+        return ((skill.given | skill.inherited) & content::bitOf(Kind::Skill, field)) != 0;
     });
 }
 
@@ -76,11 +77,10 @@ std::vector<std::string> csvLosses(const content::Content& content)
 Result<Exported> writeCsv(const pack::Shipment& shipment, std::string_view /*stem*/)
 {
     const content::Content& content = shipment.content;
-    const std::span<const content::Field> fields = content::fieldsOf(Kind::Skill);
     Cells fieldNames;
-    for (int field = 0; field < std::ssize(fields); ++field) {
+    for (const content::Field& field : content::fieldsOf(Kind::Skill)) {
         if (isColumn(content, field))
-            fieldNames.emplace_back(fields[field].name);
+            fieldNames.emplace_back(field.name);
     }
     const std::vector<std::string> dataKeys = dataKeysOf(content);
     const std::string_view bareMod = content.skills.empty() ? "" : content::modPart(content.skills.front().id);

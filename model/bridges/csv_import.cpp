@@ -1,6 +1,7 @@
 #include "model/bridges/csv.h"
 #include "model/bridges/csv_cells.h"
 #include "model/bridges/roster.h"
+#include "model/bridges/tier_order.h"
 #include "model/content/text.h"
 #include "model/edit/field_text.h"
 #include "model/yaml/emit.h"
@@ -9,6 +10,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 #include <set>
 
 namespace espalier::bridges {
@@ -19,6 +21,8 @@ using content::Kind;
 using content::Value;
 
 namespace {
+
+constexpr std::size_t mostFaults = 50;
 
 /// An entry that a sheet mentions by some words, which are its name unless they are its id.
 Value namedEntry(const std::string& id, std::string_view words)
@@ -41,20 +45,22 @@ Result<std::string_view> withoutNumberFormat(std::string_view cell)
     return digits.find_first_not_of('0') == std::string_view::npos ? cell.substr(0, mark) : cell;
 }
 
+/// The id of the skill whose entry holds that line; empty if there is none.
+std::string_view skillAt(const content::Content& content, std::string_view file, int line)
+{
+    std::string_view id;
+    for (const content::Skill& skill : content.skills) {
+        if (skill.place.file->name == file && skill.place.line <= line)
+            id = skill.id;
+    }
+    return id;
+}
+
 struct SheetDiscipline {
     Value entry;
     IdMaker tierIds{"tier"};
     std::vector<Value> tiers;
     std::vector<Value> skills;
-
-    Value finished() const
-    {
-        std::vector<Value> ordered = tiers;
-        const auto number = [](const Value& tier) { return tier["id"].toInteger(); };
-        if (std::ranges::all_of(ordered, [&](const Value& tier) { return number(tier).has_value(); }))
-            std::ranges::sort(ordered, {}, number);
-        return entry.with("tiers", ordered.empty() ? Value() : Value::ofList(std::move(ordered)));
-    }
 };
 
 class SheetImporter {
@@ -69,11 +75,12 @@ public:
         if (!m_homeless.empty() && m_disciplines.size() > 1)
             m_notes.insert(fmt::format("these lines name no discipline, so their skills are in 'main': {}",
                                        fmt::join(m_homeless, ", ")));
-        Imported imported{.notes = {m_notes.begin(), m_notes.end()}};
+        Imported imported;
         if (m_faults.empty()) {
             imported.mod = writeMod();
             addMergeFaults(imported.mod);
         }
+        imported.notes.assign(m_notes.begin(), m_notes.end());
         if (m_faults.empty())
             return imported;
         return fail(fmt::format("{}", fmt::join(m_faults, "\n")));
@@ -82,7 +89,6 @@ public:
 private:
     void addFault(int line, const std::string& message)
     {
-        constexpr std::size_t mostFaults = 50;
         if (m_faults.size() < mostFaults)
             m_faults.push_back(fmt::format("{}:{}: {}", m_source.path, line, message));
         else if (m_faults.size() == mostFaults)
@@ -204,6 +210,15 @@ private:
         m_lines[*id] = row.line;
     }
 
+    Value withTiers(const SheetDiscipline& discipline)
+    {
+        std::vector<Value> tiers = orderedTiers(discipline.tiers, discipline.skills);
+        if (areNumbersOutOfOrder(tiers))
+            m_notes.insert(fmt::format("the tiers of '{}' follow their skills' prerequisites, not their numbers",
+                                       discipline.entry["id"].text()));
+        return discipline.entry.with("tiers", tiers.empty() ? Value() : Value::ofList(std::move(tiers)));
+    }
+
     content::SourceMod writeMod()
     {
         if (m_disciplines.empty())
@@ -215,7 +230,7 @@ private:
         std::vector<Value> skills;
         std::map<std::string, std::string> texts;
         for (const SheetDiscipline& discipline : m_disciplines) {
-            disciplines.push_back(discipline.finished());
+            disciplines.push_back(withTiers(discipline));
             const std::string& id = discipline.entry["id"].text();
             if (m_source.oneFile)
                 skills.insert(skills.end(), discipline.skills.begin(), discipline.skills.end());
@@ -242,12 +257,34 @@ private:
     void addMergeFaults(const content::SourceMod& mod)
     {
         const std::array mods{std::make_shared<const content::SourceMod>(mod)};
-        for (const content::Diagnostic& problem : content::merge(mods).problems) {
-            if (!problem.isError() || problem.code == content::Code::Cycle)
-                continue;
-            const auto line = m_lines.find(problem.subject ? content::localPart(problem.subject->id) : "");
-            addFault(line == m_lines.end() ? 1 : line->second, problem.message);
+        const content::Content merged = content::merge(mods);
+        for (const content::Diagnostic& problem : merged.problems) {
+            if (problem.isError() && problem.code != content::Code::Cycle && m_faults.size() <= mostFaults)
+                addFault(lineOf(problem.subject ? problem.subject->id : ""), citingRows(problem.message, merged));
         }
+    }
+
+    int lineOf(std::string_view skillId) const
+    {
+        const auto line = m_lines.find(content::localPart(skillId));
+        return line == m_lines.end() ? 1 : line->second;
+    }
+
+    /// A message cites other places in the mod's files, which are never written if there is a fault.
+    std::string citingRows(std::string message, const content::Content& merged) const
+    {
+        const std::string start = fmt::format("mod {}, ", merged.mods.front().id);
+        for (std::size_t at = message.find(start); at != std::string::npos; at = message.find(start, at + 1)) {
+            const std::string_view cited = std::string_view(message).substr(at + start.size());
+            const std::size_t colon = cited.find(':');
+            if (colon == std::string_view::npos)
+                break;
+            int line = 0;
+            const char* end = std::from_chars(cited.data() + colon + 1, cited.data() + cited.size(), line).ptr;
+            const int row = lineOf(skillAt(merged, cited.substr(0, colon), line));
+            message.replace(at, end - &message[at], fmt::format("line {}", row));
+        }
+        return message;
     }
 
     const ImportSource& m_source;

@@ -15,7 +15,7 @@ namespace {
 std::string lookUpKey(std::string_view written)
 {
     constexpr std::string_view noBreakSpace = "\xC2\xA0";
-    std::string key = content::lowered(written);
+    std::string key = content::folded(written);
     for (std::size_t at = key.find(noBreakSpace); at != std::string::npos; at = key.find(noBreakSpace, at))
         key.replace(at, noBreakSpace.size(), " ");
     return std::string(content::trimmed(key));
@@ -119,13 +119,19 @@ Result<std::vector<std::string>> Roster::resolveList(int row, std::string_view c
 {
     constexpr int mostPiecesInName = 8;
     const auto pieceEnd = [&](std::size_t from) { return std::min(cell.find_first_of(",;|\n", from), cell.size()); };
+    const auto isIdAt = [&](std::size_t begin, std::size_t end) {
+        return m_byId.contains(lookUpKey(cell.substr(begin, end - begin)));
+    };
 
     std::vector<std::string> ids;
     for (std::size_t start = 0; start < cell.size();) {
         std::size_t end = pieceEnd(start);
+        bool areAllIds = isIdAt(start, end);
         for (std::size_t longer = end, pieces = 1; longer < cell.size() && pieces < mostPiecesInName; ++pieces) {
-            longer = pieceEnd(longer + 1);
-            if (knows(cell.substr(start, longer - start)))
+            const std::size_t piece = longer + 1;
+            longer = pieceEnd(piece);
+            areAllIds = areAllIds && isIdAt(piece, longer);
+            if (!areAllIds && knows(cell.substr(start, longer - start)))
                 end = longer;
         }
         const std::string_view written = cell.substr(start, end - start);

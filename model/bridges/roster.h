@@ -32,6 +32,7 @@ public:
     /// An id comes before a name, and a name in the row's own discipline before one in another.
     Result<std::string> resolve(int row, std::string_view written) const;
     /// A cell that lists skills between commas, semicolons, bars or line breaks, which a name may hold too.
+    /// Here too ids come first: `fire, ice` is two skills if both are ids, whatever is named "Fire, Ice".
     Result<std::vector<std::string>> resolveList(int row, std::string_view cell) const;
 
 private:

@@ -63,6 +63,8 @@ bool equalIgnoringCase(std::string_view a, std::string_view b)
 
 std::string folded(std::string_view text)
 {
+    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }))
+        return lowered(text); // the same, and much quicker
     utf8proc_uint8_t* bytes = nullptr;
     const utf8proc_ssize_t length =
         utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &bytes,

@@ -96,6 +96,38 @@ skills:
         QCOMPARE(fieldOf(content, content.find(content::Kind::Skill, "sea:cart"), "requires"), "[\"sea:skill_3\"]");
     }
 
+    void ignoresLetterCaseInAnyScript()
+    {
+        const auto content = contentOfSheet("Name,Requires,Discipline,Tier\nОгонь,,Магия,Азы\nВода,огонь,магия,АЗЫ\n");
+        QCOMPARE(content.disciplines.size(), 1U);
+        QCOMPARE(content.disciplines[0].tiers.size(), 1U);
+        QCOMPARE(fieldOf(content, 1, "requires"), "[\"sea:skill\"]");
+    }
+
+    void ordersTiersByTheirLinks_data()
+    {
+        QTest::addColumn<QByteArray>("rows");
+        QTest::addColumn<QStringList>("tiers");
+        const auto row = [](const char* name, const char* rows, const QStringList& tiers) {
+            QTest::newRow(name) << QByteArray(rows) << tiers;
+        };
+        row("names", "b,a,Master\na,,Novice\n", {"novice", "master"});
+        row("through a skill with none", "c,b,Master\nb,a,\na,,Novice\n", {"novice", "master"});
+        row("numbers", "b,,10\na,,9\n", {"9", "10"});
+        row("numbers that count down", "a,,3\nb,,2\nc,a,1\n", {"3", "2", "1"});
+        row("a badge", "b,\"{skill: a, draw: badge}\",Low\na,,High\n", {"low", "high"});
+    }
+
+    void ordersTiersByTheirLinks()
+    {
+        QFETCH(QByteArray, rows);
+        const auto content = contentOfSheet("id,requires,tier\n" + rows.toStdString());
+        QStringList tiers;
+        for (const content::Tier& tier : content.disciplines.at(0).tiers)
+            tiers.append(QString::fromStdString(tier.id));
+        QTEST(tiers, "tiers");
+    }
+
     void keepsOtherColumnsAsData()
     {
         const std::string sheet = "id;requires;Hit Chance;Notes\na;;0,75;to do: art\n";
@@ -120,6 +152,7 @@ skills:
         row("id,requires,cost\na,,\"1,000\"\n", 2, "two ways");
         row("id,requires,ranks\na,,1\nb,,many\n", 3, "many");
         row("id,requires\na,\n\"b,\nc,\n", 3, "never closed");
+        row("id,requires,tier\na,,Low\nb,a,High\nc,b,Low\n", 4, "in high (line 3);");
         row("id,cost,Cost,requires\n", 1, "two columns");
     }
 
@@ -144,6 +177,12 @@ skills:
         QCOMPARE(exported.notes, (std::vector<std::string>{"'budget' of disciplines is left out: sea:deck",
                                                            "'tiers' of disciplines is left out: sea:deck",
                                                            "elements are left out: sea:fire"}));
+    }
+
+    void aListOfIdsIsNotTakenForAName()
+    {
+        const auto content = contentOfSheet("id,name,requires\nfire\nice\ne,\"Fire, Ice\"\nf,,\"fire, ice\"\n");
+        QCOMPARE(fieldOf(content, 3, "requires"), "[\"sea:fire\",\"sea:ice\"]");
     }
 
     void aStackComesBackAsOneMod()
