@@ -7,7 +7,7 @@ espalier_library(edit
         draft.cpp draft.h
         entry_edits.h
         field_text.cpp field_text.h
-        field_writer.cpp field_writer.h
+        field_writer.cpp field_writer.h field_writer_lists.cpp field_writer_patches.cpp
         link_edits.cpp link_edits.h
         move_entry.cpp
         reference_rewriting.cpp reference_rewriting.h

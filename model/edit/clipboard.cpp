@@ -1,5 +1,6 @@
 #include "model/edit/clipboard.h"
 
+#include "model/content/reader.h"
 #include "model/content/text.h"
 #include "model/edit/entry_adder.h"
 #include "model/yaml/emit.h"
@@ -62,13 +63,12 @@ std::string copySkills(const Snapshot& snapshot, std::span<const std::string> id
     };
 
     std::vector<Value> skills;
-    const auto fields = fieldsOf(Kind::Skill);
     for (const auto& [index, local] : copied) {
         Value skill;
-        for (std::size_t bit = 0; bit < fields.size(); ++bit) {
-            if (((content.skills[index].given | content.skills[index].inherited) >> bit & 1U) != 0 &&
-                isCopied(fields[bit]))
-                skill = skill.with(fields[bit].name, fieldValue(content, Kind::Skill, index, fields[bit].name));
+        const std::uint32_t present = content.skills[index].given | content.skills[index].inherited;
+        for (const content::Field& field : fieldsOf(Kind::Skill)) {
+            if ((present & content::bitOf(Kind::Skill, field)) != 0 && isCopied(field))
+                skill = skill.with(field.name, fieldValue(content, Kind::Skill, index, field.name));
         }
         skills.push_back(rewordedFields(draft, Kind::Skill, skill, withinCopy).with("id", Value::ofText(local)));
     }

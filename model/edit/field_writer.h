@@ -32,16 +32,22 @@ private:
 
     Value& ownEntry(Kind kind, int index, std::string_view path);
     void setOwn(Kind kind, int index, const content::Field& field, std::string_view path, const Value& value);
+
     void setByPatch(Kind kind, int index, const content::Field& field, std::string_view path, const Value& value);
-    void setListByPatch(Kind kind, int index, const content::Field& field, const Value& value);
     /// The edited mod's patches of that entry, opened; with a new one if `needed` and there is none.
     std::span<Value* const> patchesOf(Kind kind, int index, bool needed);
     /// Takes a path, and those within it, out of the entry's patches, but for where `sparing` sets it.
     void clearFromPatches(Kind kind, int index, std::string_view path, const Value* sparing = nullptr);
+    /// A patch's keys hold their dots, so they are no paths.
+    static void setInPatch(Value& patch, std::string_view operation, std::string_view key, const Value& value);
+    static void dropIfIdle(Value& patch);
+
+    void setListByPatch(Kind kind, int index, const content::Field& field, const Value& value);
     void addAndRemove(Value& patch, const content::Field& field, const std::set<Key>& going,
                       const std::set<Key>& inBase, std::vector<Value> coming);
     /// What a list's item refers to; none for one that is broken.
     std::optional<Key> meaningOf(const content::Field& field, const Value& item) const;
+    static Value joined(const Value& list, std::span<const Value> more);
     Value without(const content::Field& field, const Value& list, std::set<Key>& unwanted) const;
     Value keepingSpelling(const content::Field& field, const Value& old, const Value& wanted) const;
 

@@ -1,3 +1,4 @@
+#include "model/content/reader.h"
 #include "model/edit/entry_edits.h"
 #include "model/edit/field_writer.h"
 
@@ -101,14 +102,13 @@ private:
     void keepInherited(int index)
     {
         const Skill& skill = m_content.skills[index];
-        const auto fields = fieldsOf(Kind::Skill);
-        for (std::size_t bit = 0; bit < fields.size(); ++bit) {
-            if ((skill.inherited >> bit & 1U) == 0)
+        for (const content::Field& field : fieldsOf(Kind::Skill)) {
+            if ((skill.inherited & content::bitOf(Kind::Skill, field)) == 0)
                 continue;
-            const auto image = fields[bit].type == content::FieldType::Icon ? m_content.bytesOf(skill.icon) : nullptr;
-            m_writer.set(Kind::Skill, index, fields[bit].name,
+            const auto image = field.type == content::FieldType::Icon ? m_content.bytesOf(skill.icon) : nullptr;
+            m_writer.set(Kind::Skill, index, field.name,
                          image ? Value::ofText(m_draft.addIcon(skill.icon.path, image))
-                               : fieldValue(m_content, Kind::Skill, index, fields[bit].name));
+                               : fieldValue(m_content, Kind::Skill, index, field.name));
         }
     }
 
