@@ -1,6 +1,7 @@
 #include "editor/storage/changes.h"
 
 #include "editor/storage/location.h"
+#include "model/yaml/alias_limit.h"
 #include "model/yaml/parse.h"
 
 #include <algorithm>
@@ -114,7 +115,9 @@ SourceMod withChanges(SourceMod mod, const Changes& changes)
         if (change.name == arrangementName(mod)) {
             mod.arrangement = change.after;
         } else if (isYaml(change.name)) {
-            const content::FilePointer file = change.after ? parseLike(change.name, *change.after, &mod) : nullptr;
+            const std::size_t allowance =
+                yaml::aliasAllowanceAfter({mod.files.cbegin(), positionOf(mod.files, change.name)});
+            const auto file = change.after ? parseLike(change.name, *change.after, &mod, allowance) : nullptr;
             std::erase_if(mod.files, [&](const content::FilePointer& old) { return old->name == change.name; });
             if (file)
                 mod.files.insert(positionOf(mod.files, change.name), file);
@@ -124,19 +127,22 @@ SourceMod withChanges(SourceMod mod, const Changes& changes)
             assets.erase(change.name);
         }
     }
+    yaml::shareAliasLimit(mod.files);
     mod.assets = std::make_shared<const content::Assets>(std::move(assets));
     return mod;
 }
 
-content::FilePointer parseLike(const std::string& name, std::string text, const SourceMod* previous)
+content::FilePointer parseLike(const std::string& name, std::string text, const SourceMod* previous,
+                               std::size_t aliasAllowance)
 {
     if (previous) {
         const auto old = positionOf(previous->files, name);
         if (old != previous->files.end() && (*old)->name == name && !(*old)->text.empty())
-            return (*old)->text == text ? *old
-                                        : std::make_shared<const SourceFile>(yaml::reparse(**old, std::move(text)));
+            return (*old)->text == text && yaml::readsAlikeWith(**old, aliasAllowance)
+                       ? *old
+                       : std::make_shared<const SourceFile>(yaml::reparse(**old, std::move(text), aliasAllowance));
     }
-    return std::make_shared<const SourceFile>(yaml::parse(name, std::move(text)));
+    return std::make_shared<const SourceFile>(yaml::parse(name, std::move(text), aliasAllowance));
 }
 
 bool sameMod(const SourceMod& a, const SourceMod& b)

@@ -33,7 +33,8 @@ void applyChanges(Files& files, const Changes& changes);
 content::SourceMod withChanges(content::SourceMod mod, const Changes& changes);
 
 /// A file of a mod, read from its text. What the same file of `previous` has in common with it is not read again.
-content::FilePointer parseLike(const std::string& name, std::string text, const content::SourceMod* previous);
+content::FilePointer parseLike(const std::string& name, std::string text, const content::SourceMod* previous,
+                               std::size_t aliasAllowance);
 
 /// Whether two mods hold the same, wherever they lie.
 bool sameMod(const content::SourceMod& a, const content::SourceMod& b);

@@ -100,13 +100,14 @@ std::optional<Look> steadyLookAt(const Location& location, const std::stop_token
     return std::nullopt;
 }
 
-content::FilePointer parseFile(const std::string& name, FileBytes file, const SourceMod* previous)
+content::FilePointer parseFile(const std::string& name, FileBytes file, const SourceMod* previous,
+                               std::size_t aliasAllowance)
 {
     std::optional<std::string> text = file.isRead() ? decodeText(std::exchange(file.bytes, {})) : std::nullopt;
     if (!text)
         return std::make_shared<const SourceFile>(
             SourceFile{.name = name, .problems = {whyNotRead(file)}, .whole = false});
-    return parseLike(name, std::move(*text), previous);
+    return parseLike(name, std::move(*text), previous, aliasAllowance);
 }
 
 std::size_t entryCountOf(const SourceFile& file)
@@ -164,11 +165,13 @@ Result<SourceMod> readSources(const QString& path, const std::stop_token& stop, 
     mod.files.clear();
     addFolderProblems(mod, *look);
     std::size_t entries = 0;
+    std::size_t aliasAllowance = limits::aliasedValues;
     for (auto& [name, file] : look->files) {
         // content::merge reports the limit; the files after it would only cost time.
         if (entries > static_cast<std::size_t>(limits::entries) || stop.stop_requested())
             break;
-        mod.files.push_back(parseFile(name, std::move(file), previous));
+        mod.files.push_back(parseFile(name, std::move(file), previous, aliasAllowance));
+        aliasAllowance -= mod.files.back()->aliased.made;
         entries += entryCountOf(*mod.files.back());
     }
     if (auto text = look->arrangement.isRead() ? decodeText(look->arrangement.bytes) : std::nullopt)

@@ -90,12 +90,17 @@ void takeFileProblems(Merging& merging, int index)
     auto& problems = merging.content.problems;
     problems.insert(problems.end(), mod.files->problems.begin(), mod.files->problems.end());
     merging.lacking[index] = hasErrors(mod.files->problems);
+    bool aliasLimitTold = false;
     for (const FilePointer& file : mod.files->files) {
         mod.whole = mod.whole && file->whole;
         if (!file->whole && (file->text.empty() || std::ranges::none_of(file->problems, isSyntax)))
             merging.lacking[index] = true;
-        for (const Diagnostic& problem : file->problems)
-            problems.emplace_back(problem).file = mod.files->pathOf(*file);
+        // The files share that limit, so it is one cause however many it stops.
+        const bool repeatsLimit = file->aliased.refused > 0 && std::exchange(aliasLimitTold, true);
+        for (const Diagnostic& problem : file->problems) {
+            if (!repeatsLimit || problem.code != Code::Limit)
+                problems.emplace_back(problem).file = mod.files->pathOf(*file);
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 #include "model/edit/draft.h"
 
 #include "model/content/text.h"
+#include "model/yaml/alias_limit.h"
 #include "model/yaml/parse.h"
 
 #include <fmt/core.h>
@@ -195,6 +196,9 @@ Result<Snapshot> Draft::finish()
             return tl::unexpected(rewritten.error());
         *file = std::make_shared<const content::SourceFile>(std::move(*rewritten));
     }
+    if (yaml::aliasedValuesOf(mod.files) > limits::aliasedValues)
+        return fail(yaml::aliasLimitMessage());
+    yaml::shareAliasLimit(mod.files);
     return m_snapshot.withEdited(std::move(mod));
 }
 

@@ -35,14 +35,13 @@ private:
 
     std::size_t byteOf(std::size_t character);
     Event error();
+    /// Puts back what the stand-in has changed.
+    void restore(Event& event);
 
     std::string_view m_text;
-    std::string m_withoutStrayTabs;
+    std::size_t m_start;
     std::unique_ptr<Parser> m_parser;
-    std::string m_message;
-    std::size_t m_character = 0;
-    std::size_t m_byte = 0;
-    bool m_isAscii = false;
+    std::string m_ownText; ///< of the last event, where it is not libyaml's
 };
 
 } // namespace espalier::yaml

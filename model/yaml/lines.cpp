@@ -3,10 +3,17 @@
 #include <algorithm>
 
 namespace espalier::yaml {
+namespace {
+
+bool isCommentLine(std::string_view text, std::size_t start)
+{
+    return text.substr(skipSpaces(text, start)).starts_with('#');
+}
+
+} // namespace
 
 std::size_t textStart(std::string_view text)
 {
-    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     return text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
 }
 
@@ -49,6 +56,40 @@ std::size_t skipProperties(std::string_view text, std::size_t position)
     return position;
 }
 
+std::string_view anchorNameAt(std::string_view text, std::size_t position)
+{
+    if (text[position] == '!')
+        position = nextToken(text, text.find_first_of(" \t\r\n", position));
+    // YAML allows quotes, \ and # as well. Without them, what only looks like a name never spans a scalar's end.
+    const auto endsName = [](char byte) {
+        return static_cast<unsigned char>(byte) <= ' ' ||
+               std::string_view(",[]{}\"'\\#").find(byte) != std::string_view::npos;
+    };
+    const std::string_view rest = text.substr(position + 1);
+    const std::string_view name(rest.begin(), std::ranges::find_if(rest, endsName));
+    return name.substr(0, name.find_last_not_of(':') + 1);
+}
+
+std::size_t startOfCommentsAbove(std::string_view text, std::size_t position, std::size_t earliest)
+{
+    std::size_t start = lineStart(text, position);
+    while (start > textStart(text)) {
+        const std::size_t above = lineStart(text, start - (text.substr(0, start).ends_with("\r\n") ? 2 : 1));
+        if (above < earliest || !isCommentLine(text, above))
+            break;
+        start = above;
+    }
+    return start;
+}
+
+std::size_t endOfDeeperComments(std::string_view text, std::size_t position, int indent)
+{
+    for (std::size_t line = nextLine(text, position); isCommentLine(text, line) && indentOf(text, line) > indent;
+         line = nextLine(text, line))
+        position = lineEnd(text, line);
+    return position;
+}
+
 bool startsLine(std::string_view text, std::size_t position)
 {
     while (position > textStart(text) && (text[position - 1] == ' ' || text[position - 1] == '\t'))
@@ -64,6 +105,16 @@ int columnOf(std::string_view text, std::size_t position)
 int indentOf(std::string_view text, std::size_t position)
 {
     return columnOf(text, skipSpaces(text, lineStart(text, position)));
+}
+
+std::string withLineFeeds(std::string_view text)
+{
+    std::string result;
+    for (std::size_t line = 0; line < text.size(); line = nextLine(text, line)) {
+        const std::size_t end = lineEnd(text, line);
+        result.append(text.substr(line, end - line)).append(end < text.size() ? "\n" : "");
+    }
+    return result;
 }
 
 } // namespace espalier::yaml

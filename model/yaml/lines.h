@@ -1,9 +1,12 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 /// Finding one's way in a YAML text, by byte offsets. Any of LF, CRLF and CR ends a line.
 namespace espalier::yaml {
+
+inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 /// Where the text starts, after a byte order mark.
 std::size_t textStart(std::string_view text);
@@ -19,9 +22,19 @@ std::size_t skipSpaces(std::string_view text, std::size_t position);
 std::size_t nextToken(std::string_view text, std::size_t position);
 /// Skips a node's anchor and tag as well.
 std::size_t skipProperties(std::string_view text, std::size_t position);
+/// The name after the `&` or `*` of the node that starts there.
+std::string_view anchorNameAt(std::string_view text, std::size_t position);
+
+/// The start of the comment lines right above the line of `position`, none before `earliest`; else of that line.
+std::size_t startOfCommentsAbove(std::string_view text, std::size_t position, std::size_t earliest = 0);
+/// The end of the comment lines right below it that are indented deeper than `indent`; else `position`.
+std::size_t endOfDeeperComments(std::string_view text, std::size_t position, int indent);
 
 bool startsLine(std::string_view text, std::size_t position);
 int columnOf(std::string_view text, std::size_t position);
 int indentOf(std::string_view text, std::size_t position);
+
+/// With each line break as LF.
+std::string withLineFeeds(std::string_view text);
 
 } // namespace espalier::yaml

@@ -23,6 +23,12 @@ struct Node {
 
     bool isMergeKey() const { return type == Type::Scalar && style == Style::Plain && value.text() == "<<"; }
     bool isBlock() const { return style == Style::Block; }
+    bool definesAnchor() const { return anchor != content::none && type != Type::Alias; }
+
+    int itemCount() const { return static_cast<int>(children.size()) / (type == Type::Map ? 2 : 1); }
+    /// A list's item or a map's value; its `lead` takes in the dash or the key.
+    const Node& item(int index) const { return children[type == Type::Map ? 2 * index + 1 : index]; }
+    const Node& key(int index) const { return children[2 * index]; }
 };
 
 } // namespace espalier::yaml

@@ -18,8 +18,6 @@ using content::SourceEntry;
 using content::SourceFile;
 using content::SourceSection;
 
-constexpr SyntaxOptions downToEntries{.keepDepth = 2};
-
 std::vector<SourceEntry> entriesOf(std::string_view text, const Node& section, bool standAlone)
 {
     std::vector<SourceEntry> entries;
@@ -167,7 +165,7 @@ std::optional<std::vector<SourceSection>> sectionsAfterChange(const SourceFile& 
 
 } // namespace
 
-SourceFile parse(std::string name, std::string text)
+SourceFile parse(std::string name, std::string text, std::size_t aliasAllowance)
 {
     SourceFile file{std::move(name), std::move(text)};
     if (file.text.size() > limits::fileBytes) {
@@ -176,9 +174,10 @@ SourceFile parse(std::string name, std::string text)
         file.whole = false;
         return file;
     }
-    Syntax syntax = readSyntax(file.text, downToEntries);
+    Syntax syntax = readSyntax(file.text, {.keepDepth = 2, .aliasAllowance = aliasAllowance});
     file.problems = std::move(syntax.problems);
     file.whole = syntax.whole;
+    file.aliased = syntax.aliased;
     // Aliases tie entries together, so that none can be read or changed on its own.
     const bool standAlone = syntax.whole && std::ranges::none_of(syntax.documents, &Node::usesAnchors);
     for (const Node& root : syntax.documents) {
@@ -187,13 +186,13 @@ SourceFile parse(std::string name, std::string text)
     return file;
 }
 
-SourceFile reparse(const SourceFile& before, std::string text)
+SourceFile reparse(const SourceFile& before, std::string text, std::size_t aliasAllowance)
 {
     if (before.problems.empty() && text.size() <= limits::fileBytes) {
         if (auto sections = sectionsAfterChange(before, text))
             return {before.name, std::move(text), std::move(*sections)};
     }
-    return parse(before.name, std::move(text));
+    return parse(before.name, std::move(text), aliasAllowance);
 }
 
 Result<content::Value> parseValue(std::string_view text)

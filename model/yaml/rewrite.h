@@ -24,6 +24,9 @@ struct SectionChange {
 struct FileChange {
     std::map<int, SectionChange> sections;
     std::vector<content::Member> newSections;
+
+    /// An empty change for a section that is left alone.
+    const SectionChange& of(int section) const;
 };
 
 /// Whether a section of that name is written as a map, and not as a list of entries.
@@ -32,6 +35,7 @@ bool holdsOneMap(std::string_view section);
 content::Value sectionValue(std::string_view section, std::vector<content::Value> entries);
 
 /// Changes the few bytes that it must, reads the result, and fails unless that is exactly what was meant.
+/// A shared value changes at its anchor if all the entries that use it change it alike.
 Result<content::SourceFile> rewrite(const content::SourceFile& file, const FileChange& change);
 
 } // namespace espalier::yaml

@@ -14,7 +14,7 @@ void Splicer::rearrangeBlock(const Node& collection, const Plan& plan)
 
 void Splicer::removeBlockItem(const Node& collection, int index, const Plan& plan)
 {
-    const Node& item = itemOf(collection, index);
+    const Node& item = collection.item(index);
     const int indent = columnOf(m_text, item.lead);
     const std::size_t end = lineEnd(m_text, item.end);
     const std::string comments = joined(discardItem(collection, index, end, plan), indent);
@@ -22,15 +22,15 @@ void Splicer::removeBlockItem(const Node& collection, int index, const Plan& pla
         return m_splices.push_back({lineStart(m_text, item.lead), nextLine(m_text, end), {}});
 
     // The key after a dash makes way for the next one, if nothing stands between.
-    const bool nextMovesUp = comments.empty() && index + 1 < itemCount(collection) &&
+    const bool nextMovesUp = comments.empty() && index + 1 < collection.itemCount() &&
                              !plan.removed.contains(index + 1) &&
-                             lineStart(m_text, itemOf(collection, index + 1).lead) == nextLine(m_text, end);
-    m_splices.push_back({item.lead, nextMovesUp ? itemOf(collection, index + 1).lead : end, comments});
+                             lineStart(m_text, collection.item(index + 1).lead) == nextLine(m_text, end);
+    m_splices.push_back({item.lead, nextMovesUp ? collection.item(index + 1).lead : end, comments});
 }
 
 void Splicer::insertBlockItem(const Node& collection, const Plan::Insertion& insertion)
 {
-    const Node& neighbour = itemOf(collection, std::max(insertion.position - 1, 0));
+    const Node& neighbour = collection.item(std::max(insertion.position - 1, 0));
     const int indent = columnOf(m_text, neighbour.lead);
     std::string lines = insertion.lines;
     if (collection.type == Node::Type::Map)
@@ -40,18 +40,14 @@ void Splicer::insertBlockItem(const Node& collection, const Plan::Insertion& ins
 
     if (insertion.position > 0)
         return insertLinesAfter(neighbour.end, indent, std::move(lines));
-    const std::size_t start = lineStart(m_text, neighbour.lead);
+    const std::size_t start =
+        insertion.aboveComments ? startOfCommentsAbove(m_text, neighbour.lead) : lineStart(m_text, neighbour.lead);
     m_splices.push_back({start, start, std::move(lines)});
 }
 
 void Splicer::insertLinesAfter(std::size_t position, int indent, std::string lines)
 {
-    const auto isDeeperComment = [&](std::size_t line) {
-        return m_text.substr(skipSpaces(m_text, line)).starts_with('#') && indentOf(m_text, line) > indent;
-    };
-    position = nextLine(m_text, position);
-    while (position < m_text.size() && isDeeperComment(position))
-        position = nextLine(m_text, position);
+    position = nextLine(m_text, endOfDeeperComments(m_text, position, indent));
     if (lineStart(m_text, position) != position) {
         lines.pop_back();
         lines.insert(0, "\n");

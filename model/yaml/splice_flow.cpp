@@ -18,11 +18,17 @@ std::size_t afterComma(std::string_view text, std::size_t comma)
     return text.substr(next).starts_with('#') ? comma + 1 : next;
 }
 
+/// Between brackets a line may be indented with tabs, as JSON often is.
+std::string commaAndLineLike(std::string_view text, std::size_t lead)
+{
+    return ",\n" + std::string(text.substr(lineStart(text, lead), columnOf(text, lead)));
+}
+
 } // namespace
 
 void Splicer::rearrangeFlow(const Node& collection, const Plan& plan)
 {
-    int lastKept = itemCount(collection) - 1;
+    int lastKept = collection.itemCount() - 1;
     while (plan.removed.contains(lastKept))
         --lastKept;
 
@@ -38,8 +44,8 @@ void Splicer::rearrangeFlow(const Node& collection, const Plan& plan)
             appended.push_back(std::move(text));
             continue;
         }
-        const std::size_t lead = itemOf(collection, next).lead;
-        text += startsLine(m_text, lead) ? ",\n" + std::string(columnOf(m_text, lead), ' ') : ", ";
+        const std::size_t lead = collection.item(next).lead;
+        text += startsLine(m_text, lead) ? commaAndLineLike(m_text, lead) : ", ";
         m_splices.push_back({lead, lead, std::move(text)});
     }
     for (const int index : plan.removed)
@@ -49,7 +55,7 @@ void Splicer::rearrangeFlow(const Node& collection, const Plan& plan)
 
 void Splicer::removeFlowItem(const Node& collection, int index, const Plan& plan)
 {
-    const Node& item = itemOf(collection, index);
+    const Node& item = collection.item(index);
     const auto comma = commaAfter(m_text, item);
     const std::size_t end = comma ? afterComma(m_text, *comma) : item.end;
     // What stands between the item and its comma is no part of it.
@@ -81,9 +87,9 @@ void Splicer::appendFlowItems(const Node& collection, int lastKept, const std::v
         return;
     }
 
-    const Node& last = itemOf(collection, lastKept);
+    const Node& last = collection.item(lastKept);
     const auto comma = commaAfter(m_text, last);
-    const bool endsInComma = commaAfter(m_text, itemOf(collection, itemCount(collection) - 1)).has_value();
+    const bool endsInComma = commaAfter(m_text, collection.item(collection.itemCount() - 1)).has_value();
     const std::size_t rest = comma ? *comma + 1 : last.end;
     const bool hasOwnLine = startsLine(m_text, last.lead) && nextToken(m_text, rest) > lineEnd(m_text, last.end) &&
                             rest <= lineEnd(m_text, last.end);
@@ -92,8 +98,7 @@ void Splicer::appendFlowItems(const Node& collection, int lastKept, const std::v
         const std::size_t end = lineEnd(m_text, last.end);
         m_splices.push_back({last.end, last.end, comma ? "" : ","});
         m_splices.push_back(
-            {end, end,
-             separated(",\n" + std::string(columnOf(m_text, last.lead), ' ')).substr(1) + (endsInComma ? "," : "")});
+            {end, end, separated(commaAndLineLike(m_text, last.lead)).substr(1) + (endsInComma ? "," : "")});
         return;
     }
     // A comma right after a colon would be taken for part of the key.

@@ -1,26 +1,19 @@
 #pragma once
 
 #include "model/yaml/node.h"
+#include "model/yaml/splice.h"
 
 #include <set>
 
 namespace espalier::yaml {
-
-struct Splice {
-    std::size_t begin = 0;
-    std::size_t end = 0;
-    std::string text; ///< with line breaks as LF
-};
-
-/// The text with these splices, their line breaks written as the text's own. None if they overlap.
-std::optional<std::string> spliced(std::string_view text, std::vector<Splice> splices);
 
 /// What becomes of the items of a list, or of the members of a map.
 struct Plan {
     struct Insertion {
         int position = 0; ///< before the item that is there now
         content::Value value;
-        std::string lines; ///< if it is moved, and can keep its spelling
+        std::string lines;          ///< if it is moved, and can keep its spelling
+        bool aboveComments = false; ///< those above the first item, which in a section may be its heading
     };
 
     std::set<int> removed;
@@ -41,6 +34,9 @@ public:
     /// Gives a block map's member, whose value is empty or a single entry, a block of lines.
     void replaceWithLines(const Node& node, const content::Value& wanted);
 
+    /// Where a list's items change places, `change` rewrites each place and leaves the comments behind. If there are
+    /// such lists, this swaps all splices for those that only move the items, comments and all, and returns true.
+    bool keepOnlyMoves();
     /// To be called last: gives each alias whose anchor changed or went its value in full.
     void unshare(const Node& root);
     /// Puts quotes on block scalars that would take in what a splice brings next to them.
@@ -63,9 +59,6 @@ private:
     void removeFlowItem(const Node& collection, int index, const Plan& plan);
     void appendFlowItems(const Node& collection, int lastKept, const std::vector<std::string>& items);
 
-    /// A list's item or a map's value; its `lead` takes in the dash or the key.
-    static const Node& itemOf(const Node& collection, int index);
-    static int itemCount(const Node& collection);
     std::size_t afterIndicator(const Node& node, const Node& parent) const;
     /// Marks an item's anchors and aliases as gone, and returns the comments up to `end` that must stay.
     std::vector<std::string_view> discardItem(const Node& collection, int index, std::size_t end, const Plan& plan);
@@ -76,6 +69,7 @@ private:
 
     std::string_view m_text;
     std::vector<Splice> m_splices;
+    std::vector<Splice> m_moves;
     std::set<int> m_staleAnchors;
     std::set<const Node*> m_gone;
 };

@@ -2,7 +2,9 @@
 
 #include "model/content/limits.h"
 #include "model/content/text.h"
+#include "model/yaml/alias_limit.h"
 #include "model/yaml/lines.h"
+#include "model/yaml/members.h"
 
 #include <fmt/core.h>
 
@@ -14,31 +16,9 @@ namespace {
 
 using content::Code;
 using content::Mark;
-using content::Member;
 using content::Value;
 
 constexpr int entryDepth = 2;
-
-/// Drops members whose key stood before, after telling `onRepeat(first, repeat)`.
-template <typename OnRepeat>
-void dropRepeatedKeys(std::vector<Member>& members, const OnRepeat& onRepeat)
-{
-    constexpr std::size_t fewEnoughToScan = 16;
-    const bool scan = members.size() <= fewEnoughToScan;
-    std::unordered_map<std::string, std::size_t> positions;
-    std::size_t kept = 0;
-    for (std::size_t next = 0; next < members.size(); ++next) {
-        const std::span earlier(members.data(), kept);
-        const std::string& key = members[next].key;
-        const std::size_t first = scan ? std::ranges::find(earlier, key, &Member::key) - earlier.begin()
-                                       : positions.emplace(key, kept).first->second;
-        if (first != kept)
-            onRepeat(members[first], members[next]);
-        else if (kept++ != next)
-            members[first] = std::move(members[next]);
-    }
-    members.resize(kept);
-}
 
 class TreeBuilder {
 public:
@@ -137,10 +117,12 @@ private:
                 fmt::format("no anchor {} is complete before this alias; put quotes around text that starts with *",
                             content::inQuotes(event.anchor)));
         const auto& [number, value, size] = found->second;
-        m_aliasedValues += size.values;
-        if (m_aliasedValues > limits::aliasedValues)
-            stop(Code::Limit, event.mark, fmt::format("aliases make more than {} values", limits::aliasedValues));
-        else if (fitsNesting(size.height, event.mark))
+        if (m_syntax.aliased.made + size.values > m_options.aliasAllowance) {
+            m_syntax.aliased.refused = size.values;
+            return stop(Code::Limit, event.mark, aliasLimitMessage());
+        }
+        m_syntax.aliased.made += size.values;
+        if (fitsNesting(size.height, event.mark))
             add({.type = Node::Type::Alias,
                  .usesAnchors = true,
                  .anchor = number,
@@ -169,7 +151,8 @@ private:
         const bool bracketed = !node.isBlock() && end > 0 && (m_text[end - 1] == ']' || m_text[end - 1] == '}') &&
                                (children.empty() || children.front().begin > node.begin);
         node.end = bracketed || children.empty() ? end : children.back().end;
-        node.value = node.type == Node::Type::Map ? mapOf(children, open.mark) : listOf(children, open.mark);
+        node.value = node.type == Node::Type::Map ? mapOf(children, open.mark, depth() == 0, m_syntax.problems)
+                                                  : listOf(children, open.mark);
         if (depth() < m_options.keepDepth)
             node.children.assign(std::make_move_iterator(children.begin()), std::make_move_iterator(children.end()));
         m_children.resize(open.firstChild);
@@ -183,47 +166,6 @@ private:
         for (const Node& child : children)
             items.push_back(child.value);
         return Value::ofList(std::move(items), mark);
-    }
-
-    Value mapOf(std::span<const Node> children, Mark mark)
-    {
-        std::vector<Member> members;
-        std::vector<Member> merged;
-        members.reserve(children.size() / 2);
-        for (std::size_t i = 0; i + 1 < children.size(); i += 2) {
-            const Value& key = children[i].value;
-            const Value& value = children[i + 1].value;
-            if (!children[i].isMergeKey() && key.isScalar())
-                members.push_back({key.text(), value, key.mark()});
-            else if (!children[i].isMergeKey())
-                note(Code::BadValue, key.isNothing() ? mark : key.mark(),
-                     "a key must be text; put quotes around text that starts with a brace");
-            else if (std::ranges::all_of(value.items(), &Value::isMap))
-                std::ranges::copy(mergedMembers(value), std::back_inserter(merged));
-            else
-                note(Code::BadValue, key.mark(), "<< takes a map or a list of maps, such as *defaults");
-        }
-        dropRepeatedKeys(members, [this](const Member& first, const Member& repeat) {
-            if (depth() > 0)
-                note(Code::DuplicateKey, repeat.mark,
-                     fmt::format("{} is given twice, first on line {}; remove one", content::inQuotes(repeat.key),
-                                 first.mark.line));
-        });
-        // An entry's own key wins in any letter case.
-        for (Member& member : merged) {
-            if (members.size() > limits::nesting || std::ranges::none_of(members, [&](const Member& own) {
-                    return content::equalIgnoringCase(own.key, member.key);
-                }))
-                members.push_back(std::move(member));
-        }
-        if (!merged.empty())
-            dropRepeatedKeys(members, [](const Member&, const Member&) {});
-        return Value::ofMap(std::move(members), mark);
-    }
-
-    void note(Code code, Mark mark, std::string message)
-    {
-        m_syntax.problems.push_back({code, std::move(message), {}, mark.line, mark.column});
     }
 
     /// Sets `lead`, and puts an empty value right after its dash or colon.
@@ -292,7 +234,6 @@ private:
     std::vector<Node> m_children; ///< of all open collections, outermost first
     std::unordered_map<std::string, Anchored> m_anchors;
     int m_anchorCount = 0;
-    std::size_t m_aliasedValues = 0;
     int m_entries = 0;
 };
 
@@ -305,18 +246,11 @@ Syntax readSyntax(std::string_view text, SyntaxOptions options)
     if (readable < text.size()) {
         // No token starts with @, so the shorter text fails too, and an entry cut in two is left out.
         const std::string start = std::string(text.substr(0, readable)) + "@";
-        syntax.documents = TreeBuilder(start, options).build(readable).documents;
+        Syntax shorter = TreeBuilder(start, options).build(readable);
+        syntax.documents = std::move(shorter.documents);
+        syntax.aliased = shorter.aliased;
     }
     return syntax;
-}
-
-std::vector<Member> mergedMembers(const Value& source)
-{
-    std::vector<Member> members;
-    for (const Value& map : source.items())
-        members.insert(members.end(), map.members().begin(), map.members().end());
-    dropRepeatedKeys(members, [](const Member&, const Member&) {});
-    return members;
 }
 
 } // namespace espalier::yaml

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/content/limits.h"
 #include "model/yaml/node.h"
 
 namespace espalier::yaml {
@@ -8,6 +9,7 @@ struct Syntax {
     std::vector<Node> documents; ///< after an error, the last holds what was complete until then
     std::vector<content::Diagnostic> problems;
     bool whole = true;
+    content::AliasCount aliased;
 };
 
 struct SyntaxOptions {
@@ -15,12 +17,10 @@ struct SyntaxOptions {
     int keepDepth = 1000;
     /// The depth of the text's root, if it is cut from a larger text.
     int rootDepth = 0;
+    std::size_t aliasAllowance = limits::aliasedValues;
 };
 
 /// Reads without recursion, and stops at the first syntax error or limit.
 Syntax readSyntax(std::string_view text, SyntaxOptions options = {});
-
-/// The members that a merge key's value brings; of several with one key, the first counts.
-std::vector<content::Member> mergedMembers(const content::Value& source);
 
 } // namespace espalier::yaml

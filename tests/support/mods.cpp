@@ -37,6 +37,17 @@ content::Content contentOf(std::initializer_list<std::string> mods)
     return content::merge(snapshotOf(mods).mods());
 }
 
+std::string aliasesMaking(int thousands)
+{
+    std::string text = "x-a: &a [";
+    for (int item = 1; item < 1000; ++item)
+        text += "1,";
+    text += "]\nx-b: [";
+    for (; thousands > 0; --thousands)
+        text += "*a,";
+    return text + "]\n";
+}
+
 std::string codesOf(std::span<const content::Diagnostic> diagnostics)
 {
     std::vector<std::string_view> codes;

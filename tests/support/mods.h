@@ -15,6 +15,9 @@ content::ModPointer folderOf(std::string folder, const std::map<std::string, std
 edit::Snapshot snapshotOf(std::initializer_list<std::string> mods);
 content::Content contentOf(std::initializer_list<std::string> mods);
 
+/// The text of a file with no entries, whose aliases make so many thousand values.
+std::string aliasesMaking(int thousands);
+
 /// Sorted, with a space between.
 std::string codesOf(std::span<const content::Diagnostic> diagnostics);
 

@@ -1,5 +1,6 @@
 #include "model/content/limits.h"
 #include "tests/editor/storage/stored_mods.h"
+#include "tests/support/mods.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -31,6 +32,28 @@ private Q_SLOTS:
         QCOMPARE(*readOne(scratch.path("m")).arrangement, "one");
         QCOMPARE(*readOne(scratch.path("a.b.yml")).arrangement, "two");
         QCOMPARE(storage::pathOf(readOne(scratch.path("a.b.yml"))), scratch.path("a.b.yml"));
+    }
+
+    void theFilesOfAModShareTheLimitOfAliases()
+    {
+        const QByteArray half = QByteArray::fromStdString(aliasesMaking(500));
+        const Scratch scratch{{"m/a.yaml", half},
+                              {"m/b.yaml", half},
+                              {"m/c.yaml", half},
+                              {"m/d.yaml", half},
+                              {"m/z.yaml", "mod: {id: m}"}};
+        const auto readInPart = [](content::SourceMod mod) {
+            std::erase_if(mod.files, [](const content::FilePointer& file) { return file->whole; });
+            return fileNames(mod);
+        };
+        const content::SourceMod mod = readOne(scratch.path("m"));
+        QCOMPARE(readInPart(mod), QStringList({"c.yaml", "d.yaml"}));
+        QCOMPARE(problemCodes(mergedAt(scratch, {"m"})), QStringList{"limit"});
+
+        QCOMPARE(readInPart(storage::withChanges(mod, {{.name = "0.yaml", .after = bytesOf(aliasesMaking(1))}})),
+                 QStringList({"b.yaml", "c.yaml", "d.yaml"}));
+        scratch.write("m/a.yaml", "");
+        QCOMPARE(readInPart(*storage::readMods(scratch.path("m"), {}, &mod)->front()), QStringList{"d.yaml"});
     }
 
     void saysWhatIsNoMod()

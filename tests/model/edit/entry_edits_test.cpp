@@ -174,6 +174,23 @@ private Q_SLOTS:
                           "[rope]}\n- {id: c, discipline: d, requires: [b]}\n"));
     }
 
+    void renamingChangesTheWordInAnAnchor()
+    {
+        const std::string users = "skills:\n- <<: *t\n  id: a\n- <<: *t\n  id: b\n";
+        const auto start = snapshotOf({"mod: {id: m}\ndisciplines: [{id: d}]\nx-t: &t {discipline: d}\n" + users});
+        QCOMPARE(textAfter(renameEntry(start, {Kind::Discipline, "d"}, "q")).toStdString(),
+                 "mod: {id: m}\ndisciplines: [{id: q, aliases: [d]}]\nx-t: &t {discipline: q}\n" + users);
+    }
+
+    void anEditCannotTakeTheModPastTheLimitOfAliases()
+    {
+        const std::string user = shipHead + "- {id: a, discipline: d, data: {x: *x}}\n";
+        const edit::Snapshot start(
+            {folderOf("m", {{"a.yaml", aliasesMaking(999)}, {"b.yaml", "x-x: &x [1]\n" + user}})}, 0);
+        const auto edited = setField(start, skillNamed("a"), "data.x", Value::ofList(std::vector(2000, parsed("1"))));
+        QVERIFY(textAfter(edited).startsWith("refused: the mod's aliases"));
+    }
+
     void aBrokenFileStaysAsItIsAndTheRestIsEditable()
     {
         const std::string broken = "skills:\n- {id: a, discipline: d}\n- {id: 'open";

@@ -55,6 +55,37 @@ private Q_SLOTS:
         QCOMPARE(entriesAsJson(file), R"(skills{"id":"é","requires":["base:a"]})");
     }
 
+    void readsWhatLibyamlAloneWouldNot_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QByteArray>("plainly");
+        const auto row = [](const char* name, const char* text, const char* plainly) {
+            QTest::newRow(name) << QByteArray(text) << QByteArray(plainly);
+        };
+        row("surrogates", "s: [\"\\ud83d\\udd25\\uD83D\\uDE00\", \"\\\\\\ud83d\\udd25\"]", "s: [🔥😀, \\🔥]");
+        row("no escapes", "s: [\\ud83d\\udd25, '\\ud83d\\udd25']",
+            "s: [\"\\\\ud83d\\\\udd25\", \"\\\\ud83d\\\\udd25\"]");
+        row("anchors", "s: [&огонь a, &ветер b, !!str &x.y:z 1, *огонь, *x.y:z]", "s: [a, b, '1', a, '1']");
+        row("no anchors", "s:\n- &a.b x &c.d *é* y\n- ' &e.f'\n- |\n  *a.b\n- *a.b # &g.h",
+            "s: [\"x \\x26c.d *é* y\", \" \\x26e.f\", \"*a.b\\n\", \"x \\x26c.d *é* y\"]");
+        row("later BOMs", "s: a\n\uFEFF---\nt: b\n\uFEFF# why\n---\nu: c\n", "s: a\nt: b\nu: c");
+        row("old line breaks", "s: # a\u2028b: c\n- a\u2028b\n- 'a \u0085 b'\n- >-\n  a\u2029b\n",
+            "s: [\"a\\Lb\", \"a \\N b\", \"a\\Pb\"]");
+        row("the masks themselves", "s: [\uFDD0\u2028, \"\\uFDD1\"]", "s: [\"\\uFDD0\\L\", \"\\uFDD1\"]");
+        row("tabs after dashes", "s:\n-\t{a: b}\n- -\t c\n-\t\n  d: e\n", "s: [{a: b}, [c], {d: e}]");
+        row("tabs in a block", "s: | # why\n\n  \ta\n  -\tb\n  \t# c\n\t\nt: d",
+            "{s: \"\\n\\ta\\n-\\tb\\n\\t# c\\n\", t: d}");
+    }
+
+    void readsWhatLibyamlAloneWouldNot()
+    {
+        QFETCH(QByteArray, text);
+        QFETCH(QByteArray, plainly);
+        const auto file = yaml::parse("m.yaml", text.toStdString());
+        QCOMPARE(codesOf(file.problems), "");
+        QCOMPARE(entriesAsJson(file), entriesAsJson(yaml::parse("m.yaml", plainly.toStdString())));
+    }
+
     void keepsTheTypesOfData()
     {
         const auto value = yaml::parseValue(R"([1, "1", 1.5, true, "true", no, ~, !!str 2, 0x10, .inf])");
@@ -72,6 +103,17 @@ private Q_SLOTS:
                                 << QString::fromUtf8(words);
         };
         row("tab", "skills:\n\t- id: a\n", "syntax", 2, "tab");
+        row("tab before a key", "skills:\n  - id: a\n    \tcost: 2\n", "syntax", 3, "tab");
+        row("tab between dash and key", "skills:\n-\tid: a\n", "syntax", 2, "tab");
+        row("tab in place of a block's indent", "a:\n  b: |\n  \tc\n", "syntax", 3, "tab");
+        row("tab starting folded text", "a: >\n  \tb\n", "syntax", 2, "write |");
+        row("innocent tab", "{\n\t\"a\": \"\\q\"\n}", "syntax", 2, "backslash");
+        row("half a pair", "a: \"b\n  \\ud83d\"\n", "syntax", 2, "half");
+        row("emphasis", "a: *very* hot\n", "syntax", 1, "quotes");
+        row("BOM before a key", "a: b\n\uFEFFskills:\n", "syntax", 2, "byte order mark");
+        row("document without a start", "a: b\n...\nc: d\n", "syntax", 3, "---");
+        row("after an old line break", "a: \"\u2028\u0085\"\nb: c: d\n", "syntax", 2, "colon");
+        row("Latin-1 after a mask", "a: \u0085\u0085\u0085\u0085\u0085\u0085\rb: \xFF\rc:\rd:\r", "syntax", 2, "UTF-8");
         row("open quote", "skills:\n  - name: \"a\n  - id: b\n", "syntax", 2, "quote");
         row("open bracket", "skills:\n  - requires: [a\n  - id: b\n", "syntax", 2, "bracket");
         row("colon", "skills:\n  - name: a: b\n", "syntax", 2, "quotes");
@@ -85,6 +127,7 @@ private Q_SLOTS:
         row("section twice", "skills: []\nSkills: []\n", "duplicate-key", 2, "line 1");
         row("no sections", "- id: a\n", "bad-value", 1, "sections");
         row("deep", "a: " + repeated("[", 100000), "limit", 1, "64");
+        row("deep, with a guess to check", "a: " + repeated("[", 1000000) + "&a.b", "limit", 1, "64");
         row("many entries", "skills:\n" + repeated("- a\n", limits::entries + 1), "limit", limits::entries + 2,
             "200000");
         row("long alias", "a: &a " + repeated("x", 1 << 20) + "\nb: [" + repeated("*a,", 100) + "]", "limit", 2,

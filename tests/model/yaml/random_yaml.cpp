@@ -17,10 +17,29 @@ constexpr std::array randomKeys{"id", "name", "cost", "requires", "data", "pin",
 
 Value randomScalar(Dice& dice)
 {
-    static constexpr std::array texts{
-        "sail", "Chain Shot", "base:rope", "a, b",   "it's",         "say \"hi\"", "x: y",
-        "#1",   "no",         "1.10",      "火の玉", "Épée 🗡",      "- dash",     "{damage} more",
-        "",     " padded ",   "one\ntwo",  "end\n",  "gap\n\nend\n", "kept\n\n",   "back\\slash\t"};
+    static constexpr std::array texts{"sail",
+                                      "Chain Shot",
+                                      "base:rope",
+                                      "a, b",
+                                      "it's",
+                                      "say \"hi\"",
+                                      "x: y",
+                                      "#1",
+                                      "no",
+                                      "1.10",
+                                      "火の玉",
+                                      "Épée 🗡",
+                                      "- dash",
+                                      "{damage} more",
+                                      "",
+                                      " padded ",
+                                      "one\ntwo",
+                                      "end\n",
+                                      "gap\n\nend\n",
+                                      "kept\n\n",
+                                      "back\\slash\t",
+                                      "a &b.c *d.e",
+                                      "\\ud83d\\udd25"};
     static constexpr std::array plain{"3", "-1", "2.50", "true", "null", "007"};
     return dice.chance(70) ? Value::ofText(dice.pick(texts)) : Value::ofPlain(dice.pick(plain));
 }
@@ -53,7 +72,7 @@ public:
     }
 
 private:
-    std::string comment() { return m_dice.chance(20) ? fmt::format(" # note{}; [a: 'b'", ++m_names) : ""; }
+    std::string comment() { return m_dice.chance(20) ? fmt::format(" # note{}; [a:\u2028'b'", ++m_names) : ""; }
 
     std::string commentLines(int indent)
     {
@@ -100,7 +119,10 @@ private:
         return name;
     }
 
-    std::string anchorName() { return m_sharing && m_dice.chance(15) ? fmt::format("a{}", ++m_names) : ""; }
+    std::string anchorName()
+    {
+        return m_sharing && m_dice.chance(15) ? fmt::format("{}{}", m_dice.chance(70) ? "a" : "я.", ++m_names) : "";
+    }
 
     void remember(const std::string& anchor, const Value& value)
     {
@@ -262,6 +284,8 @@ Value mutated(Dice& dice, const Value& value)
     if (!value.isList() || dice.chance(15))
         return randomValue(dice, 2);
     std::vector<Value> items(value.items().begin(), value.items().end());
+    if (items.size() > 1 && dice.chance(40))
+        std::ranges::rotate(items, items.begin() + dice.between(1, static_cast<int>(items.size()) - 1));
     const auto position = items.begin() + dice.below(items.size() + 1);
     if (position == items.end() || dice.chance(25))
         items.insert(position, randomValue(dice, 1));

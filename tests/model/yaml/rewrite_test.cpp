@@ -44,10 +44,26 @@ private Q_SLOTS:
         row("flow key goes", "- {id: a, cost: 2}\n", "{id: a}", "- {id: a}\n");
         row("flow item goes", "- r: [a, b, c]\n", "{r: [a, c]}", "- r: [a, c]\n");
         row("tall flow list", "- r: [\n    a # why\n  ]\n", "{r: [a, b]}", "- r: [\n    a, # why\n    b\n  ]\n");
+        row("tabs between brackets", "- r: [\n \t'a'\n ]\n", "{r: [a, b]}", "- r: [\n \t'a',\n \tb\n ]\n");
         row("block item comes", "- r:\n  - a\n  x: 1\n", "{r: [a, b], x: 1}", "- r:\n  - a\n  - b\n  x: 1\n");
         row("one becomes a list", "- r: a\n", "{r: [a, b]}", "- r: [a, b]\n");
         row("block scalar", "- d: | # why\n    old\n", R"({d: "x\ny\n"})", "- d: | # why\n    x\n    y\n");
         row("key renamed", "- cots: 2 # why\n  id: a\n", "{cost: 2, id: a}", "- cost: 2 # why\n  id: a\n");
+        row("anchor stays", "- c: &é.x 1\n- c: *é.x\n", "{c: 2}", "- c: &é.x 2\n- c: 1\n");
+        row("after masks", "-\t{n: \"\\ud83d\\udd25\u2028\", c: 1}\n\uFEFF---\n", R"({n: "🔥\L", c: 2})",
+            "-\t{n: \"\\ud83d\\udd25\u2028\", c: 2}\n\uFEFF---\n");
+        row("after a block's tab", "- d: |\n    \tx\n", R"({d: "\tx\n", c: 2})", "- d: |\n    \tx\n  c: 2\n");
+        row("items swap", "- r:\n  - a # why a\n  # about b\n  - 'b'\n    # more", "{r: [b, a]}",
+            "- r:\n  # about b\n  - 'b'\n    # more\n  - a # why a");
+        row("items swap, come and go", "- r:\n  - a # why a\n  - x\n  # about b\n  - b\n  c: 1\n",
+            "{r: [n, b, a], c: 2}", "- r:\n  - n\n  # about b\n  - b\n  - a # why a\n  c: 2\n");
+        row("items shift", "- r:\n  - a\n  - b # why b\n", "{r: [b, c]}", "- r:\n  - b # why b\n  - c\n");
+        row("flow items swap", "- r: [\n    a, # why a\n    b # why b\n  ]\n", "{r: [b, a]}",
+            "- r: [\n    b, # why b\n    a # why a\n  ]\n");
+        row("a comment needs a line", "- r: [a, # why a\n      b]\n", "{r: [b, a]}",
+            "- r: [b,\n      a # why a\n      ]\n");
+        row("shared items swap", "- r: &r\n  - a # why a\n  - b\n- r: *r\n", "{r: [b, a]}",
+            "- r: &r\n  - b\n  - a # why a\n- r: [a, b]\n");
         row("at an anchor", "- r: &r [a]\n- r: *r\n", "{r: [b]}", "- r: &r [b]\n- r: [a]\n");
         row("at a merged anchor", "- &m {c: 1}\n- <<: *m\n", "{c: 2}", "- &m {c: 2}\n- <<: {c: 1}\n");
     }
@@ -64,6 +80,39 @@ private Q_SLOTS:
         QCOMPARE(rewritten("s:\n- &m {c: 1, r: &r [a]}\n- r: *r\n- <<: *m\n",
                            {{{0, {.replaced = {{1, yamlValue("{r: [b]}")}, {2, yamlValue("{c: 2, r: [a]}")}}}}}}),
                  "s:\n- &m {c: 1, r: &r [a]}\n- r: [b]\n- <<: *m\n  c: 2\n");
+    }
+
+    void whatAllUsersChangeAlikeChangesAtItsAnchor_data()
+    {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("wanted");
+        QTest::addColumn<QString>("after");
+        const auto row = [](const char* name, const char* before, const char* wanted, const char* after) {
+            QTest::newRow(name) << QString::fromUtf8(before) << QString::fromUtf8(wanted) << QString::fromUtf8(after);
+        };
+        row("scalar", "x-d: &d a\ns: [{d: *d}, {d: *d}]", "[{d: q}, {d: q}]", "x-d: &d q\ns: [{d: *d}, {d: *d}]");
+        row("list", "x: &r [a, b]\ns: [{r: *r}, {r: *r}]", "[{r: [b]}, {r: [b]}]", "x: &r [b]\ns: [{r: *r}, {r: *r}]");
+        row("key of a map", "x: &m {a: 1}\ns: [{m: *m}, {m: *m}]", "[{m: {b: 1}}, {m: {b: 1}}]",
+            "x: &m {b: 1}\ns: [{m: *m}, {m: *m}]");
+        row("merged twice", "x: [&t {d: a}, &u {<<: *t}]\ns: [{<<: *t}, {<<: *u}]", "[{d: q}, {d: q, c: 1}]",
+            "x: [&t {d: q}, &u {<<: *t}]\ns: [{<<: *t}, {<<: *u, c: 1}]");
+        row("merged key goes", "x: &t {d: a, c: 1}\ns: [{<<: *t}, {<<: *t}]", "[{c: 1}, {c: 1}]",
+            "x: &t {c: 1}\ns: [{<<: *t}, {<<: *t}]");
+        row("in an entry", "s:\n- &t {d: a, i: 1}\n- {<<: *t, i: 2}\n", "[{d: q, i: 1}, {d: q, i: 2}]",
+            "s:\n- &t {d: q, i: 1}\n- {<<: *t, i: 2}\n");
+        row("not if they differ", "x: &d a\ns: [{d: *d}, {d: *d}]", "[{d: q}, {d: r}]", "x: &d a\ns: [{d: q}, {d: r}]");
+        row("not if one keeps it", "x: &d a\nspells: [{d: *d}]\ns: [{d: *d}, {d: *d}]", "[{d: q}, {d: q}]",
+            "x: &d a\nspells: [{d: *d}]\ns: [{d: q}, {d: q}]");
+    }
+
+    void whatAllUsersChangeAlikeChangesAtItsAnchor()
+    {
+        QFETCH(QString, before);
+        QFETCH(QString, wanted);
+        const content::Value entries = yamlValue(wanted.toStdString());
+        const int last = static_cast<int>(yaml::parse({}, before.toStdString()).sections.size()) - 1;
+        const yaml::FileChange change{{{last, {.replaced = {{0, entries.items()[0]}, {1, entries.items()[1]}}}}}};
+        QTEST(rewritten(before.toStdString(), change), "after");
     }
 
     void deletingAnAnchorWritesItOut()

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/yaml/node.h"
+#include "model/yaml/splice.h"
+
+namespace espalier::yaml {
+
+/// Puts these items of a list in this order, in the places that they have among them. Each takes along its spelling,
+/// the comment after it and the comment lines right above it.
+std::vector<Splice> movesOfItems(std::string_view text, const Node& list, std::span<const int> order);
+
+} // namespace espalier::yaml
