@@ -120,7 +120,8 @@ void Splicer::replace(const Node& node, const Node& parent, const Value& wanted)
     if (!comments.empty()) {
         const int indent = indentOf(m_text, node.lead);
         text += ' ' + joined(comments, indent);
-        if (skipSpaces(m_text, node.end) != lineEnd(m_text, node.end))
+        // Between brackets, another splice may bring a comma there.
+        if (!parent.isBlock() || skipSpaces(m_text, node.end) != lineEnd(m_text, node.end))
             text.append("\n").append(indent + 1, ' ');
     }
     m_splices.push_back({begin, node.end, std::move(text)});

@@ -45,6 +45,8 @@ private Q_SLOTS:
         row("flow item goes", "- r: [a, b, c]\n", "{r: [a, c]}", "- r: [a, c]\n");
         row("tall flow list", "- r: [\n    a # why\n  ]\n", "{r: [a, b]}", "- r: [\n    a, # why\n    b\n  ]\n");
         row("tabs between brackets", "- r: [\n \t'a'\n ]\n", "{r: [a, b]}", "- r: [\n \t'a',\n \tb\n ]\n");
+        row("comma after a comment", "- r: [\n    [a # why\n    ]\n  ]\n", "{r: [b, c]}",
+            "- r: [\n    b # why\n     ,\n    c\n  ]\n");
         row("block item comes", "- r:\n  - a\n  x: 1\n", "{r: [a, b], x: 1}", "- r:\n  - a\n  - b\n  x: 1\n");
         row("one becomes a list", "- r: a\n", "{r: [a, b]}", "- r: [a, b]\n");
         row("block scalar", "- d: | # why\n    old\n", R"({d: "x\ny\n"})", "- d: | # why\n    x\n    y\n");
