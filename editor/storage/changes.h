@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/content/limits.h"
 #include "model/content/source.h"
 
 namespace espalier::storage {
@@ -34,7 +35,7 @@ content::SourceMod withChanges(content::SourceMod mod, const Changes& changes);
 
 /// A file of a mod, read from its text. What the same file of `previous` has in common with it is not read again.
 content::FilePointer parseLike(const std::string& name, std::string text, const content::SourceMod* previous,
-                               std::size_t aliasAllowance);
+                               std::size_t aliasAllowance = limits::aliasedValues);
 
 /// Whether two mods hold the same, wherever they lie.
 bool sameMod(const content::SourceMod& a, const content::SourceMod& b);

@@ -141,6 +141,8 @@ std::vector<Splice> splicesAtAnchors(const SourceFile& file, const FileChange& c
     Splicer splicer(file.text);
     shared.change(splicer);
     splicer.keepOnlyMoves();
+    for (const Node& root : syntax.documents)
+        splicer.quoteNeighbours(root, root);
     return splicer.take();
 }
 

@@ -19,6 +19,11 @@ struct ItemParts {
     ByteRange after;
 };
 
+bool endsInBlockScalar(const Node& node)
+{
+    return node.style == Style::BlockScalar || (!node.children.empty() && endsInBlockScalar(node.children.back()));
+}
+
 ByteRange commentsAfter(std::string_view text, const Node& list, const Node& item)
 {
     std::size_t begin = item.end;
@@ -64,6 +69,8 @@ void addMove(std::vector<Splice>& splices, std::string_view text, const ItemPart
 
 std::vector<Splice> movesOfItems(std::string_view text, const Node& list, std::span<const int> order)
 {
+    if (std::ranges::any_of(list.children, endsInBlockScalar))
+        return {};
     std::vector<int> places(order.begin(), order.end());
     std::ranges::sort(places);
     std::vector<Splice> splices;

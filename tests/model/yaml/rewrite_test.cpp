@@ -59,6 +59,8 @@ private Q_SLOTS:
             "- r:\n  # about b\n  - 'b'\n    # more\n  - a # why a");
         row("items swap, come and go", "- r:\n  - a # why a\n  - x\n  # about b\n  - b\n  c: 1\n",
             "{r: [n, b, a], c: 2}", "- r:\n  - n\n  # about b\n  - b\n  - a # why a\n  c: 2\n");
+        row("a block would swallow it", "- r:\n     # why\n  - a\n  - |-\n    b\n", "{r: [b, a]}",
+            "- r:\n     # why\n  - b\n  - |-\n    a\n");
         row("items shift", "- r:\n  - a\n  - b # why b\n", "{r: [b, c]}", "- r:\n  - b # why b\n  - c\n");
         row("flow items swap", "- r: [\n    a, # why a\n    b # why b\n  ]\n", "{r: [b, a]}",
             "- r: [\n    b, # why b\n    a # why a\n  ]\n");
