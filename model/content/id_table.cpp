@@ -8,14 +8,14 @@ namespace espalier::content {
 
 void IdTable::add(Kind kind, std::string_view local, const Owner& owner)
 {
-    auto& owners = table(kind)[std::string(local)];
+    auto& owners = table(kind)[std::pmr::string(local)];
     const auto order = [](const Owner& one) { return std::pair(one.mod, one.isAlias); };
     owners.insert(std::ranges::upper_bound(owners, order(owner), {}, order), owner);
 }
 
 std::span<const IdTable::Owner> IdTable::owners(Kind kind, std::string_view local) const
 {
-    const Table& known = m_tables[static_cast<std::size_t>(kind)];
+    const auto& known = m_tables[static_cast<std::size_t>(kind)].owners;
     const auto found = known.find(local);
     return found == known.end() ? std::span<const Owner>() : found->second;
 }

@@ -2,6 +2,7 @@
 
 #include "model/content/entries.h"
 
+#include <memory_resource>
 #include <span>
 #include <unordered_map>
 
@@ -41,9 +42,14 @@ private:
     struct Hash : std::hash<std::string_view> {
         using is_transparent = void;
     };
-    using Table = std::unordered_map<std::string, std::vector<Owner>, Hash, std::equal_to<>>;
+    using Owners = std::pmr::unordered_map<std::pmr::string, std::pmr::vector<Owner>, Hash, std::equal_to<>>;
+    /// Each edit builds the table anew, so it is laid out in one piece and freed at once.
+    struct Table {
+        std::pmr::monotonic_buffer_resource memory;
+        Owners owners{&memory};
+    };
 
-    Table& table(Kind kind) { return m_tables[static_cast<std::size_t>(kind)]; }
+    Owners& table(Kind kind) { return m_tables[static_cast<std::size_t>(kind)].owners; }
 
     std::array<Table, allKinds.size()> m_tables;
 };
