@@ -9,6 +9,7 @@
 #include <QUndoStack>
 
 #include <algorithm>
+#include <utility>
 
 namespace espalier::editor {
 
@@ -111,7 +112,7 @@ public:
     /// The layout starts first, to run while the views catch up.
     void take(Drafter::Request request)
     {
-        snapshot = request.snapshot;
+        replaced = std::exchange(snapshot, request.snapshot);
         request.draft = revision->draft;
         ++changes;
         checkPause.stop();
@@ -131,18 +132,18 @@ public:
     void check()
     {
         checking = changes;
-        checker.run(
-            [current = snapshot](const std::stop_token& stop) { return check::checkAll(current.content(), stop); },
-            [this, started = changes](std::vector<content::Diagnostic> found) {
-                if (started != changes)
-                    return;
-                checked = started;
-                if (found != problems) {
-                    problems = std::move(found);
-                    Q_EMIT document.problemsChanged();
-                }
-                announceIfSettled();
-            });
+        checker.run([current = snapshot, freed = std::exchange(replaced, {})](
+                        const std::stop_token& stop) { return check::checkAll(current.content(), stop); },
+                    [this, started = changes](std::vector<content::Diagnostic> found) {
+                        if (started != changes)
+                            return;
+                        checked = started;
+                        if (found != problems) {
+                            problems = std::move(found);
+                            Q_EMIT document.problemsChanged();
+                        }
+                        announceIfSettled();
+                    });
     }
 
     void announceIfSettled()
@@ -153,6 +154,8 @@ public:
 
     Document& document;
     edit::Snapshot snapshot;
+    /// Left for the checker to let go of, since freeing a large content would hold up the next frame.
+    std::optional<edit::Snapshot> replaced;
     RevisionPointer revision;
     int layoutVersions = 0;
     std::function<edit::Snapshot(edit::Snapshot)> complete;
