@@ -113,9 +113,9 @@ private:
     }
 
     /// The nearest ancestors that stay, above the parents that go: first those needed in any case, then the others.
-    std::array<std::vector<Value>, 2> grandparentsOf(int index) const
+    std::array<std::vector<Prerequisite>, 2> grandparentsOf(int index) const
     {
-        std::array<std::vector<Value>, 2> found;
+        std::array<std::vector<Prerequisite>, 2> found;
         std::set<int> seen{index};
         std::vector<std::pair<int, bool>> waiting{{index, false}};
         for (std::size_t next = 0; next < waiting.size(); ++next) {
@@ -129,7 +129,7 @@ private:
                     if (goes(Kind::Skill, link.skill))
                         waiting.emplace_back(link.skill, optional);
                     else if (child != index)
-                        found[static_cast<std::size_t>(optional)].push_back(valueOf(m_content, link));
+                        found[static_cast<std::size_t>(optional)].push_back(link);
                 }
             }
         }
@@ -142,16 +142,35 @@ private:
         if (goes(Kind::Skill, skill.like))
             keepInherited(index);
         const auto parentGoes = [this](const Prerequisite& link) { return goes(Kind::Skill, link.skill); };
-        auto choicesGone = std::ranges::count_if(skill.requiresAny, parentGoes);
+        const auto choicesGone = std::ranges::count_if(skill.requiresAny, parentGoes);
         if (choicesGone == 0 && std::ranges::none_of(skill.requiresAll, parentGoes))
             return;
-        if (orphans == Orphans::JoinToGrandparents) {
-            const auto [all, any] = grandparentsOf(index);
-            m_writer.changeList(Kind::Skill, index, *findField(Kind::Skill, "requires"), {}, all);
-            m_writer.changeList(Kind::Skill, index, *findField(Kind::Skill, "requires_any"), {}, any);
-            choicesGone -= std::ssize(any);
-        }
-        m_writer.limitAnyCount(index, choicesGone);
+        std::array<std::vector<Prerequisite>, 2> joined;
+        if (orphans == Orphans::JoinToGrandparents)
+            joined = grandparentsOf(index);
+        const auto& [all, any] = joined;
+        addLinks(index, "requires", all);
+        addLinks(index, "requires_any", any);
+        m_writer.limitAnyCount(index, choicesGone - std::ssize(any));
+
+        // A tier that came from a parent is written out, or its gates would open unnoticed.
+        const auto givesTier = [&](const Prerequisite& link) {
+            const Skill& parent = m_content.skills[link.skill];
+            return !parentGoes(link) && parent.discipline == skill.discipline && parent.tier == skill.tier;
+        };
+        const auto someGivesTier = [&](const auto* links) { return std::ranges::any_of(*links, givesTier); };
+        if (skill.tier > 0 && skill.tierId.empty() &&
+            std::ranges::none_of(std::array{&skill.requiresAll, &skill.requiresAny, &all, &any}, someGivesTier))
+            m_writer.set(Kind::Skill, index, "tier", fieldValue(m_content, Kind::Skill, index, "tier"));
+    }
+
+    void addLinks(int skill, std::string_view field, std::span<const Prerequisite> links)
+    {
+        std::vector<Value> added;
+        added.reserve(links.size());
+        for (const Prerequisite& link : links)
+            added.push_back(valueOf(m_content, link));
+        m_writer.changeList(Kind::Skill, skill, *findField(Kind::Skill, field), {}, added);
     }
 
     void patchReferences(Kind kind, int index, const Field& field)

@@ -83,6 +83,21 @@ private Q_SLOTS:
                     .endsWith("rank: 2}, c]}\n- {id: c, discipline: d}\n"));
     }
 
+    void deletingKeepsTheChildrenInTheirTier()
+    {
+        const auto start = snapshotOf({R"(mod: {id: m}
+disciplines: {id: d, tiers: [low, high]}
+skills:
+- {id: a, discipline: d, tier: high}
+- {id: b, discipline: d, requires: a}
+- {id: c, discipline: d, requires: b}
+)"});
+        QVERIFY(textAfter(removeEntries(start, Kind::Skill, Ids{"m:a"}))
+                    .endsWith("{id: b, discipline: d, tier: high}\n- {id: c, discipline: d, requires: b}\n"));
+        QVERIFY(textAfter(removeEntries(start, Kind::Skill, Ids{"m:b"}, edit::Orphans::JoinToGrandparents))
+                    .endsWith("{id: c, discipline: d, requires: [a]}\n"));
+    }
+
     void deletingLeavesNoReference()
     {
         const auto start = ship("- {id: a, discipline: d}\n- {id: b, discipline: d, requires: a, cost: 5}\n"
