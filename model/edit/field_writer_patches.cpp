@@ -10,6 +10,30 @@ namespace espalier::edit {
 using content::Field;
 using content::Member;
 
+namespace {
+
+/// Whether taking back the mod's patch of a plain value would leave this very value.
+bool undoesOwnPatch(const Draft& draft, Kind kind, int index, const Field& field, std::string_view path,
+                    const Value& value)
+{
+    const content::Entry& entry = draft.content().entry(kind, index);
+    const auto concernsPath = [&](const content::Patching& patch) { return content::pathsOverlap(patch.path, path); };
+    const auto isAnother = [&](const content::Patching& patch) {
+        return concernsPath(patch) && (patch.place.mod != draft.mod() || patch.path != path);
+    };
+    // A path or a bare id means something else in each mod.
+    if (!value.isScalar() || holdsReferences(field) || field.type == content::FieldType::Icon ||
+        std::ranges::none_of(entry.patches, concernsPath) || std::ranges::any_of(entry.patches, isAnother))
+        return false;
+    const Value& written = draft.content().mods[entry.place.mod].files->entryAt(entry.source).value.at(path);
+    const bool mayInherit = kind == Kind::Skill && draft.content().skills[index].like != none;
+    if (written.isNothing())
+        return !mayInherit && path == field.name && value == defaultOf(kind, field);
+    return value == written;
+}
+
+} // namespace
+
 void FieldWriter::setInPatch(Value& patch, std::string_view operation, std::string_view key, const Value& value)
 {
     const Value fields = patch[operation].with(key, value);
@@ -27,6 +51,9 @@ void FieldWriter::setByPatch(Kind kind, int index, const Field& field, std::stri
     if (std::ranges::find(content::namedKinds, kind) == content::namedKinds.end() || field.name == "aliases")
         return m_draft.refuse(fmt::format("only the mod {} itself can change that",
                                           m_draft.content().mods[m_draft.content().entry(kind, index).place.mod].id));
+    // A patch that repeats the original would override the game's next change to it.
+    if (undoesOwnPatch(m_draft, kind, index, field, path, value))
+        return clearFromPatches(kind, index, path);
     const auto patches = patchesOf(kind, index, !value.isNothing());
     // A key goes into a patch that sets its whole field.
     for (Value* patch : patches) {

@@ -40,6 +40,16 @@ private Q_SLOTS:
         QCOMPARE(patchesAfter(setField(*edited, skillNamed("base:a"), "data", {})), "");
     }
 
+    void typingTheOriginalBackDropsThePatch()
+    {
+        const auto patched = addOnWith("patches:\n  - {skill: base:a, set: {cost: 5, ranks: 2}}\n");
+        auto edited = setField(patched, skillNamed("base:a"), "cost", parsed("1"));
+        QCOMPARE(patchesAfter(edited), "  - {skill: base:a, set: {ranks: 2}}\n");
+        QCOMPARE(patchesAfter(setField(*edited, skillNamed("base:a"), "ranks", parsed("1"))),
+                 "  - {skill: base:a, set: {ranks: 1}}\n");
+        QCOMPARE(patchesAfter(setField(*edited, skillNamed("base:a"), "ranks", parsed("3"))), "");
+    }
+
     void linksAreAddedAndRemovedSoThatAddOnsCompose()
     {
         const edit::Link old{"base:a", "base:b"};
