@@ -37,7 +37,8 @@ Cell ModsModel::cellOf(const Row& row, int /*column*/) const
 
 QString ModsModel::toolTipOf(const QModelIndex& index) const
 {
-    return QDir::toNativeSeparators(modAt(index).path);
+    const QString& path = modAt(index).path;
+    return path.startsWith(u":/") ? tr("A bundled example") : QDir::toNativeSeparators(path);
 }
 
 Qt::ItemFlags ModsModel::flags(const QModelIndex& index) const

@@ -101,7 +101,8 @@ void OutlinePanel::addCommands()
         "delete", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, [this] { m_model->removeEntries(removable()); },
         [this] { return !removable().empty(); });
     m_commands->add(
-        "deleteAndJoin", tr("Delete and &Join Parents to Children"), {Qt::SHIFT | Qt::Key_Delete},
+        "deleteAndJoin", tr("Delete and &Join Parents to Children"),
+        {Qt::CTRL | Qt::Key_Delete, Qt::SHIFT | Qt::Key_Delete},
         [this] { m_model->removeEntries(removable(), edit::Orphans::JoinToGrandparents); },
         [this] { return !removable().empty() && removable().front().kind == Kind::Skill; });
     m_commands->add(

@@ -101,7 +101,7 @@ void SkillMenu::refresh()
     const bool isAnother = std::exchange(m_discipline, discipline) != discipline;
 
     m_spending.clear();
-    m_notice = tr("There are no skills yet");
+    m_notice = content.whole ? tr("There are no skills yet") : tr("Part of the mod could not be read");
     if (discipline != content::none) {
         m_spending = m_words.spending(discipline);
         if (!content.disciplines[discipline].skills.empty())
