@@ -12,12 +12,6 @@
 namespace espalier::edit {
 namespace {
 
-bool holdsList(std::string_view section)
-{
-    return section != sectionOf(Kind::Mod) && section != sectionOf(Kind::Spellbar) &&
-           section != content::translationsSection;
-}
-
 std::string_view nameOfFile(const content::FilePointer& file)
 {
     return file->name;
@@ -168,8 +162,9 @@ std::map<std::string, yaml::FileChange> Draft::changesByFile() const
             {addition.position, addition.value, addition.movedFrom});
     }
     for (const auto& [where, entries] : newSections)
-        changes[where.first].newSections.push_back(
-            {where.second, holdsList(where.second) ? Value::ofList(entries) : entries.front()});
+        changes[where.first].newSections.push_back({where.second, yaml::sectionValue(where.second, entries)});
+    for (auto& [file, change] : changes)
+        change.reachesAnchors = m_reachesAnchors;
     return changes;
 }
 

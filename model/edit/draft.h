@@ -45,6 +45,9 @@ public:
     /// The path that the image has in the mod, to which it is added unless it is there.
     std::string addIcon(std::string_view fileName, const std::shared_ptr<const std::string>& bytes);
 
+    /// For an edit that follows an id everywhere, which must not leave the old one in a shared template.
+    void reachAnchors() { m_reachesAnchors = true; }
+
     /// The edit fails, with the first reason given.
     void refuse(std::string reason);
     bool isRefused() const { return m_refusal.has_value(); }
@@ -70,6 +73,7 @@ private:
     std::map<SourceIndex, std::string> m_sectionKeys;
     std::shared_ptr<content::Assets> m_assets;
     std::optional<std::string> m_refusal;
+    bool m_reachesAnchors = false;
 };
 
 } // namespace espalier::edit

@@ -137,6 +137,7 @@ Value rewordedFields(const Draft& draft, Kind kind, const Value& fields, const R
 void rewordAll(Draft& draft, const Rewording& reword, Removals removals,
                const std::function<bool(const content::Skill&)>& isUnconcerned)
 {
+    draft.reachAnchors();
     // Of a skill that is patched or misread, the merged fields do not tell all that is written.
     std::vector<SourceIndex> skipped;
     for (const content::Skill& skill : draft.content().skills) {

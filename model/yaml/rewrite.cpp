@@ -138,8 +138,11 @@ Result<SourceFile> rewrite(const SourceFile& file, const FileChange& change)
     if (!file.whole)
         return fail(fmt::format(
             "{} could not be read to its end, so it is not rewritten; mend it in a text editor first", file.name));
+    Preparations allowed{Preparation::Moves};
+    if (change.reachesAnchors)
+        allowed.insert(Preparation::SharedValues);
     Rewriter rewriter(change);
-    auto after = rewriter.run(file, {Preparation::SharedValues, Preparation::Moves});
+    auto after = rewriter.run(file, allowed);
     if (!after)
         return fail(fmt::format("{} was left as it is: {}", file.name, rewriter.whyNot()));
     return std::move(*after);

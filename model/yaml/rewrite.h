@@ -24,6 +24,8 @@ struct SectionChange {
 struct FileChange {
     std::map<int, SectionChange> sections;
     std::vector<content::Member> newSections;
+    /// Lets a shared value change at its anchor, if all the entries that use it change it alike.
+    bool reachesAnchors = false;
 
     /// An empty change for a section that is left alone.
     const SectionChange& of(int section) const;
@@ -35,7 +37,6 @@ bool holdsOneMap(std::string_view section);
 content::Value sectionValue(std::string_view section, std::vector<content::Value> entries);
 
 /// Changes the few bytes that it must, reads the result, and fails unless that is exactly what was meant.
-/// A shared value changes at its anchor if all the entries that use it change it alike.
 Result<content::SourceFile> rewrite(const content::SourceFile& file, const FileChange& change);
 
 } // namespace espalier::yaml

@@ -197,12 +197,22 @@ skills:
                  "mod: {id: m}\ndisciplines: [{id: q, aliases: [d]}]\nx-t: &t {discipline: q}\n" + users);
     }
 
+    void settingAFieldLeavesATemplateAsItIs()
+    {
+        const std::string head = "mod: {id: m}\ndisciplines: [{id: d}]\nx-t: &t {discipline: d, cost: 2}\n";
+        const auto start = snapshotOf({head + "skills:\n- <<: *t\n  id: a\n"});
+        QCOMPARE(textAfter(setField(start, skillNamed("a"), "cost", parsed("3"))).toStdString(),
+                 head + "skills:\n- <<: *t\n  id: a\n  cost: 3\n");
+    }
+
     void anEditCannotTakeTheModPastTheLimitOfAliases()
     {
-        const std::string user = shipHead + "- {id: a, discipline: d, data: {x: *x}}\n";
-        const edit::Snapshot start(
-            {folderOf("m", {{"a.yaml", aliasesMaking(999)}, {"b.yaml", "x-x: &x [1]\n" + user}})}, 0);
-        const auto edited = setField(start, skillNamed("a"), "data.x", Value::ofList(std::vector(2000, parsed("1"))));
+        std::string text = "x-x: &x [b";
+        for (int item = 1; item < 400; ++item)
+            text += ", b";
+        text += "]\n" + shipHead + "- {id: a, discipline: d, requires: *x}\n- {id: b, discipline: d}\n";
+        const edit::Snapshot start({folderOf("m", {{"a.yaml", aliasesMaking(999)}, {"b.yaml", text}})}, 0);
+        const auto edited = renameEntry(start, skillNamed("b"), std::string(250, 'b'));
         QVERIFY(textAfter(edited).startsWith("refused: the mod's aliases"));
     }
 

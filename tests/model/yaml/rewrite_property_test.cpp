@@ -131,7 +131,7 @@ private:
         const int section = dice.below(random.sections.size());
         auto commentsOfEntry = commentsByEntry(random, section, before);
         const yaml::FileChange change{
-            {{section, randomChange(dice, random.sections[section], comments, commentsOfEntry)}}};
+            {{section, randomChange(dice, random.sections[section], comments, commentsOfEntry)}}, {}, dice.chance(50)};
 
         auto after = yaml::rewrite(before, change);
         if (!after) {
