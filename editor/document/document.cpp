@@ -291,7 +291,6 @@ void Document::setCompletion(std::function<edit::Snapshot(edit::Snapshot)> compl
 
 void Document::reload(const QString& title, edit::Snapshot snapshot, Layout layout)
 {
-    provisionalIds().clear();
     const edit::Snapshot next = m_private->completed(std::move(snapshot));
     const auto how = layout == Layout::FromArrangement ? Drafter::How::Open : m_private->howToDraw(next);
     m_private->push(title, {}, {.snapshot = next, .how = how});

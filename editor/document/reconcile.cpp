@@ -4,6 +4,7 @@
 #include "model/yaml/three_way.h"
 
 #include <algorithm>
+#include <set>
 
 namespace espalier::editor {
 namespace {
@@ -20,20 +21,49 @@ storage::Bytes mergedBytes(const storage::Change& mine, const content::SourceMod
     return merged ? std::make_shared<const std::string>(std::move(merged->text)) : nullptr;
 }
 
-std::ptrdiff_t duplicatesIn(const edit::Snapshot& snapshot)
+/// Whether the edits, brought into the mod on disk, give more of these problems than either side has alone.
+bool addsProblems(const edit::Snapshot& snapshot, const content::SourceMod& disk, const storage::Changes& kept,
+                  const std::set<content::Code>& codes)
 {
-    return std::ranges::count_if(snapshot.content().problems, [](const content::Diagnostic& problem) {
-        return problem.code == content::Code::DuplicateId || problem.code == content::Code::DuplicateKey;
-    });
+    const auto countIn = [&](const edit::Snapshot& version) {
+        return std::ranges::count_if(version.content().problems,
+                                     [&](const content::Diagnostic& problem) { return codes.contains(problem.code); });
+    };
+    const std::ptrdiff_t after = countIn(snapshot.withEdited(storage::withChanges(disk, kept)));
+    return after > countIn(snapshot) && after > countIn(snapshot.withEdited(disk));
 }
 
-bool addsDuplicates(const edit::Snapshot& snapshot, const content::SourceMod& disk, const storage::Changes& kept)
+/// The name under which they hold, unchanged, a file that they took away; null if there is none.
+const std::string* newNameOf(const storage::Change& removal, const storage::Changes& theirs)
 {
-    const std::ptrdiff_t after = duplicatesIn(snapshot.withEdited(storage::withChanges(disk, kept)));
-    return after > duplicatesIn(snapshot) && after > duplicatesIn(snapshot.withEdited(disk));
+    const auto moved = std::ranges::find_if(theirs, [&](const storage::Change& file) {
+        return !file.before && storage::sameBytes(file.after, removal.before);
+    });
+    return removal.after || moved == theirs.end() ? nullptr : &moved->name;
+}
+
+/// An edit of several files, such as a rename, is given up whole or not at all.
+void widenToWholeEdits(Reconciled& result, const edit::Snapshot& snapshot, const content::SourceMod& disk)
+{
+    if (result.overlapping.isEmpty() ||
+        !addsProblems(snapshot, disk, result.withoutOverlaps(), {content::Code::UnknownId}))
+        return;
+    for (const storage::Change& file : result.kept) {
+        if (const QString name = QString::fromStdString(file.name);
+            storage::isYamlName(name) && !result.overlapping.contains(name))
+            result.overlapping.append(name);
+    }
 }
 
 } // namespace
+
+storage::Changes Reconciled::withoutOverlaps() const
+{
+    storage::Changes apart = kept;
+    std::erase_if(apart,
+                  [&](const storage::Change& file) { return overlapping.contains(QString::fromStdString(file.name)); });
+    return apart;
+}
 
 Reconciled reconcile(const edit::Snapshot& snapshot, const storage::Files& stored, const content::SourceMod& disk)
 {
@@ -45,14 +75,21 @@ Reconciled reconcile(const edit::Snapshot& snapshot, const storage::Files& store
         if (other == theirs.end() || other->name != mine.name || storage::sameBytes(other->after, mine.after))
             continue;
         unmerged.overlapping.append(QString::fromStdString(mine.name));
-        if (storage::Bytes both = mergedBytes(mine, snapshot.edited(), *other, disk)) {
+        if (const std::string* name = mine.after ? newNameOf(*other, theirs) : nullptr) {
+            mine.name = *name;
+            result.merged = true;
+        } else if (storage::Bytes both = mergedBytes(mine, snapshot.edited(), *other, disk)) {
             mine.after = std::move(both);
             result.merged = true;
         } else {
             result.overlapping.append(QString::fromStdString(mine.name));
         }
     }
-    return result.merged && addsDuplicates(snapshot, disk, result.kept) ? unmerged : result;
+    if (result.merged &&
+        addsProblems(snapshot, disk, result.kept, {content::Code::DuplicateId, content::Code::DuplicateKey}))
+        result = unmerged;
+    widenToWholeEdits(result, snapshot, disk);
+    return result;
 }
 
 } // namespace espalier::editor

@@ -14,6 +14,8 @@ struct Reconciled {
     QStringList overlapping;
     /// Whether some file holds the changes of both sides.
     bool merged = false;
+
+    storage::Changes withoutOverlaps() const;
 };
 
 /// `stored` is what the snapshot's edited mod and `disk` both started from.

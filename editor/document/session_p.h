@@ -34,7 +34,8 @@ public:
     void startScan();
     void finishScan(Scan scan);
     void compareWith(content::SourceMod disk);
-    void reload(const content::SourceMod& disk, const Reconciled& reconciled);
+    /// Whether that made an undo step.
+    bool reload(const content::SourceMod& disk, const Reconciled& reconciled, const QString& title);
     void resolveClash(Keep keep);
     void announceClash(bool saveWasRefused = false);
 

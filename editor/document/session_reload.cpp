@@ -114,13 +114,15 @@ void Session::Private::announceClash(bool saveWasRefused)
 void Session::Private::compareWith(content::SourceMod disk)
 {
     const Reconciled reconciled = reconcile(document.snapshot(), stored, disk);
-    if (reconciled.overlapping.isEmpty())
-        reload(disk, reconciled);
-    else
+    if (!reconciled.overlapping.isEmpty()) {
         clash = Clash{reconciled.overlapping, std::move(disk)};
+    } else if (reload(disk, reconciled, tr("Reload from disk"))) {
+        Q_EMIT session.notice(reconciled.merged ? tr("Merged what changed on disk with your edits. Undo takes it back.")
+                                                : tr("Reloaded what changed on disk. Undo takes it back."));
+    }
 }
 
-void Session::Private::reload(const content::SourceMod& disk, const Reconciled& reconciled)
+bool Session::Private::reload(const content::SourceMod& disk, const Reconciled& reconciled, const QString& title)
 {
     clash.reset();
     content::SourceMod merged = storage::withChanges(disk, reconciled.kept);
@@ -131,7 +133,7 @@ void Session::Private::reload(const content::SourceMod& disk, const Reconciled& 
         merged.arrangement = edited().arrangement;
         if (!storage::sameMod(merged, edited()))
             document.restate(document.snapshot().withEdited(std::move(merged)));
-        return;
+        return false;
     }
 
     // Following would place anew the skills that a syntax error had hidden. With nothing unsaved, the picture is the
@@ -139,12 +141,11 @@ void Session::Private::reload(const content::SourceMod& disk, const Reconciled& 
     const edit::Snapshot next = document.snapshot().withEdited(std::move(merged));
     const bool mended = !document.content().whole && next.content().whole;
     const bool reopens = rearranged || mended || (!modified && disk.arrangement);
+    // Their arrangement knows nothing of what the kept edits add.
     if (reopens)
-        storedLayoutVersion = document.nextLayoutVersion();
-    document.reload(tr("Reload from disk"), next,
-                    reopens ? Document::Layout::FromArrangement : Document::Layout::Follow);
-    Q_EMIT session.notice(reconciled.merged ? tr("Merged what changed on disk with your edits. Undo takes it back.")
-                                            : tr("Reloaded what changed on disk. Undo takes it back."));
+        storedLayoutVersion = rearranged && !reconciled.kept.empty() ? -1 : document.nextLayoutVersion();
+    document.reload(title, next, reopens ? Document::Layout::FromArrangement : Document::Layout::Follow);
+    return true;
 }
 
 void Session::Private::resolveClash(Keep keep)
@@ -165,15 +166,19 @@ void Session::Private::resolveClash(Keep keep)
     }
     Reconciled reconciled = reconcile(document.snapshot(), stored, *answered.disk);
     const auto wasAsked = [&](const QString& file) { return answered.files.contains(file); };
-    if (keep == Keep::Disk)
-        std::erase_if(reconciled.kept, [&](const storage::Change& file) {
-            return reconciled.overlapping.contains(QString::fromStdString(file.name));
-        });
     // The answer does not hold for a file that an edit has drawn into the clash since.
-    if (std::ranges::all_of(reconciled.overlapping, wasAsked))
-        reload(*answered.disk, reconciled);
-    else
-        clash = Clash{reconciled.overlapping, answered.disk};
+    clash = Clash{reconciled.overlapping, answered.disk};
+    if (std::ranges::all_of(reconciled.overlapping, wasAsked)) {
+        if (keep == Keep::Disk) {
+            reconciled.kept = reconciled.withoutOverlaps();
+            document.provisionalIds().clear();
+        } else {
+            // Their version becomes a step of its own, so that Undo reaches what is overwritten.
+            const content::SourceMod theirs = storage::withChanges(*answered.disk, reconciled.withoutOverlaps());
+            document.reload(tr("Reload from disk"), document.snapshot().withEdited(theirs), Document::Layout::Follow);
+        }
+        reload(*answered.disk, reconciled, keep == Keep::Mine ? tr("Keep Mine") : tr("Load Theirs"));
+    }
     noteChange();
     advance();
     announceClash();

@@ -46,14 +46,6 @@ std::optional<Value> mergedValue(const Value& base, const Value& mine, const Val
     return members.empty() ? Value() : Value::ofMap(std::move(members));
 }
 
-/// An entry whose id changed may be another one altogether, so it takes no field from the other side.
-std::optional<Value> mergedEntry(const Value& base, const Value& mine, const Value& theirs)
-{
-    if (mine != base && theirs != base && mine["id"] != theirs["id"])
-        return std::nullopt;
-    return mergedValue(base, mine, theirs);
-}
-
 /// What an entry is known by in every version of its section.
 std::string identityIn(std::string_view section, const Value& entry)
 {
@@ -64,10 +56,21 @@ std::string identityIn(std::string_view section, const Value& entry)
     if (section == content::patchesSection) {
         for (const content::Kind kind : content::namedKinds) {
             if (const Value& target = entry[content::nameOf(kind)]; target.isScalar())
-                return std::string(content::nameOf(kind)) + ' ' + content::lowered(target.text());
+                return std::string(content::nameOf(kind)) + ' ' + content::lowered(content::localPart(target.text()));
         }
     }
     return emitFlow(entry);
+}
+
+/// An entry that is known by something else now may be another one altogether, so it takes no field from the other
+/// side. Nor does a patch that only one side has made a deletion.
+std::optional<Value> mergedEntry(std::string_view section, const Value& base, const Value& mine, const Value& theirs)
+{
+    const auto differ = [&](std::string_view key) { return mine[key] != theirs[key]; };
+    if (mine != base && theirs != base &&
+        (differ("id") || differ("delete") || identityIn(section, mine) != identityIn(section, theirs)))
+        return std::nullopt;
+    return mergedValue(base, mine, theirs);
 }
 
 /// One side's version of a section, with its entries traced back to those of the base.
@@ -167,7 +170,8 @@ private:
         }
         // Two patches of one skill make one patch, but two skills with one id do not make one skill.
         const Value& theirs = m_theirs.entries[twin.mapped()].value;
-        return entry["id"].isScalar() ? entry == theirs : replace(twin.mapped(), mergedValue({}, entry, theirs));
+        return entry["id"].isScalar() ? entry == theirs
+                                      : replace(twin.mapped(), mergedEntry(m_section, {}, entry, theirs));
     }
 
     bool keep(int before, const Value& entry)
@@ -175,7 +179,7 @@ private:
         const int index = m_theirs.now[before];
         if (index == none)
             return entry == m_base[before].value;
-        const auto merged = mergedEntry(m_base[before].value, entry, m_theirs.entries[index].value);
+        const auto merged = mergedEntry(m_section, m_base[before].value, entry, m_theirs.entries[index].value);
         if (before < m_lastKept)
             return move(index, merged);
         m_lastKept = before;

@@ -25,6 +25,8 @@ skills:
 rules:
   - {combine: [p, q], into: r}
   - {combine: [s, t], into: u}
+patches:
+  - {skill: base:a, set: {cost: 2}}
 )";
         for (qsizetype next = 0; next < replacements.size(); next += 2)
             text.replace(replacements[next], replacements[next + 1]);
@@ -67,7 +69,7 @@ private Q_SLOTS:
         addCase("two deletions", {"  - {id: c, discipline: d}\n", ""}, {"    cost: 1\n", ""});
         addCase("a new skill each", {"rules:", "  - {id: x, discipline: d}\nrules:"},
                 {"rules:", "  - {id: y, discipline: d}\nrules:"});
-        addCase("a new section", {"u}\n", "u}\n\nspellbar:\n  slots: 3\n"}, {"cost: 1", "cost: 2"});
+        addCase("a new section", {"2}}\n", "2}}\n\nspellbar:\n  slots: 3\n"}, {"cost: 1", "cost: 2"});
         addCase("two rules without ids", {"into: r", "into: v"}, {"[s, t]", "[s, s]"});
         addCase("an order of mine",
                 {"  - {combine: [p, q], into: r}\n", "", "u}\n", "u}\n  - {combine: [p, q], into: r}\n"},
@@ -98,6 +100,10 @@ private Q_SLOTS:
         addCase("one new id", {"rules:", "  - {id: x, cost: 1}\nrules:"}, {"rules:", "  - {id: x, ranks: 2}\nrules:"});
         addCase("a duplicate id", {"id: c,", "id: x,"}, {"skills:\n", "skills:\n  - {id: x, discipline: d}\n"});
         addCase("one rule without an id", {"into: r", "into: v"}, {"into: r", "into: w"});
+        addCase("they patch another skill instead", {"cost: 2}", "cost: 2, name: Mine}"}, {"base:a", "base:c"});
+        const Replacements patchB{"patches:\n", "patches:\n  - {skill: base:b, set: {cost: 4}}\n"};
+        addCase("they spell the target bare", patchB, {"cost: 2}}\n", "cost: 2}}\n  - {skill: b, set: {cost: 8}}\n"});
+        addCase("they delete what I patch", patchB, {"cost: 2}}\n", "cost: 2}}\n  - {skill: base:b, delete: true}\n"});
         addCase("a syntax error", {"cost: 1", "cost: 2"}, {"into: u}", "into: [u}"});
     }
 

@@ -107,7 +107,40 @@ private Q_SLOTS:
         QCOMPARE(saved.size(), 1);
         QCOMPARE(costOf(sample.open()->document(), "m:s0"), keep == Keep::Mine ? 7 : 5);
         second->document().undoStack().undo();
-        QCOMPARE(costOf(second->document(), "m:s0"), keep == Keep::Mine ? 1 : 7);
+        QCOMPARE(costOf(second->document(), "m:s0"), keep == Keep::Mine ? 5 : 7);
+    }
+
+    void editsFollowAFileThatWasMoved()
+    {
+        const OpenSample sample;
+        QVERIFY(setCost(sample.document(), "m:s0", 5) && QFile::remove(sample.scratch.path("m/skills.yaml")));
+        QVERIFY(sample.writeOutside("m/tree.yaml", sampleSkills(12)) && saves(*sample.session));
+        QVERIFY(sample.scratch.read("m/tree.yaml").contains("cost: 5"));
+        QVERIFY(!QFile::exists(sample.scratch.path("m/skills.yaml")));
+    }
+
+    void loadingTheirsGivesUpARenameWhole()
+    {
+        const OpenSample sample;
+        QVERIFY(sample.writeOutside("m/more.yaml", "skills: [{id: x, discipline: d, requires: s0}]"));
+        editor::Document& document = sample.document();
+        QVERIFY(document.apply("Id", edit::renameEntry(document.snapshot(), {edit::Kind::Skill, "m:s0"}, "bolt")));
+        QVERIFY(sample.writeOutside("m/skills.yaml", sampleSkills(12).replace("id: s0,", "id: s0, cost: 3,")));
+        sample.session->resolveClash(Keep::Disk);
+        QVERIFY(settle(*sample.session) && !sample.session->isModified());
+        QCOMPARE(costOf(document, "m:s0"), 3);
+    }
+
+    void aMergedSaveArrangesTheSkillsOfBoth()
+    {
+        const OpenSample sample;
+        const auto second = sample.open();
+        QVERIFY(addChild(sample.document(), "mine", "s1") && addChild(second->document(), "theirs", "s1"));
+        QVERIFY(saves(*second));
+        sample.session->checkDisk();
+        QVERIFY(settle(*sample.session) && saves(*sample.session));
+        QVERIFY(sample.scratch.read("m/mod.layout").contains("mine"));
+        QVERIFY(sample.scratch.read("m/mod.layout").contains("theirs"));
     }
 
     void aSaveThatWasPutOffWritesNothing()
