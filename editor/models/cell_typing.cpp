@@ -2,28 +2,50 @@
 
 #include "editor/document/document.h"
 #include "editor/models/provisional_id.h"
+#include "model/content/fields.h"
 
 #include <QScopedValueRollback>
 #include <QUndoStack>
 #include <QUuid>
 
+#include <algorithm>
 #include <utility>
 
 namespace espalier::editor {
 
-CellTyping::CellTyping(Document& document, CellEdit edit) : m_document(document), m_edit(std::move(edit))
+CellTyping::CellTyping(Document& document, CellEdit edit)
+    : m_document(document), m_edit(std::move(edit)), m_seen(document.snapshot().sharedContent())
 {
-    connect(&document, &Document::contentChanged, this, [this] {
-        if (m_writing)
-            return;
-        // Going back to before the drafts would now undo someone else's change.
-        m_drafts.reset();
-        releaseRows();
-    });
+    connect(&document, &Document::contentChanged, this, &CellTyping::followContent);
     connect(&document.selection(), &Selection::changed, this, [this] {
         if (!m_writing)
             releaseRows();
     });
+}
+
+void CellTyping::followContent()
+{
+    const content::ContentPointer before = std::exchange(m_seen, m_document.snapshot().sharedContent());
+    if (m_writing)
+        return;
+    const auto valueIn = [this](const content::Content& version, const content::Target& target) {
+        const int index = version.find(target);
+        return index == content::none ? content::Value() : fieldValue(version, target.kind, index, m_edit.path);
+    };
+    const bool isOvertaken = std::ranges::any_of(m_edit.targets, [&](const content::Target& target) {
+        return valueIn(*before, target) != valueIn(*m_seen, target);
+    });
+    // Going back to before the drafts would now undo someone else's change.
+    forgetDrafts();
+    releaseRows();
+    if (isOvertaken)
+        Q_EMIT overtaken();
+}
+
+void CellTyping::forgetDrafts()
+{
+    m_hasForgottenDrafts = m_hasForgottenDrafts || (m_drafts && m_drafts->text);
+    m_drafts.reset();
 }
 
 Result<void> CellTyping::draft(const QString& text)
@@ -43,7 +65,7 @@ bool CellTyping::settle(const QString& text)
     }
     m_settled = text;
     if (m_drafts && (followIds() || !joins.isEmpty()))
-        m_drafts.reset();
+        forgetDrafts();
     return true;
 }
 
@@ -86,7 +108,7 @@ bool CellTyping::followIds()
     return m_edit.targets != former;
 }
 
-void CellTyping::takeBack()
+void CellTyping::takeBack(const std::optional<QString>& former)
 {
     m_settled.reset();
     const std::optional<Drafts> drafts = std::exchange(m_drafts, std::nullopt);
@@ -95,6 +117,8 @@ void CellTyping::takeBack()
     QUndoStack& stack = m_document.undoStack();
     while (drafts && drafts->text && stack.canUndo() && stack.command(stack.index() - 1) != drafts->stepBefore)
         stack.undo();
+    if (former && m_edit.part != CellEdit::Part::Key && std::exchange(m_hasForgottenDrafts, false))
+        m_document.apply(m_edit.title, m_edit.apply(m_document.snapshot(), m_edit.targets, *former));
 }
 
 void CellTyping::end()

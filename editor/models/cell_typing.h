@@ -22,6 +22,8 @@ struct CellEdit {
 
     QString title;
     std::vector<content::Target> targets;
+    /// The field of theirs that the cell shows, if it shows one.
+    std::string path;
     Apply apply;
     Part part = Part::Value;
     /// Whether the model is to stand still meanwhile, lest the row be moved or taken away.
@@ -43,7 +45,8 @@ public:
     Result<void> draft(const QString& text);
     /// The same for a text that is meant as it stands, which may change an id. A refusal is shown.
     bool settle(const QString& text);
-    void takeBack();
+    /// Undoes the drafts. Where another change has come between, it writes the cell's `former` text again.
+    void takeBack(const std::optional<QString>& former = {});
     void end();
 
     /// True from the first draft until the end, or until something else changes the content or the selection.
@@ -51,6 +54,8 @@ public:
 
 Q_SIGNALS:
     void rowsReleased();
+    /// Something else changed this very field, so that going on would overwrite it unseen.
+    void overtaken();
 
 private:
     struct Drafts {
@@ -62,11 +67,15 @@ private:
 
     Result<void> write(const QString& text, const QString& joins = {});
     bool followIds();
+    void followContent();
+    void forgetDrafts();
     void releaseRows();
 
     Document& m_document;
     CellEdit m_edit;
+    content::ContentPointer m_seen;
     std::optional<Drafts> m_drafts;
+    bool m_hasForgottenDrafts = false;
     std::optional<QString> m_settled;
     bool m_writing = false;
     bool m_holding = false;

@@ -179,6 +179,7 @@ CellEdit FieldModel::editAt(const QModelIndex& index)
     const FieldSlot slot = *slotAt(index);
     return {.title = tr("Change %1").arg(fieldLabel(slot.path)),
             .targets = targetsOf(slot),
+            .path = slot.path,
             .apply =
                 [path = slot.path](const edit::Snapshot& snapshot, auto targets, const QString& text) {
                     std::vector<TypedField> typed;

@@ -259,6 +259,7 @@ CellEdit OutlineModel::editAt(const QModelIndex& index)
     const content::Target target = *targetAt(index);
     return {.title = tr("Rename %1").arg(kindLabel(target.kind)),
             .targets = {target},
+            .path = "name",
             .apply = withEntryNamed,
             .part = CellEdit::Part::Name,
             .joins = document().provisionalIds().contains(target) ? namingKey(target) : QString()};

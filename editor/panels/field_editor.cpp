@@ -268,15 +268,19 @@ FieldEditor* FieldEditor::create(const QModelIndex& index, std::unique_ptr<CellT
     if (const QVariant field = index.data(FieldModel::ContextRole); field.isValid()) {
         const auto context = field.value<FieldContext>();
         editor = editorFor(context, viewport, *typing, setterOf(index));
+        editor->m_former = context.mixed ? std::nullopt : std::optional(context.text);
         editor->widget()->setAccessibleName(fieldLabel(context.slot.path));
         editor->widget()->setAccessibleDescription(fieldHelp(*context.field));
     } else {
-        editor = lineEditor(new QLineEdit(viewport), {.text = index.data(Qt::EditRole).toString()});
+        const QString text = index.data(Qt::EditRole).toString();
+        editor = lineEditor(new QLineEdit(viewport), {.text = text});
+        editor->m_former = text;
         editor->widget()->setAccessibleName(index.model()->headerData(index.column(), Qt::Horizontal).toString());
     }
     editor->widget()->setAutoFillBackground(true);
     editor->m_cell = index;
     editor->m_typing = std::move(typing);
+    connect(editor->m_typing.get(), &CellTyping::overtaken, editor, &FieldEditor::giveWay);
     return editor;
 }
 
@@ -311,9 +315,17 @@ void FieldEditor::cancel()
     if (std::exchange(m_ended, true))
         return;
     m_touched = false;
-    m_typing->takeBack();
+    m_typing->takeBack(m_former);
     m_typing->end();
     Q_EMIT cancelled();
+}
+
+void FieldEditor::giveWay()
+{
+    m_touched = false;
+    m_former.reset();
+    // Queued, because its view is in the middle of hearing of the change.
+    QMetaObject::invokeMethod(this, &FieldEditor::cancel, Qt::QueuedConnection);
 }
 
 void FieldEditor::abandon()
@@ -339,8 +351,12 @@ void FieldEditor::takeIn()
     m_refused = !m_typing->settle(value.toString());
     if (auto* list = qobject_cast<RecordsPopup*>(widget()))
         list->offerValidPart();
-    else if (m_refused)
-        m_typing->takeBack();
+    else if (!m_refused)
+        m_taken = value.toString();
+    else if (m_taken)
+        m_typing->settle(*m_taken);
+    else
+        m_typing->takeBack(m_former);
     m_touched = !m_ended;
 }
 

@@ -34,7 +34,8 @@ public:
 
     /// Passes on what is typed so far, in silence if it is refused.
     void draft();
-    /// Passes it on as meant. Of a refused list the valid part is kept, and of any other refused value nothing.
+    /// Passes it on as meant. Of a refused list the valid part is kept, and any other refused value gives
+    /// way to the last one taken in.
     void takeIn();
     /// The last `takeIn`.
     void commit();
@@ -47,9 +48,13 @@ Q_SIGNALS:
     void cancelled();
 
 private:
+    void giveWay();
+
     std::function<QVariant()> m_read;
     QPersistentModelIndex m_cell;
     std::unique_ptr<CellTyping> m_typing;
+    std::optional<QString> m_former; ///< the cell's text at first, unless it was mixed
+    std::optional<QString> m_taken;  ///< the last text that was taken in, as for a save
     bool m_touched = false;
     bool m_refused = false;
     bool m_ended = false;

@@ -13,6 +13,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
+#include <QUndoStack>
 #include <QUrl>
 #include <QVBoxLayout>
 
@@ -178,6 +179,12 @@ void MainWindow::showPage(QWidget& page)
 
 void MainWindow::dropMod()
 {
+    // A floating panel that closes commits what is typed in it, when others are gone already and must not hear of it.
+    if (m_session) {
+        Document& document = m_session->document();
+        for (QObject* source : QObjectList{&document, &document.undoStack(), &document.selection()})
+            source->blockSignals(true);
+    }
     m_welcome.reset();
     m_menus.fill(nullptr);
     m_toolBar.reset();

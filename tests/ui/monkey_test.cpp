@@ -25,6 +25,15 @@ int numberFromEnvironment(const char* variable, int otherwise)
     return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : otherwise;
 }
 
+QString faultInSelection(editor::Document& document)
+{
+    for (const content::Target& selected : document.selection().entries()) {
+        if (document.content().find(selected) == content::none)
+            return "Something that does not exist is selected: " + QString::fromStdString(selected.id);
+    }
+    return {};
+}
+
 /// What must hold of a settled document, whatever was done to it. Empty if all does.
 QString faultIn(editor::Document& document)
 {
@@ -32,10 +41,6 @@ QString faultIn(editor::Document& document)
     for (const content::Diagnostic& problem : content.problems) {
         if (problem.code == content::Code::Syntax || problem.code == content::Code::DuplicateKey)
             return "An edit broke a file: " + QString::fromStdString(content::toLine(problem));
-    }
-    for (const content::Target& selected : document.selection().entries()) {
-        if (content.find(selected) == content::none)
-            return "Something that does not exist is selected: " + QString::fromStdString(selected.id);
     }
     const picture::Picture& picture = document.drawn().picture;
     if (picture.treeCount() != std::ssize(content.disciplines))
@@ -116,6 +121,8 @@ class MonkeyTest : public QObject {
             monkey.act();
             user.window().show(); // it may have quit
             QString fault = cage.complaints();
+            if (user.window().session())
+                fault += faultInSelection(user.document());
             if (fault.isEmpty() && (done % actionsBetweenChecks == 0 || done == actions))
                 fault = faultIn(user, original);
             // Apart from the failure's message, which is cut short.

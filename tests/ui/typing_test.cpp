@@ -6,6 +6,8 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QDirIterator>
+#include <QDockWidget>
+#include <QLineEdit>
 #include <QStandardPaths>
 
 using namespace espalier;
@@ -34,6 +36,13 @@ class TypingTest : public QObject {
     void save() const
     {
         m_user->press("Ctrl+S");
+        m_user->settle();
+    }
+
+    void changeOutside(const QByteArray& from, const QByteArray& to) const
+    {
+        m_user->folder().write("harbour/skills.yaml", m_user->folder().read("harbour/skills.yaml").replace(from, to));
+        m_user->window().session()->checkDisk();
         m_user->settle();
     }
 
@@ -119,6 +128,53 @@ private Q_SLOTS:
         QVERIFY(isOnDisk("Holds", "elsewhere"));
         m_user->enter("fast");
         QCOMPARE(test::skillOf(m_user->content(), "harbour:knots").description, "Holds fast");
+    }
+
+    void aTypoLeavesTheValueThatWasSaved()
+    {
+        clickCell("Fields", "Cost", 1);
+        m_user->type("5");
+        save();
+        m_user->type("x");
+        save();
+        QCOMPARE(test::skillOf(m_user->content(), "harbour:knots").costOf(1), 5);
+    }
+
+    void escapeTakesTheTextBackAfterAReload()
+    {
+        startNaming("inspector", "Knots");
+        m_user->type("Oops");
+        changeOutside("name: Bait", "name: Lure");
+        m_user->press("Esc");
+        QCOMPARE(test::skillOf(m_user->content(), "harbour:knots").name, "Knots");
+        QCOMPARE(test::skillOf(m_user->content(), "harbour:bait").name, "Lure");
+    }
+
+    void anEditorClosesWhenItsFieldChangesOutside()
+    {
+        startNaming("inspector", "Knots");
+        changeOutside("name: Knots", "name: Hitches");
+        QVERIFY(!qobject_cast<QLineEdit*>(QApplication::focusWidget()));
+        QCOMPARE(test::skillOf(m_user->content(), "harbour:knots").name, "Hitches");
+    }
+
+    void aNewIdFollowsItsNameAcrossAReload()
+    {
+        m_user->press("Tab");
+        m_user->type("Chain");
+        changeOutside("name: Bait", "name: Lure");
+        m_user->enter(" Shot");
+        QVERIFY(m_user->content().find(content::Kind::Skill, "harbour:chain_shot") != content::none);
+    }
+
+    void closingWithTypingInAFloatingPanelIsSafe()
+    {
+        m_user->window().findChild<QDockWidget*>("outlineDock")->setFloating(true);
+        m_user->catchUp();
+        startNaming("outline", "Knots");
+        m_user->type("Half");
+        m_user->launch("harbour");
+        QVERIFY(!isOnDisk("Half"));
     }
 
     void savingTakesInAnIdAndAKey()
