@@ -30,7 +30,7 @@ IconsModel::IconsModel(const content::SourceMod& mod, QSize tile, QObject* paren
 {
     std::unordered_set<std::string_view> held;
     for (const auto& [path, asset] : *mod.assets) {
-        if (asset.bytes) {
+        if (asset.status == content::Asset::Status::Loaded && asset.bytes) {
             m_icons.push_back({toQString(path), asset.bytes});
             held.insert(*asset.bytes);
         }

@@ -20,13 +20,13 @@ bool isImageName(const QString& name)
     return suffixes.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive);
 }
 
-Asset::Status statusOfImage(const QByteArray& bytes)
+/// What is no image to us keeps its bytes, so that Save As and packs do not lose the file.
+Asset assetOf(std::shared_ptr<const std::string> bytes)
 {
-    const std::optional<QSizeF> size = declaredImageSize(bytes);
-    if (!size)
-        return Asset::Status::Unreadable;
-    return std::max(size->width(), size->height()) > limits::imageSide ? Asset::Status::TooLarge
-                                                                       : Asset::Status::Loaded;
+    const std::optional<QSizeF> size = declaredImageSize(QByteArray::fromRawData(bytes->data(), std::ssize(*bytes)));
+    if (size && std::max(size->width(), size->height()) > limits::imageSide)
+        return {Asset::Status::TooLarge};
+    return {size ? Asset::Status::Loaded : Asset::Status::Unreadable, std::move(bytes)};
 }
 
 /// Mods made on Windows and macOS often spell a path in another letter case than the disk does.
@@ -103,9 +103,7 @@ private:
             return {Asset::Status::TooLarge};
         if (!file.isRead())
             return {Asset::Status::Unreadable};
-        if (const Asset::Status status = statusOfImage(file.bytes); status != Asset::Status::Loaded)
-            return {status};
-        return {Asset::Status::Loaded, std::make_shared<const std::string>(file.bytes.toStdString())};
+        return assetOf(std::make_shared<const std::string>(file.bytes.toStdString()));
     }
 
     Location m_location;
@@ -161,12 +159,8 @@ void refuseBadIcons(content::SourceMod& mod)
 {
     content::Assets assets = *mod.assets;
     for (auto& [path, asset] : assets) {
-        if (!asset.bytes)
-            continue;
-        const Asset::Status status =
-            statusOfImage(QByteArray::fromRawData(asset.bytes->data(), std::ssize(*asset.bytes)));
-        if (status != Asset::Status::Loaded)
-            asset = {status};
+        if (asset.bytes)
+            asset = assetOf(asset.bytes);
     }
     mod.assets = std::make_shared<const content::Assets>(std::move(assets));
 }

@@ -88,7 +88,8 @@ private:
 
     std::string pngOf(const content::Asset& icon) const
     {
-        return m_shipment.rasterise && !m_shipment.stop.stop_requested() ? m_shipment.rasterise(icon.bytes) : "";
+        const bool draws = m_shipment.rasterise && icon.status == content::Asset::Status::Loaded;
+        return draws && !m_shipment.stop.stop_requested() ? m_shipment.rasterise(icon.bytes) : "";
     }
 
     const Shipment& m_shipment;

@@ -73,6 +73,13 @@ private Q_SLOTS:
             QCOMPARE(codesWithFile(bytes), QStringList());
     }
 
+    void aFileThatIsNoImageKeepsItsBytes()
+    {
+        const Scratch scratch{{"m/a.svg", "no image"}};
+        QCOMPARE(codesWithIcon(scratch, "a.svg"), QStringList{"missing-icon"});
+        QCOMPARE(*readOne(scratch.path("m")).assets->at("a.svg").bytes, "no image");
+    }
+
     void findsAnIconInAnyLetterCase()
     {
         const Scratch scratch{{"m/Icons/Oar.SVG", "<svg/>"}};
