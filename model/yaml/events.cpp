@@ -30,6 +30,12 @@ Style styleOf(yaml_scalar_style_t style)
     return style == YAML_DOUBLE_QUOTED_SCALAR_STYLE ? Style::DoubleQuoted : Style::Plain;
 }
 
+/// As opposed to a value on a line of its own, which may start with any character.
+bool isMeantAsKeyOrItem(std::string_view text, const Event& scalar)
+{
+    return text.substr(skipSpaces(text, scalar.end)).starts_with(':') || occursIn(scalar.text, "- ");
+}
+
 } // namespace
 
 struct EventReader::Parser {
@@ -114,7 +120,8 @@ Event EventReader::next()
         event.anchor = viewOf(raw.data.scalar.anchor);
         event.taggedAsText = viewOf(raw.data.scalar.tag) == YAML_STR_TAG;
         if (const std::string_view fault = explainInvisibleStart(event.text);
-            !fault.empty() && event.style == Style::Plain && startsLine(m_text, event.begin))
+            !fault.empty() && event.style == Style::Plain && startsLine(m_text, event.begin) &&
+            isMeantAsKeyOrItem(m_text, event))
             return {.type = Event::Type::Error, .text = fault, .mark = event.mark};
         break;
     case YAML_ALIAS_EVENT:

@@ -9,11 +9,6 @@ namespace {
 
 constexpr std::string_view noBreakSpace = "\u00A0";
 
-bool mentions(std::string_view text, std::string_view word)
-{
-    return text.find(word) != std::string_view::npos;
-}
-
 std::string_view lineAt(std::string_view text, std::size_t position)
 {
     const std::size_t start = lineStart(text, position);
@@ -30,19 +25,19 @@ bool hasNoBreakSpaceAsSyntax(std::string_view line)
 /// Between brackets a line may start with tabs, so one that does is not thereby at fault.
 bool isCausedByTab(const Complaint& complaint, std::string_view text)
 {
-    if (mentions(complaint.problem, "tab character") ||
-        (mentions(complaint.problem, "cannot start any token") && text.substr(complaint.position).starts_with('\t')))
+    if (occursIn(complaint.problem, "tab character") ||
+        (occursIn(complaint.problem, "cannot start any token") && text.substr(complaint.position).starts_with('\t')))
         return true;
     // A key after spaces and a tab carries on the value above, until its colon.
     const std::string_view before = lineAt(text, complaint.position).substr(0, columnOf(text, complaint.position));
-    return mentions(complaint.problem, "mapping values are not allowed") && !mentions(before, ": ") &&
-           mentions(before.substr(0, before.find_first_not_of(" \t")), "\t");
+    return occursIn(complaint.problem, "mapping values are not allowed") && !occursIn(before, ": ") &&
+           occursIn(before.substr(0, before.find_first_not_of(" \t")), "\t");
 }
 
 std::string_view explainTab(const Complaint& complaint, std::string_view text)
 {
     const bool startsFoldedText =
-        mentions(complaint.context, "block scalar") && text[complaint.contextPosition] == '>' &&
+        occursIn(complaint.context, "block scalar") && text[complaint.contextPosition] == '>' &&
         text[complaint.position - 1] == ' ' &&
         text.find_first_not_of(" \r\n", nextLine(text, complaint.contextPosition)) == complaint.position;
     return startsFoldedText ? "the text after > cannot start with a tab; remove the tab, or write | in place of >"
@@ -51,9 +46,9 @@ std::string_view explainTab(const Complaint& complaint, std::string_view text)
 
 std::string_view explainQuoted(std::string_view problem)
 {
-    if (mentions(problem, "invalid Unicode"))
+    if (occursIn(problem, "invalid Unicode"))
         return "this escape stands for no character, or for half of one; type the character itself";
-    return mentions(problem, "escape") || mentions(problem, "hex")
+    return occursIn(problem, "escape") || occursIn(problem, "hex")
                ? "a backslash in double quotes starts an escape; write it twice, or use single quotes"
                : "a quote is opened and never closed";
 }
@@ -73,21 +68,21 @@ std::string explain(const Complaint& complaint, std::string_view text)
         return std::string(explainTab(complaint, text));
     if (line.starts_with("<<<<<<<") || line.starts_with("=======") || line.starts_with(">>>>>>>"))
         return "a merge conflict is still marked here; resolve it";
-    if (mentions(complaint.context, "quoted scalar"))
+    if (occursIn(complaint.context, "quoted scalar"))
         return std::string(explainQuoted(problem));
-    if (mentions(complaint.context, "an anchor") || mentions(complaint.context, "an alias"))
+    if (occursIn(complaint.context, "an anchor") || occursIn(complaint.context, "an alias"))
         return "& and * start an anchor's name, which must be defined and cannot hold a quote, \\ or #; put quotes "
                "around text that starts with either";
-    if (mentions(problem, "<document start>"))
+    if (occursIn(problem, "<document start>"))
         return "the document has ended above; line this up with it, or start another with a line of ---";
-    if (mentions(problem, "mapping values are not allowed"))
+    if (occursIn(problem, "mapping values are not allowed"))
         return "a colon is out of place; check the indentation, and put quotes around text that holds \": \"";
-    if (mentions(complaint.context, "flow"))
+    if (occursIn(complaint.context, "flow"))
         return fmt::format("{}; is a bracket or a comma missing?", problem);
-    if (mentions(problem, "expected key") || mentions(problem, "'-' indicator"))
+    if (occursIn(problem, "expected key") || occursIn(problem, "'-' indicator"))
         return "this does not line up with the entries above; check the indentation, and put quotes around text that "
                "starts with a bracket, a brace or a quote";
-    if (mentions(problem, "cannot start any token"))
+    if (occursIn(problem, "cannot start any token"))
         return "text cannot start with this character; put quotes around it";
     return fmt::format("{} {}", problem, complaint.context);
 }

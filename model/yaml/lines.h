@@ -37,4 +37,9 @@ int indentOf(std::string_view text, std::size_t position);
 /// With each line break as LF.
 std::string withLineFeeds(std::string_view text);
 
+inline bool occursIn(std::string_view text, std::string_view part)
+{
+    return text.find(part) != std::string_view::npos;
+}
+
 } // namespace espalier::yaml

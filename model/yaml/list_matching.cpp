@@ -2,6 +2,8 @@
 
 #include "model/yaml/emit.h"
 
+#include <algorithm>
+
 namespace espalier::yaml {
 namespace {
 
@@ -31,11 +33,16 @@ std::vector<int> matchItems(std::span<const Value> old, std::span<const Value> w
         return matches;
     }
 
+    // Numbers go by rank, so their comments belong to the place.
+    const auto isNumber = [](const Value& item) {
+        return item.type() == Value::Type::Integer || item.type() == Value::Type::Real;
+    };
+    const bool mayMove = !std::ranges::all_of(wanted, isNumber);
     std::multimap<std::string, int> displaced;
     for (int index = 0; index < std::ssize(old); ++index) {
         if (index < std::ssize(wanted) && old[index] == wanted[index])
             matches[index] = index;
-        else
+        else if (mayMove)
             displaced.emplace(emitFlow(old[index]), index);
     }
     for (int index = 0; index < std::ssize(wanted); ++index) {

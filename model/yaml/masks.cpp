@@ -1,6 +1,7 @@
 #include "model/yaml/masks.h"
 
 #include "model/content/text.h"
+#include "model/yaml/lines.h"
 
 #include <fmt/core.h>
 
@@ -16,11 +17,6 @@ constexpr std::size_t oldLineBreaks = 3;
 constexpr std::size_t backslashIndex = 3;
 constexpr std::size_t tabIndex = 4;
 constexpr std::size_t escapeLength = std::string_view("\\uD83D").size();
-
-bool occursIn(std::string_view text, std::string_view part)
-{
-    return text.find(part) != std::string_view::npos;
-}
 
 /// For code points from U+0800 on.
 std::string utf8Of(unsigned codePoint)

@@ -65,6 +65,7 @@ private Q_SLOTS:
         row("surrogates", "s: [\"\\ud83d\\udd25\\uD83D\\uDE00\", \"\\\\\\ud83d\\udd25\"]", "s: [🔥😀, \\🔥]");
         row("no escapes", "s: [\\ud83d\\udd25, '\\ud83d\\udd25']",
             "s: [\"\\\\ud83d\\\\udd25\", \"\\\\ud83d\\\\udd25\"]");
+        row("verse", "s:\n- d:\n    \u00A0verse\n", "s: [{d: \"\u00A0verse\"}]");
         row("anchors", "s: [&огонь a, &ветер b, !!str &x.y:z 1, *огонь, *x.y:z]", "s: [a, b, '1', a, '1']");
         row("no anchors", "s:\n- &a.b x &c.d *é* y\n- ' &e.f'\n- |\n  *a.b\n- *a.b # &g.h",
             "s: [\"x \\x26c.d *é* y\", \" \\x26e.f\", \"*a.b\\n\", \"x \\x26c.d *é* y\"]");

@@ -61,6 +61,8 @@ private Q_SLOTS:
             "{r: [n, b, a], c: 2}", "- r:\n  - n\n  # about b\n  - b\n  - a # why a\n  c: 2\n");
         row("a block would swallow it", "- r:\n     # why\n  - a\n  - |-\n    b\n", "{r: [b, a]}",
             "- r:\n     # why\n  - b\n  - |-\n    a\n");
+        row("numbers keep their ranks", "- c:\n  - 1 # first\n  - 2 # second\n", "{c: [2, 3]}",
+            "- c:\n  - 2 # first\n  - 3 # second\n");
         row("items shift", "- r:\n  - a\n  - b # why b\n", "{r: [b, c]}", "- r:\n  - b # why b\n  - c\n");
         row("flow items swap", "- r: [\n    a, # why a\n    b # why b\n  ]\n", "{r: [b, a]}",
             "- r: [\n    b, # why b\n    a # why a\n  ]\n");
@@ -115,7 +117,8 @@ private Q_SLOTS:
         QFETCH(QString, wanted);
         const content::Value entries = yamlValue(wanted.toStdString());
         const int last = static_cast<int>(yaml::parse({}, before.toStdString()).sections.size()) - 1;
-        const yaml::FileChange change{{{last, {.replaced = {{0, entries.items()[0]}, {1, entries.items()[1]}}}}}};
+        const yaml::FileChange change{
+            {{last, {.replaced = {{0, entries.items()[0]}, {1, entries.items()[1]}}}}}, {}, true};
         QTEST(rewritten(before.toStdString(), change), "after");
     }
 
