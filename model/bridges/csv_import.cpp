@@ -59,6 +59,7 @@ std::string_view skillAt(const content::Content& content, std::string_view file,
 struct SheetDiscipline {
     Value entry;
     IdMaker tierIds{"tier"};
+    std::set<std::string> knownTiers;
     std::vector<Value> tiers;
     std::vector<Value> skills;
 };
@@ -107,7 +108,7 @@ private:
     static Value tierFor(SheetDiscipline& discipline, std::string_view words)
     {
         const std::string& id = discipline.tierIds.idFor(words);
-        if (std::ranges::none_of(discipline.tiers, [&](const Value& tier) { return tier["id"].text() == id; }))
+        if (discipline.knownTiers.insert(id).second)
             discipline.tiers.push_back(namedEntry(id, words));
         return Value::ofText(id);
     }

@@ -44,7 +44,7 @@ std::string IdMaker::freshId(std::string_view words)
     if (content::isId(content::modPart(stem)) && content::isId(content::localPart(stem)))
         stem = std::string(content::localPart(stem));
     if (!content::isId(stem))
-        stem = content::idFromName(words);
+        stem = content::idFromName(stem);
     if (stem.empty())
         stem = m_fallback;
     std::string id = stem;

@@ -43,6 +43,8 @@ TiersAbove tiersAbove(std::span<const Value> skills)
         if (!skill["tier"].isNothing())
             byTier[skill["tier"].text()].push_back(&skill);
     }
+    // Many tiers below one long chain would each walk it. Past this, merging names any link that the order breaks.
+    int stepsLeft = 1'000'000;
     TiersAbove above;
     for (auto& [tier, waiting] : byTier) {
         std::unordered_set<const Value*> seen;
@@ -54,10 +56,13 @@ TiersAbove tiersAbove(std::span<const Value> skills)
                 if (parent == byId.end() || !seen.insert(parent->second).second)
                     continue;
                 // A skill with no tier is in the latest of its parents'.
-                if (const Value& parentTier = (*parent->second)["tier"]; parentTier.isNothing())
+                const Value& parentTier = (*parent->second)["tier"];
+                if (parentTier.isNothing() && stepsLeft > 0) {
+                    --stepsLeft;
                     waiting.push_back(parent->second);
-                else if (parentTier.text() != tier)
+                } else if (!parentTier.isNothing() && parentTier.text() != tier) {
                     above[tier].insert(parentTier.text());
+                }
             }
         }
     }

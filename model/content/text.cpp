@@ -63,8 +63,10 @@ bool equalIgnoringCase(std::string_view a, std::string_view b)
 
 std::string folded(std::string_view text)
 {
-    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }))
-        return lowered(text); // the same, and much quicker
+    // utf8proc sorts a run of combining marks in quadratic time, and nobody types so long a name.
+    constexpr std::size_t longestFolded = 256;
+    if (text.size() > longestFolded || std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }))
+        return lowered(text);
     utf8proc_uint8_t* bytes = nullptr;
     const utf8proc_ssize_t length =
         utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &bytes,

@@ -72,6 +72,9 @@ Result<Value> fromFieldText(Kind kind, std::string_view path, std::string_view t
         return Value::ofText(
             std::string(field->type == FieldType::Text || field->type == FieldType::LongText ? text : typed));
     case Shape::List:
+        // Such as a spreadsheet's #DIV/0!, which would start a comment.
+        if (typed.starts_with('#'))
+            return Value::ofText(std::string(typed));
         return yaml::parseValue(fmt::format("[{}]", typed)).map([&](const Value& list) {
             const bool isOneValue =
                 list.items().size() == 1 && (list.items().front().isList() || field->type == FieldType::Cost);

@@ -13,6 +13,7 @@ private Q_SLOTS:
             {{"name", "a: [b] # c", "\"a: [b] # c\""},
              {"name", "1.10", "\"1.10\""},
              {"cost", "2", "2"},
+             {"cost", "#DIV/0!", "'#DIV/0!'"},
              {"cost", "1, 2", "[1, 2]"},
              {"requires", "a, {skill: base:b, rank: 2}", "[a, {skill: base:b, rank: 2}]"},
              {"needs", "level: 12", "{level: 12}"},
