@@ -1,8 +1,11 @@
 #include "model/check/never_unlocked.h"
 
 #include "model/content/blame.h"
+#include "model/content/fields.h"
 
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace espalier::check {
 
@@ -26,8 +29,11 @@ std::vector<content::Diagnostic> neverUnlocked(const progress::Rulebook& rules)
                             content::nameOf(kind), entry.id, (*lostUnlockers)[index].words(content, place.mod))));
         }
     };
-    // The skill that unlocks it may be in a file that could not be read.
-    if (content.whole) {
+    // The skill that unlocks it may be in a file that could not be read, or misspell it.
+    const auto isUnclear = [](const content::Skill& skill) {
+        return skill.misread != 0 && isMisread(content::Kind::Skill, skill, {"unlocks"});
+    };
+    if (content.whole && std::ranges::none_of(content.skills, isUnclear)) {
         examine(content::Kind::Element, content.elements);
         examine(content::Kind::Spell, content.spells);
     }

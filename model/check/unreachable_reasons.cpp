@@ -59,9 +59,13 @@ std::optional<Reason> Reasons::missingRank(const std::vector<content::Prerequisi
     const content::Skill& parent = m_content.skills[link.skill];
     content::Blame blame;
     for (const content::Prerequisite& each : links) {
-        if (isTooHigh(each))
-            blame.addPatches(m_content.skills[each.skill], {"ranks"})
+        if (!isTooHigh(each))
+            continue;
+        const auto [known, isNew] = m_rankBlames.try_emplace(each.skill);
+        if (isNew)
+            known->second.addPatches(m_content.skills[each.skill], {"ranks"})
                 .add(blameThroughLike(m_content, each.skill, "ranks"));
+        blame.add(known->second);
     }
     blame.addPatches(holder, fields);
     return Reason{fmt::format("it needs {} at rank {}, but that has only {} ({}){}", parent.id, link.rank,

@@ -41,6 +41,7 @@ private:
     content::SkillBlame m_linkBlame;
     content::SkillBlame m_priceBlame;
     content::SkillBlame m_everyBlame;
+    mutable std::map<int, content::Blame> m_rankBlames; ///< by skill
 };
 
 } // namespace espalier::check

@@ -17,9 +17,15 @@ Blame& Blame::addPatches(const Entry& entry, const FieldNames& fields)
     // One entry can have very many patches, and be part of very many problems.
     constexpr std::ptrdiff_t mostScanned = 1000;
     const auto oldest = entry.patches.rbegin() + std::min(std::ssize(entry.patches), mostScanned);
-    for (auto patch = entry.patches.rbegin(); patch != oldest; ++patch) {
-        if (std::ranges::find(fields, patch->path) != fields.end())
-            add({Deed::Type::Patch, entry.id, patch->path, &patch->place});
+    FieldNames open = fields;
+    for (auto patch = entry.patches.rbegin(); patch != oldest && !open.empty(); ++patch) {
+        const auto field = std::ranges::find(open, patch->path);
+        if (field == open.end())
+            continue;
+        add({Deed::Type::Patch, entry.id, patch->path, &patch->place});
+        // What earlier patches did to it no longer counts.
+        if (patch->replaces)
+            open.erase(field);
     }
     return *this;
 }

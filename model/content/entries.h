@@ -17,6 +17,7 @@ struct Place {
 struct Patching {
     std::string path; ///< `cost`, `data.speed`
     Place place;
+    bool replaces = false; ///< as opposed to adding or removing items
 };
 
 struct Translation {

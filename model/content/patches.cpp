@@ -158,7 +158,8 @@ private:
         history.push_back(change);
         if (operation == "remove")
             removals.push_back(change);
-        entry.patches.push_back({std::string(field.name) + member.key.substr(field.name.size()), change.place});
+        entry.patches.push_back(
+            {std::string(field.name) + member.key.substr(field.name.size()), change.place, operation == "set"});
     }
 
     static Value changedKey(const Value& before, std::string_view operation, const Value& value)

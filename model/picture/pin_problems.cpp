@@ -88,7 +88,7 @@ std::vector<content::Diagnostic> pinProblems(const content::Content& content)
     for (int index = 0; index < std::ssize(content.disciplines); ++index) {
         const content::Discipline& discipline = content.disciplines[index];
         if (std::ranges::none_of(discipline.skills, isPinned) ||
-            isMisread(content::Kind::Discipline, discipline, {"slots"}))
+            isMisread(content::Kind::Discipline, discipline, {"slots", "rows"}))
             continue;
         const Subject subject(content, index);
         const content::Blame addedSkills = blameForAddedSkills(subject);

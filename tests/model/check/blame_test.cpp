@@ -64,6 +64,21 @@ class BlameTest : public QObject {
     }
 
 private Q_SLOTS:
+    void anOverriddenPatchIsNotBlamed()
+    {
+        const Checked checked({skillMod({"id: a"}, {"id: d, budget: 3"}),
+                               addOn("one", "patches: {skill: a, set: {cost: 2}}"),
+                               "mod: {id: two, depends: [m, one]}\npatches: {skill: a, set: {cost: 4}}"});
+        QVERIFY2(checked.message().contains("mod two") && !checked.message().contains("mod one"),
+                 qPrintable(checked.message()));
+    }
+
+    void aMisspeltUnlockIsOneProblem()
+    {
+        const Checked checked({skillMod({"id: a, unlocks: icee"}) + "\nelements: {id: ice, key: W, locked: true}"});
+        QCOMPARE(checked.summary(), "unknown-id m:a");
+    }
+
     void namesTheAddOnThatSpoilsACleanBase_data()
     {
         QTest::addColumn<QByteArray>("base");
@@ -137,9 +152,9 @@ private Q_SLOTS:
     {
         std::string patches = "patches:\n";
         for (int index = 0; index < 100; ++index)
-            patches += "- {skill: a, set: {cost: 2}}\n";
-        const Checked checked({skillMod({"id: a", "id: x, requires: a"}),
-                               addOn("one", "patches: {discipline: d, set: {budget: 2}}"), addOn("two", patches)});
+            patches += "- {skill: a, set: {cost: 2}}\n- {skill: x, add: {requires: a}}\n";
+        const Checked checked({skillMod({"id: a", "id: x"}), addOn("one", "patches: {discipline: d, set: {budget: 2}}"),
+                               addOn("two", patches)});
         QCOMPARE(checked.message().count(u"one.yaml"), 1);
         QCOMPARE(checked.message().count(u"two.yaml"), 2);
     }
