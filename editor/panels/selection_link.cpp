@@ -48,7 +48,8 @@ std::vector<content::Target> SelectionLink::chosen() const
     for (const QItemSelectionRange& range : m_view.selectionModel()->selection()) {
         for (int row = range.top(); range.isValid() && row <= range.bottom(); ++row) {
             auto target = m_model.targetAt(m_filter.mapToSource(m_filter.index(row, 0, range.parent())));
-            if (target && seen.insert(*target).second)
+            // The rows of a view that is out of sight may be behind the content.
+            if (target && m_model.document().content().find(*target) != content::none && seen.insert(*target).second)
                 targets.push_back(*std::move(target));
         }
     }

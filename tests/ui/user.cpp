@@ -36,12 +36,12 @@ QPoint inWindow(const QWidget& widget, QPoint at)
     return widget.mapTo(widget.window(), at);
 }
 
-/// The press may close the window, which then gets no release.
+/// The window may close at any event, so the modifiers get none of their own, and there may be no release.
 void strike(const QPointer<QWindow>& window, Qt::Key key, const QString& text, Qt::KeyboardModifiers modifiers = {})
 {
-    QTest::sendKeyEvent(QTest::Press, window, key, text, modifiers);
+    QTest::simulateEvent(window, true, key, modifiers, text, false);
     if (window)
-        QTest::sendKeyEvent(QTest::Release, window, key, text, modifiers);
+        QTest::simulateEvent(window, false, key, {}, text, false);
 }
 
 bool isCalled(const QWidget& widget, const QString& name)

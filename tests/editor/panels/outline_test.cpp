@@ -226,6 +226,12 @@ private Q_SLOTS:
         QVERIFY(settle(*document));
         QVERIFY(cellShowing(view, "Powder").isValid());
 
+        const std::vector<std::string> gone{"harbour:tacking"};
+        document->apply("Delete", edit::removeEntries(document->snapshot(), content::Kind::Skill, gone));
+        view.selectionModel()->select(cellShowing(view, "Close Tacking"), QItemSelectionModel::ClearAndSelect);
+        QVERIFY(!selectedIds(*document).contains("harbour:tacking"));
+        document->selection().set({powder});
+
         docks[0].raise();
         QTRY_VERIFY(cellShowing(view, "Sulphur").isValid());
         QTRY_COMPARE(view.selectionModel()->selectedRows(), QModelIndexList{cellShowing(view, "Sulphur")});
