@@ -92,6 +92,12 @@ Result<Opened> openSources(const QString& path, std::optional<storage::Recovery>
     return opened;
 }
 
+Result<Opened> openRecovered(const storage::LostWork& work, const QString& path, const std::stop_token& stop)
+{
+    return storage::recover(work).and_then(
+        [&](storage::Recovery recovery) { return openSources(path, std::move(recovery), stop); });
+}
+
 std::optional<storage::Recovery> recoveryFor(const QString& path)
 {
     for (const storage::LostWork& work : storage::lostWork()) {
@@ -171,14 +177,12 @@ Result<Opened> openLostWork(const storage::LostWork& work, const std::stop_token
         return openLostFiles(work, stop);
     if (storage::hasLostItsMod(work))
         return storage::failure(QCoreApplication::translate("Opening", "the mod is gone from %1").arg(work.modPath));
-    return storage::recover(work).and_then(
-        [&](storage::Recovery recovery) { return openSources(work.modPath, std::move(recovery), stop); });
+    return openRecovered(work, work.modPath, stop);
 }
 
 Result<Opened> openLostWorkAt(const storage::LostWork& work, const QString& path, const std::stop_token& stop)
 {
-    auto opened = storage::recover(work).and_then(
-        [&](storage::Recovery recovery) { return openSources(path, std::move(recovery), stop); });
+    auto opened = openRecovered(work, path, stop);
     if (!opened)
         return opened;
     storage::UnsavedWork& edits = opened->recovery->work;

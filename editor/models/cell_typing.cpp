@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/models/provisional_id.h"
+#include "editor/models/typed_fields.h"
 #include "model/content/fields.h"
 
 #include <QScopedValueRollback>
@@ -28,12 +29,8 @@ void CellTyping::followContent()
     const content::ContentPointer before = std::exchange(m_seen, m_document.snapshot().sharedContent());
     if (m_writing)
         return;
-    const auto valueIn = [this](const content::Content& version, const content::Target& target) {
-        const int index = version.find(target);
-        return index == content::none ? content::Value() : fieldValue(version, target.kind, index, m_edit.path);
-    };
     const bool isOvertaken = std::ranges::any_of(m_edit.targets, [&](const content::Target& target) {
-        return valueIn(*before, target) != valueIn(*m_seen, target);
+        return valueOfTarget(*before, target, m_edit.path) != valueOfTarget(*m_seen, target, m_edit.path);
     });
     // Going back to before the drafts would now undo someone else's change.
     forgetDrafts();

@@ -4,6 +4,7 @@
 #include "editor/models/data_keys.h"
 #include "editor/models/field_labels.h"
 #include "editor/models/plain_text.h"
+#include "editor/models/typed_fields.h"
 #include "model/content/text.h"
 #include "model/edit/entry_edits.h"
 
@@ -29,17 +30,10 @@ std::string dataPathOf(const QString& key)
     return "data." + key.trimmed().toStdString();
 }
 
-content::Value valueOfTarget(const edit::Snapshot& snapshot, const content::Target& target, const std::string& path)
-{
-    const int entry = snapshot.content().find(target);
-    return entry == content::none ? content::Value()
-                                  : content::fieldValue(snapshot.content(), target.kind, entry, path);
-}
-
 bool anyHasKey(const edit::Snapshot& snapshot, std::span<const content::Target> targets, const std::string& path)
 {
-    return std::ranges::any_of(targets,
-                               [&](const auto& one) { return !valueOfTarget(snapshot, one, path).isNothing(); });
+    return std::ranges::any_of(
+        targets, [&](const auto& one) { return !valueOfTarget(snapshot.content(), one, path).isNothing(); });
 }
 
 Result<edit::Snapshot> withKeyAdded(const edit::Snapshot& snapshot, std::span<const content::Target> targets,
@@ -65,7 +59,7 @@ Result<edit::Snapshot> withKeyRenamed(const std::string& path, const edit::Snaps
     std::vector<edit::Assignment> assignments;
     for (const content::Target& target : targets) {
         assignments.push_back({target, path, {}});
-        assignments.push_back({target, newPath, valueOfTarget(snapshot, target, path)});
+        assignments.push_back({target, newPath, valueOfTarget(snapshot.content(), target, path)});
     }
     return edit::setFields(snapshot, assignments);
 }

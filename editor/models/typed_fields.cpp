@@ -56,6 +56,12 @@ void dropOtherRuleFields(std::vector<edit::Assignment>& assignments, const Typed
 
 } // namespace
 
+content::Value valueOfTarget(const content::Content& content, const content::Target& target, std::string_view path)
+{
+    const int entry = content.find(target);
+    return entry == content::none ? content::Value() : content::fieldValue(content, target.kind, entry, path);
+}
+
 QString fieldText(const content::Content& content, int editedMod, content::Kind kind, int entry, std::string_view path)
 {
     const std::string& bareMod = content.mods[editedMod].id;

@@ -14,6 +14,8 @@ std::optional<Place> lastPatchOf(const Entry& entry, std::string_view field)
 
 Blame& Blame::addPatches(const Entry& entry, const FieldNames& fields)
 {
+    if (entry.patches.empty())
+        return *this;
     // One entry can have very many patches, and be part of very many problems.
     constexpr std::ptrdiff_t mostScanned = 1000;
     const auto oldest = entry.patches.rbegin() + std::min(std::ssize(entry.patches), mostScanned);

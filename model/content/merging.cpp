@@ -40,8 +40,10 @@ Written Merging::writtenOf(const Entry& entry) const
 
 Place Merging::placeOfField(const Entry& entry, std::string_view field) const
 {
+    if (const auto patch = lastPatchOf(entry, field))
+        return *patch;
     const Written written = writtenOf(entry);
-    return lastPatchOf(entry, field).value_or(written.placeOf(written.value()[field].mark()));
+    return written.placeOf(written.value()[field].mark());
 }
 
 Diagnostic* Merging::report(Code code, Kind kind, int index, const Place& place, std::string message,

@@ -1,3 +1,4 @@
+find_package(Utf8proc REQUIRED)
 find_path(LibYaml_INCLUDE_DIR yaml.h REQUIRED)
 find_library(LibYaml_LIBRARY NAMES yaml REQUIRED)
 
@@ -26,5 +27,5 @@ espalier_library(yaml
         three_way.cpp three_way.h
         tree_builder.cpp tree_builder.h
     PUBLIC espalier::content
-    PRIVATE ${LibYaml_LIBRARY})
+    PRIVATE ${LibYaml_LIBRARY} Utf8proc::Utf8proc)
 target_include_directories(espalier_yaml SYSTEM PRIVATE ${LibYaml_INCLUDE_DIR})

@@ -4,6 +4,7 @@
 #include "model/yaml/lines.h"
 
 #include <fmt/core.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
@@ -18,13 +19,11 @@ constexpr std::size_t backslashIndex = 3;
 constexpr std::size_t tabIndex = 4;
 constexpr std::size_t escapeLength = std::string_view("\\uD83D").size();
 
-/// For code points from U+0800 on.
 std::string utf8Of(unsigned codePoint)
 {
-    const auto tail = [codePoint](unsigned shift) { return static_cast<char>(0x80U | (codePoint >> shift & 0x3FU)); };
-    if (codePoint < 0x10000)
-        return {static_cast<char>(0xE0U | codePoint >> 12U), tail(6), tail(0)};
-    return {static_cast<char>(0xF0U | codePoint >> 18U), tail(12), tail(6), tail(0)};
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const utf8proc_ssize_t length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(codePoint), bytes.data());
+    return {bytes.begin(), bytes.begin() + length};
 }
 
 /// The ten bits of a surrogate of that range, if the text starts with one as `uD83D`.
