@@ -60,7 +60,7 @@ public:
 
     /// By their paths in the mod; empty if there is no clash.
     QStringList clashingFiles() const;
-    /// Keep::Disk can be undone. Keep::Mine lets the next save overwrite those files.
+    /// Either can be undone. Keep::Mine lets the next save overwrite those files.
     void resolveClash(Keep keep);
 
     /// Looks for changes on disk now. The session watches the files, but network drives do not always tell.
