@@ -2,6 +2,7 @@
 
 #include "editor/models/plain_text.h"
 #include "editor/spelllab/rule_sentence.h"
+#include "model/content/fields/fields.h"
 #include "model/spell/from_content.h"
 
 namespace espalier::editor {
@@ -71,7 +72,7 @@ Cell SpellBookModel::cellOf(const Row& row, int column) const
             return {.text = toQString(spell::keysOf(shown(), *presses)), .tone = Cell::Tone::Strong};
         return {.badge = m_found ? Cell::Badge::Warning : Cell::Badge::None};
     case ModeColumn:
-        return {.text = toQString(shown().spells[row.item].mode)};
+        return {.text = toQString(content::fieldValue(shown(), content::Kind::Spell, row.item, "mode").text())};
     default:
         if (presses)
             return {.text = RuleSentence::names(shown(), *presses).join(tr(", "))};

@@ -2,6 +2,7 @@
 
 #include "editor/panels/views/view_support.h"
 #include "editor/spelllab/spell_book_model.h"
+#include "model/content/fields/fields.h"
 #include "model/spell/from_content.h"
 
 #include <QHeaderView>
@@ -51,7 +52,8 @@ void SpellBookPage::play(const QModelIndex& index)
     const spell::Exploration::SpellFinding& finding = found->spells[index.row()];
     // A spell that always loses shows what it loses to.
     if (const std::optional<spell::Sequence>& presses = finding.cast ? finding.cast : finding.fit)
-        Q_EMIT playRequested(spell::idsOf(m_model->shown(), *presses), m_model->shown().spells[index.row()].mode);
+        Q_EMIT playRequested(spell::idsOf(m_model->shown(), *presses),
+                             content::fieldValue(m_model->shown(), content::Kind::Spell, index.row(), "mode").text());
 }
 
 } // namespace espalier::editor

@@ -1,9 +1,11 @@
 espalier_library(content
     SOURCES
+        by_rank.cpp by_rank.h
         content.cpp content.h
         entries.cpp entries.h
         kind.cpp kind.h
         limits.h
+        look.cpp look.h
         result.h
         source.cpp source.h
         text.cpp text.h
@@ -15,11 +17,15 @@ espalier_library(content
         fields/field_table.cpp
         fields/fields.cpp fields/fields.h
         fields/glued_key.cpp fields/glued_key.h
+        fields/link_formats.cpp fields/link_formats.h
         fields/nesting.cpp fields/nesting.h
+        fields/number_formats.cpp fields/number_formats.h
+        fields/player_formats.cpp fields/player_formats.h
         fields/reader.cpp fields/reader.h
         fields/schema.cpp fields/schema.h
         fields/schema_values.cpp fields/schema_values.h
-        links/condition.h links/link.h
+        formula/formula.cpp formula/formula.h formula/formula_parser.cpp
+        links/condition.h links/link.h links/mentions.h
         links/link_graph.cpp links/link_graph.h
         links/traversal.cpp links/traversal.h
         merge/completion.h merge/complete_skills.cpp merge/complete_spells.cpp merge/complete_tiers.cpp

@@ -28,6 +28,12 @@ decltype(auto) visitEntries(const Content& content, Kind kind, const Visit& visi
         return visit(content.spells);
     case Kind::Test:
         return visit(content.tests);
+    case Kind::Tag:
+        return visit(content.tags);
+    case Kind::Stat:
+        return visit(content.stats);
+    case Kind::Build:
+        return visit(content.builds);
     case Kind::Spellbar:
         break;
     }

@@ -27,6 +27,9 @@ struct Content {
     std::vector<Rule> rules;
     std::vector<Spell> spells;
     std::vector<Test> tests;
+    std::vector<Tag> tags;
+    std::vector<Stat> stats;
+    std::vector<Build> builds;
     std::vector<std::string> languages; ///< sorted
     std::vector<Deletion> deletions;
 

@@ -57,9 +57,35 @@ const std::string& Discipline::tierNameIn(const Tier& tier, std::string_view lan
     return translated(*this, language, tier.translatedField(), tier.name);
 }
 
+std::string Option::translatedField(std::string_view field) const
+{
+    return "options." + id + '.' + std::string(field);
+}
+
+std::string CastMode::translatedField() const
+{
+    return "modes." + id;
+}
+
 int Skill::costOf(int rank) const
 {
-    return cost[std::clamp(rank, 1, static_cast<int>(cost.size())) - 1];
+    return std::max(0, cost.own.wholeAt(rank));
+}
+
+int Skill::findOption(std::string_view id) const
+{
+    const auto found = std::ranges::find(options, lowered(id), &Option::id);
+    return found == options.end() ? none : static_cast<int>(found - options.begin());
+}
+
+const std::string& Skill::optionNameIn(const Option& option, std::string_view language) const
+{
+    return translated(*this, language, option.translatedField("name"), option.name);
+}
+
+const std::string& Skill::optionDescriptionIn(const Option& option, std::string_view language) const
+{
+    return translated(*this, language, option.translatedField("description"), option.description);
 }
 
 } // namespace espalier::content

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/base/tree_shape.h"
+#include "model/content/by_rank.h"
 #include "model/content/fields/field_set.h"
 #include "model/content/source.h"
 
@@ -23,7 +25,7 @@ struct PatchRecord {
 
 struct Translation {
     std::string language; ///< in lower case
-    std::string field;    ///< `name`, `description`, or `tiers.` and a tier's id
+    std::string field;    ///< `name`, `description`, or a part's: see Tier, Option and CastMode
     std::string text;
     int mod = none;         ///< that wrote it
     bool inherited = false; ///< from `like`
@@ -76,16 +78,21 @@ struct Mod : Entry {
     bool buildsOn(int mod) const;
 };
 
-/// An item of `requires` or `requires_any`. To follow links, read Content::links.
+/// An item of `requires`, or a skill in `requires_any`. To follow links, read Content::links.
 struct Prerequisite {
-    int skill = none;
-    int rank = 1;
-    bool badge = false; ///< written `draw: badge`
-    Place place;        ///< with the mod that made the link
+    int skill = none;        ///< `none` for a count by tag
+    std::optional<int> rank; ///< as written; Link::rank is the one that is needed
+    bool badge = false;      ///< written `draw: badge`
+    int tag = none;          ///< with `count`, in place of a skill
+    int count = 1;
+    Place place; ///< with the mod that made the link
 };
 
-/// An item of `excludes`.
-struct Exclusion {
+/// An item of `requires_any`: one way in, which needs all of these skills.
+using Alternative = std::vector<Prerequisite>;
+
+/// The other end of a link that holds both ways: an item of `excludes` or of `neighbours`.
+struct Partner {
     int skill = none;
     Place place;
 };
@@ -93,7 +100,37 @@ struct Exclusion {
 /// The least value of a counter that the game supplies.
 struct Need {
     std::string counter; ///< in lower case
-    int least = 0;
+    ByRank least;        ///< only a skill's may differ by rank
+};
+
+enum class Frame : std::uint8_t { Card, Circle, Square, Diamond, Hexagon };
+enum class Size : std::uint8_t { Small, Normal, Large };
+
+/// A tag or a skill. See `lookOf` for how their values combine.
+struct StyledEntry : Entry {
+    std::optional<Frame> frame;
+    std::optional<Size> size;
+    std::string color; ///< `#rrggbb`, or empty
+};
+
+struct Tag : StyledEntry {
+    std::optional<int> max; ///< of its skills that may be owned, in all disciplines together
+};
+
+struct Stat : Entry {
+    double base = 0;
+    std::shared_ptr<const Formula> formula; ///< of other stats; it stands in place of `base`
+    std::optional<double> min;
+    std::optional<double> max;
+    std::string unit;
+};
+
+/// What an entry does to one stat. A constant counts once for each rank; a list or a formula is the total at a rank.
+struct Effect {
+    int stat = none;
+    std::optional<ByRank> add;
+    std::optional<ByRank> percent;
+    std::optional<ByRank> times;
 };
 
 struct Tier {
@@ -107,6 +144,8 @@ struct Tier {
 };
 
 enum class RowMode : std::uint8_t { Depth, Compact };
+/// The rank at which a prerequisite is needed if its link names none.
+enum class LinkRank : std::uint8_t { First, Max };
 
 struct Discipline : Entry {
     static constexpr int autoSlots = 0;
@@ -115,6 +154,11 @@ struct Discipline : Entry {
     std::vector<Need> needs;
     int slots = 13;
     RowMode rows = RowMode::Depth;
+    Shape shape = Shape::Grid;
+    Direction direction = Direction::Down;
+    Lines lines = Lines::Routed;
+    bool oneStart = false;
+    LinkRank linkRank = LinkRank::First;
     std::string pool = "points";
     std::optional<int> budget;
     std::vector<Tier> tiers;
@@ -126,9 +170,19 @@ struct Discipline : Entry {
 
 enum class Visibility : std::uint8_t { Always, Available, Owned };
 
+/// A grid reads `slot` and `row`, and a web `centre`.
 struct Pin {
+    /// In sub-grid units.
+    struct Centre {
+        int x = 0;
+        int y = 0;
+
+        bool operator==(const Centre&) const = default;
+    };
+
     int slot = 0;
     std::optional<int> row;
+    std::optional<Centre> centre; ///< written in place of a slot
     Place place;
 };
 
@@ -137,35 +191,111 @@ struct Unlock {
     int index = none;
 };
 
-struct Skill : Entry {
+/// One side of a choice node. What it gives counts beside the skill's own, at the skill's rank.
+struct Option {
+    std::string id; ///< in lower case
+    std::string name;
+    std::string description;
+    Icon icon;
+    Value data;
+    std::vector<Unlock> unlocks;
+    std::vector<Effect> effects;
+
+    /// The Translation::field of its `name` or `description`: `options.fury.name`.
+    std::string translatedField(std::string_view field) const;
+};
+
+struct Cost {
+    struct Share {
+        std::string pool; ///< in lower case
+        ByRank amount;
+    };
+
+    ByRank own{1};             ///< from the discipline's own pool; merging takes it from `byPool`, if there is that
+    std::vector<Share> byPool; ///< empty unless it is written as a map
+};
+
+struct Skill : StyledEntry {
     int discipline = none;
     int like = none;
-    std::vector<int> cost{1}; ///< one for all ranks, or one for each
+    Cost cost;
     int ranks = 1;
-    std::vector<Prerequisite> requiresAll; ///< no skill twice
-    std::vector<Prerequisite> requiresAny; ///< no skill twice
     int anyCount = 1;
-    std::vector<Exclusion> excludes; ///< as written here; it holds both ways
-    int minSpent = 0;
+    std::vector<Prerequisite> requiresAll; ///< no skill twice
+    std::vector<Alternative> requiresAny;  ///< no alternative twice
+    std::vector<Partner> excludes;         ///< as written here
+    std::vector<Partner> neighbours;       ///< likewise
+    ByRank minSpent;
     std::vector<Need> needs;
     std::string tierId; ///< as written
     int tier = 0;       ///< index into the discipline's tiers; never less than that of a parent joined by an arrow
     Visibility visible = Visibility::Always;
+    bool start = false;
+    bool permanent = false;
+    std::vector<int> tags; ///< no tag twice
     std::vector<Unlock> unlocks;
+    std::vector<Effect> effects; ///< no stat twice
+    std::vector<Option> options;
     std::optional<Pin> pin;
 
-    /// Ranks count from 1.
+    /// From the discipline's own pool. Ranks count from 1.
     int costOf(int rank) const;
+    /// An index into `options`, or `none`.
+    int findOption(std::string_view id) const;
+    const std::string& optionNameIn(const Option& option, std::string_view language) const;
+    const std::string& optionDescriptionIn(const Option& option, std::string_view language) const;
+};
+
+/// One rank that a player takes, written `skill` or `skill/option`.
+struct Take {
+    int skill = none;
+    std::string option; ///< in lower case; empty if none is named
+};
+
+/// The value of a pool or a counter that a player has.
+struct Supply {
+    std::string name; ///< in lower case
+    int amount = 0;
+};
+
+/// What a stat must come to, written `12` or `">= 12"`.
+struct Expectation {
+    enum class Comparison : std::uint8_t { Equal, NotEqual, Less, LessOrEqual, Greater, GreaterOrEqual };
+
+    int stat = none;
+    Comparison comparison = Comparison::Equal;
+    double value = 0;
+};
+
+/// What a player took, in order, and what they had.
+struct Build : Entry {
+    std::vector<Take> take;
+    std::vector<Supply> have;
+    std::vector<Expectation> expect;
 };
 
 enum class WhenFull : std::uint8_t { Reject, DropOldest };
 enum class Easing : std::uint8_t { Linear, In, Out, InOut, Overshoot };
+
+/// What mods call the main cast button.
+inline constexpr std::string_view mainModeWord = "main";
+
+/// A cast button other than the main one.
+struct CastMode {
+    std::string id; ///< in lower case
+    std::string name;
+    std::string key; ///< as Element::key
+
+    /// The Translation::field of its name.
+    std::string translatedField() const;
+};
 
 struct Spellbar : Entry {
     int slots = 5;
     WhenFull whenFull = WhenFull::Reject;
     bool chain = true;
     bool keepAfterCast = false;
+    std::vector<CastMode> modes;
 
     int growMs = 80;
     int moveMs = 170;
@@ -175,6 +305,7 @@ struct Spellbar : Entry {
     int staggerMs = 40;
     int maxMerges = 2;
     int catchUpPercent = 50;
+    std::optional<int> maxBacklogMs;
     Easing growEasing = Easing::Overshoot;
     Easing moveEasing = Easing::Out;
     Easing slideEasing = Easing::InOut;
@@ -184,6 +315,7 @@ struct Element : Entry {
     std::string key;   ///< ASCII letters in upper case; empty if only a rule makes it
     std::string color; ///< `#rrggbb`, or empty
     bool locked = false;
+    std::vector<Effect> effects; ///< on a cast, at a rank equal to its copies on the bar
 };
 
 /// Any of these elements.
@@ -199,6 +331,8 @@ struct Rule : Entry {
     Part by;
     Part limit;
     int max = 1;
+    bool ordered = false;
+    bool adjacent = false;
     int before = none;
 
     /// Unless the rule is broken, the fields of this type alone are filled.
@@ -208,15 +342,18 @@ struct Rule : Entry {
 enum class Match : std::uint8_t { Exact, AnyOrder, Contains };
 
 struct Spell : Entry {
-    std::vector<int> recipe;
+    std::vector<Part> recipe;
+    std::vector<int> without;
     Match match = Match::Exact;
-    std::string mode; ///< in lower case; empty for the main cast button
+    /// The cast buttons that it answers, in lower case. The main one is the empty word, and also the default.
+    std::vector<std::string> modes;
     bool locked = false;
     int before = none;
+    std::vector<Effect> effects; ///< on a cast
 };
 
-/// A designer's own check. Its id is made from its position, as in `mod:test-1`.
-struct Test : Entry {
+/// A designer's own check. Its id is made from its position, as in `mod:test-1`. It expects the stats of the cast.
+struct Test : Build {
     std::vector<int> press;
     std::string mode;
     std::optional<std::vector<int>> bar; ///< unset if it is not checked

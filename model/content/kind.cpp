@@ -17,7 +17,10 @@ constexpr std::array<KindWords, allKinds.size()> kindWords{{{"mod", "mod"},
                                                             {"element", "elements"},
                                                             {"rule", "rules"},
                                                             {"spell", "spells"},
-                                                            {"test", "tests"}}};
+                                                            {"test", "tests"},
+                                                            {"tag", "tags"},
+                                                            {"stat", "stats"},
+                                                            {"build", "builds"}}};
 
 std::optional<Kind> kindWhose(std::string_view (*word)(Kind), std::string_view text)
 {

@@ -9,12 +9,14 @@
 namespace espalier::content {
 
 /// What an entry is. Each kind has a section in a mod's files and its own set of ids.
-enum class Kind : std::uint8_t { Mod, Discipline, Skill, Spellbar, Element, Rule, Spell, Test };
+enum class Kind : std::uint8_t { Mod, Discipline, Skill, Spellbar, Element, Rule, Spell, Test, Tag, Stat, Build };
 
 inline constexpr std::array allKinds{Kind::Mod,     Kind::Discipline, Kind::Skill, Kind::Spellbar,
-                                     Kind::Element, Kind::Rule,       Kind::Spell, Kind::Test};
+                                     Kind::Element, Kind::Rule,       Kind::Spell, Kind::Test,
+                                     Kind::Tag,     Kind::Stat,       Kind::Build};
 /// The kinds that patches, translations and references can name.
-inline constexpr std::array namedKinds{Kind::Discipline, Kind::Skill, Kind::Element, Kind::Rule, Kind::Spell};
+inline constexpr std::array namedKinds{Kind::Discipline, Kind::Skill, Kind::Element, Kind::Rule,
+                                       Kind::Spell,      Kind::Tag,   Kind::Stat,    Kind::Build};
 
 inline constexpr std::string_view patchesSection = "patches";
 inline constexpr std::string_view translationsSection = "translations";

@@ -7,39 +7,40 @@
 
 namespace espalier::layout {
 
-/// In sub-grid units, y downward.
-struct Point {
-    int x = 0;
-    int y = 0;
-
-    bool operator==(const Point&) const = default;
-};
-
 inline constexpr int skillSide = 8;
 
 struct Arrow {
     int from = 0; ///< a skill's index
     int to = 0;
-    bool anyOf = false;
-    std::vector<Point> points; ///< its whole path, shared stretches included
+    LinkKind kind = LinkKind::Requires;
+    std::vector<Point> points; ///< its whole path, shared stretches included; in a web, the two centres
 
     bool operator==(const Arrow&) const = default;
 };
 
-/// The rows of a tier that has skills.
+/// The rows of a tier: a range of y, or of x if the grid is sideways. `begin` is the lesser.
 struct Band {
     int tier = 0;
-    int top = 0;
-    int bottom = 0;
+    int begin = 0;
+    int end = 0;
 
     bool operator==(const Band&) const = default;
 };
 
-/// A skill's top left corner is at its slot's left and its row's top.
+/// An offset is where a row's or a slot's skills have their top or left edge, as drawn. Those of slots ascend; those of
+/// rows descend if the grid grows up or left.
 struct Grid {
     std::vector<GridPosition> places; ///< of the skills
-    std::vector<int> slotLefts;
-    std::vector<int> rowTops;
+    std::vector<int> slotOffsets;
+    std::vector<int> rowOffsets;
+    Direction direction = Direction::Down;
+
+    Point topLeftOf(GridPosition place) const
+    {
+        const int across = slotOffsets[place.slot];
+        const int along = rowOffsets[place.row];
+        return isSideways(direction) ? Point{along, across} : Point{across, along};
+    }
 
     bool operator==(const Grid&) const = default;
 };
@@ -51,6 +52,7 @@ struct Drawing {
     std::vector<Arrow> arrows;
     std::vector<Arrow> brokenArrows; ///< the links that close a cycle; their paths obey no rule
     std::vector<Band> bands;
+    Point origin; ///< the top left corner of all that is drawn; 0, 0 in a grid
     int width = 0;
     int height = 0;
     std::optional<Grid> grid; ///< only if the skills stand in rows and slots

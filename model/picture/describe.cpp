@@ -34,8 +34,8 @@ public:
         for (const Band& band : m_tree.bands) {
             if (band.tier < std::ssize(m_discipline.tiers))
                 tiers.push_back(Value::ofMap({{"id", Value::ofText(m_discipline.tiers[band.tier].id)},
-                                              {"top", number(band.top)},
-                                              {"bottom", number(band.bottom)}}));
+                                              {"top", number(band.begin)},
+                                              {"bottom", number(band.end)}}));
         }
         return Value::ofMap(
             {{"id", Value::ofText(m_tree.discipline)},
@@ -70,7 +70,7 @@ private:
                 points.push_back(Value::ofList({number(point.x), number(point.y)}));
             links.push_back(Value::ofMap({{"from", m_ids[arrow.from]},
                                           {"to", m_ids[arrow.to]},
-                                          {"any_of", truths[arrow.anyOf]},
+                                          {"any_of", truths[arrow.kind == LinkKind::RequiresAny]},
                                           {"points", Value::ofList(std::move(points))}}));
         }
         return Value::ofList(std::move(links));

@@ -15,7 +15,7 @@ DisciplineGraph::DisciplineGraph(const content::Content& content, int discipline
     for (int index = 0; index < skillCount(); ++index) {
         const content::Skill& child = skill(index);
         m_graph.skills[index].tier = child.tier;
-        if (child.pin)
+        if (child.pin && !child.pin->centre)
             m_graph.skills[index].pin = {child.pin->slot, child.pin->row};
         addArrowsInto(index);
     }
@@ -26,11 +26,11 @@ void DisciplineGraph::addArrowsInto(int child)
     std::vector<layout::Link>& links = m_graph.links;
     for (const content::Link& link : m_content.links->linksInto(discipline().skills[child])) {
         if (link.isArrow)
-            links.push_back({indexOf(link.from), child, link.kind == content::LinkKind::RequiresAny});
+            links.push_back({indexOf(link.from), child, link.kind});
     }
     // A parent that is in both `requires` and `requires_any` gets one arrow, of the first kind.
     if (const auto added = std::span(links).subspan(m_firstLinkInto.back()); added.size() > 1) {
-        std::ranges::sort(added, {}, [](const layout::Link& link) { return std::pair(link.from, link.anyOf); });
+        std::ranges::sort(added, {}, [](const layout::Link& link) { return std::pair(link.from, link.kind); });
         links.resize(links.size() - std::ranges::unique(added, {}, &layout::Link::from).size());
     }
     m_firstLinkInto.push_back(static_cast<int>(links.size()));

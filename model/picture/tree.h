@@ -47,7 +47,7 @@ struct Tree : layout::Drawing {
 
     int skillCount() const { return static_cast<int>(ids.size()); }
     /// Without a grid there are no slots, and each row and slot is `none`.
-    int slotCount() const { return grid ? static_cast<int>(grid->slotLefts.size()) : 0; }
+    int slotCount() const { return grid ? static_cast<int>(grid->slotOffsets.size()) : 0; }
     layout::GridPosition placeOf(int skill) const { return grid ? grid->places[skill] : layout::GridPosition(); }
 
     /// The indices of the arrows that have a segment whose bounds meet the area, ascending.

@@ -192,8 +192,9 @@ void Progress::addAmounts(const content::Condition& condition, int group, Obstac
         found.push_back({Obstacle::Type::MinSpent, owner, content::none, {}, condition.minSpent, m_spent[group]});
     for (const content::Need& need : condition.needs) {
         const auto supplied = m_supplies.find(need.counter);
-        if (supplied != m_supplies.end() && supplied->second < need.least)
-            found.push_back({Obstacle::Type::Needs, owner, content::none, need.counter, need.least, supplied->second});
+        if (supplied != m_supplies.end() && supplied->second < need.least.wholeAt(condition.rank))
+            found.push_back({Obstacle::Type::Needs, owner, content::none, need.counter,
+                             need.least.wholeAt(condition.rank), supplied->second});
     }
 }
 

@@ -19,10 +19,9 @@ void Rulebook::addSkill(int index)
     const content::Skill& skill = m_content.skills[index];
     for (const content::Unlock& unlock : skill.unlocks)
         m_unlockers[{unlock.kind, unlock.index}].push_back(index);
-    if (skill.cost.size() > 1) {
-        std::inclusive_scan(skill.cost.begin(), skill.cost.end(), std::back_inserter(m_runningCosts[index]),
-                            std::plus{}, std::int64_t{0});
-    }
+    std::int64_t sum = 0;
+    for (int rank = 1; !skill.cost.own.isConstant() && rank <= skill.ranks; ++rank)
+        m_runningCosts[index].push_back(sum += skill.costOf(rank));
 }
 
 int Rulebook::groupOf(int node) const
@@ -51,7 +50,7 @@ const content::Tier* Rulebook::tierOf(int skill) const
 int Rulebook::minSpentOf(int skill) const
 {
     const content::Tier* tier = tierOf(skill);
-    return std::max(m_content.skills[skill].minSpent, tier ? tier->minSpent : 0);
+    return std::max(m_content.skills[skill].minSpent.wholeAt(1), tier ? tier->minSpent : 0);
 }
 
 std::int64_t Rulebook::priceOf(int skill, int rank) const
@@ -61,6 +60,14 @@ std::int64_t Rulebook::priceOf(int skill, int rank) const
     const std::int64_t listed = std::min<std::int64_t>(rank, std::ssize(running));
     const std::int64_t beyond = rank > listed ? (rank - listed) * m_content.skills[skill].costOf(rank) : 0;
     return std::min(dearest, (listed > 0 ? running[listed - 1] : 0) + beyond);
+}
+
+std::vector<int> costsByRank(const content::Skill& skill)
+{
+    std::vector<int> costs(skill.cost.own.isConstant() ? 1 : skill.ranks);
+    for (int rank = 0; int& cost : costs)
+        cost = skill.costOf(++rank);
+    return costs;
 }
 
 } // namespace espalier::progress

@@ -41,4 +41,7 @@ private:
     std::map<std::pair<content::Kind, int>, std::vector<int>> m_unlockers;
 };
 
+/// The one cost of all ranks, or the cost of each if they may differ.
+std::vector<int> costsByRank(const content::Skill& skill);
+
 } // namespace espalier::progress

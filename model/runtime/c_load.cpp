@@ -22,13 +22,13 @@ void flatten(const picture::Tree& tree, const content::Discipline& discipline, E
     }
     const EspalierPoint* points = flat.points.data();
     for (const picture::Arrow& arrow : tree.arrows) {
-        flat.arrows.push_back({discipline.skills[arrow.from], discipline.skills[arrow.to], arrow.anyOf,
-                               static_cast<int>(arrow.points.size()), points});
+        flat.arrows.push_back({discipline.skills[arrow.from], discipline.skills[arrow.to],
+                               arrow.kind == LinkKind::RequiresAny, static_cast<int>(arrow.points.size()), points});
         points += arrow.points.size();
     }
     for (const picture::Band& band : tree.bands) {
         if (!discipline.tiers.empty())
-            flat.bands.push_back({discipline.tiers.at(band.tier).name.c_str(), band.top, band.bottom});
+            flat.bands.push_back({discipline.tiers.at(band.tier).name.c_str(), band.begin, band.end});
     }
     flat.view = {tree.width,
                  tree.height,

@@ -29,8 +29,11 @@ Definition definitionOf(const content::Content& content)
         definition.rules.push_back(rule.broken ? Rule{} : Rule{rule.type, partsOf(rule), rule.into, rule.max});
     }
     for (const content::Spell& spell : content.spells) {
-        definition.spells.push_back(
-            {spell.id, spell.broken ? std::vector<int>() : spell.recipe, spell.match, spell.mode, spell.locked});
+        std::vector<int> recipe;
+        for (const content::Part& part : spell.recipe)
+            recipe.push_back(part.front());
+        definition.spells.push_back({spell.id, spell.broken ? std::vector<int>() : recipe, spell.match,
+                                     spell.modes.empty() ? "" : spell.modes.front(), spell.locked});
     }
     return definition;
 }

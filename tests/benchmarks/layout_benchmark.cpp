@@ -36,14 +36,13 @@ layout::Graph readGraph(const std::string& source)
         indices.emplace(node.at("id"), indices.size());
     layout::Graph graph{std::vector<layout::Skill>(indices.size())};
     for (const nlohmann::json& node : nodes) {
-        std::map<int, bool> parents;
-        for (const bool anyOf : {false, true}) {
-            for (const nlohmann::json& parent :
-                 node.value(anyOf ? "requires_any" : "requires", nlohmann::json::array()))
-                parents.emplace(indices.at(parent), anyOf);
+        std::map<int, LinkKind> parents;
+        for (const LinkKind kind : {LinkKind::Requires, LinkKind::RequiresAny}) {
+            for (const nlohmann::json& parent : node.value(std::string(fieldNameOf(kind)), nlohmann::json::array()))
+                parents.emplace(indices.at(parent), kind);
         }
-        for (const auto& [parent, anyOf] : parents)
-            graph.links.push_back({parent, indices.at(node.at("id")), anyOf});
+        for (const auto& [parent, kind] : parents)
+            graph.links.push_back({parent, indices.at(node.at("id")), kind});
     }
     return graph;
 }
@@ -96,7 +95,7 @@ bool measure(const layout::Graph& graph, layout::Effort effort, bool withEdits)
     });
     const double bends = test::countBends(drawing) / std::max(1.0, static_cast<double>(graph.links.size()));
     fmt::print(" {:7} {:9.1f} {:9} {:5.2f} {:6}", graph.skills.size(), time, test::countCrossings(drawing), bends,
-               drawing.grid->rowTops.size());
+               drawing.grid->rowOffsets.size());
     if (withEdits)
         measureEdits(start, effort);
     const bool holds =

@@ -61,11 +61,11 @@ void EditedGraph::addLeaf(int parent)
     addLink(parent, addSkill());
 }
 
-void EditedGraph::addLink(int from, int to, bool anyOf)
+void EditedGraph::addLink(int from, int to, LinkKind kind)
 {
     if (std::ranges::any_of(graph.links, [&](const layout::Link& link) { return link.from == from && link.to == to; }))
         return;
-    graph.links.push_back({from, to, anyOf});
+    graph.links.push_back({from, to, kind});
     arrangement.routes.emplace_back();
 }
 

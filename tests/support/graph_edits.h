@@ -18,7 +18,7 @@ struct EditedGraph {
     int addSkill();
     void addLeaf(int parent);
     /// Does nothing if there is such a link already.
-    void addLink(int from, int to, bool anyOf = false);
+    void addLink(int from, int to, LinkKind kind = LinkKind::Requires);
     void removeLink(int link);
     /// The skills after it move up by one.
     void removeSkill(int skill);

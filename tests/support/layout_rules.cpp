@@ -61,21 +61,21 @@ private:
 
     Point cornerOf(int skill) const
     {
-        return {m_drawing.grid->slotLefts[m_places[skill].slot], m_drawing.grid->rowTops[m_places[skill].row]};
+        return {m_drawing.grid->slotOffsets[m_places[skill].slot], m_drawing.grid->rowOffsets[m_places[skill].row]};
     }
 
     void checkLinks()
     {
-        std::multiset<std::tuple<int, int, bool>> drawn;
-        std::multiset<std::tuple<int, int, bool>> given;
+        std::multiset<std::tuple<int, int, LinkKind>> drawn;
+        std::multiset<std::tuple<int, int, LinkKind>> given;
         std::vector<std::vector<int>> children(m_count);
         for (const Arrow& arrow : m_drawing.arrows) {
-            drawn.emplace(arrow.from, arrow.to, arrow.anyOf);
+            drawn.emplace(arrow.from, arrow.to, arrow.kind);
             children[arrow.from].push_back(arrow.to);
             require(m_places[arrow.from].row < m_places[arrow.to].row, "order", arrow.from, arrow.to);
         }
         for (const Arrow& arrow : m_drawing.brokenArrows) {
-            drawn.emplace(arrow.from, arrow.to, arrow.anyOf);
+            drawn.emplace(arrow.from, arrow.to, arrow.kind);
             std::set<int> reached{arrow.to};
             for (std::vector<int> open{arrow.to}; !open.empty();) {
                 const int skill = open.back();
@@ -86,19 +86,21 @@ private:
             require(reached.contains(arrow.from), "broken without a cycle", arrow.from, arrow.to);
         }
         for (const layout::Link& link : m_graph.links)
-            given.emplace(link.from, link.to, link.anyOf);
+            given.emplace(link.from, link.to, link.kind);
         require(drawn == given, "complete", static_cast<int>(drawn.size()), static_cast<int>(given.size()));
     }
 
     void checkGrid()
     {
-        const int slots = static_cast<int>(m_drawing.grid->slotLefts.size());
+        const int slots = static_cast<int>(m_drawing.grid->slotOffsets.size());
         require(slots % 2 == 1 && (m_graph.slots == layout::Graph::autoSlots || slots == m_graph.slots), "slots",
                 slots);
         for (int slot = 1; slot < slots; ++slot)
-            require(m_drawing.grid->slotLefts[slot] - m_drawing.grid->slotLefts[slot - 1] >= skillSide, "grid", slot);
-        for (int row = 1; row < std::ssize(m_drawing.grid->rowTops); ++row)
-            require(m_drawing.grid->rowTops[row] - m_drawing.grid->rowTops[row - 1] >= 2 * skillSide, "empty row", row);
+            require(m_drawing.grid->slotOffsets[slot] - m_drawing.grid->slotOffsets[slot - 1] >= skillSide, "grid",
+                    slot);
+        for (int row = 1; row < std::ssize(m_drawing.grid->rowOffsets); ++row)
+            require(m_drawing.grid->rowOffsets[row] - m_drawing.grid->rowOffsets[row - 1] >= 2 * skillSide, "empty row",
+                    row);
         std::vector<layout::GridPosition> places = m_places;
         std::ranges::sort(places);
         layout::GridPosition before{-1, 0};
@@ -135,12 +137,11 @@ private:
             rowsByDepth[{treeOf(skill), tiers[skill], depths[skill]}].insert(m_places[skill].row);
             const auto band = std::ranges::find(m_drawing.bands, tiers[skill], &layout::Band::tier);
             const int top = cornerOf(skill).y;
-            require(band != m_drawing.bands.end() && band->top <= top && top + skillSide <= band->bottom, "tier",
-                    skill);
+            require(band != m_drawing.bands.end() && band->begin <= top && top + skillSide <= band->end, "tier", skill);
         }
         for (int at = 1; at < std::ssize(m_drawing.bands); ++at) {
             const layout::Band& above = m_drawing.bands[at - 1];
-            require(above.tier < m_drawing.bands[at].tier && above.bottom < m_drawing.bands[at].top, "tier", at);
+            require(above.tier < m_drawing.bands[at].tier && above.end < m_drawing.bands[at].begin, "tier", at);
         }
         if (!m_graph.compact)
             checkDepthRows(rowsByDepth);
@@ -148,7 +149,7 @@ private:
 
     void checkDepthRows(const std::map<std::tuple<int, int, int>, std::multiset<int>>& rowsByDepth)
     {
-        const std::size_t capacity = (m_drawing.grid->slotLefts.size() + 1) / 2;
+        const std::size_t capacity = (m_drawing.grid->slotOffsets.size() + 1) / 2;
         std::pair above{-1, 0};
         for (const auto& [key, rows] : rowsByDepth) {
             const auto [tree, tier, depth] = key;
@@ -174,7 +175,7 @@ private:
                 lastPinnedRow = std::max(lastPinnedRow, pin->row.value_or(-1));
             }
         }
-        for (int row = lastPinnedRow + 1; row < std::ssize(m_drawing.grid->rowTops); ++row)
+        for (int row = lastPinnedRow + 1; row < std::ssize(m_drawing.grid->rowOffsets); ++row)
             require(rows.contains(row), "unused row", row);
     }
 
@@ -193,7 +194,7 @@ private:
         const auto isOnEdge = [](Point point, Point left) {
             return point.y == left.y && point.x > left.x && point.x < left.x + skillSide;
         };
-        for (const auto& [from, to, anyOf, path] : m_drawing.arrows) {
+        for (const auto& [from, to, kind, path] : m_drawing.arrows) {
             require(isOnEdge(path.front(), {cornerOf(from).x, cornerOf(from).y + skillSide}) &&
                         isOnEdge(path.back(), cornerOf(to)),
                     "ends", from, to);

@@ -34,7 +34,7 @@ private Q_SLOTS:
         user.setField("Cost", "4");
         user.dragSkillOnto("harbour:splicing", "harbour:rigging");
         QCOMPARE(test::parentsOf(user.content(), "storms:storm_sail"), {"harbour:reefing"});
-        QCOMPARE(test::skillOf(user.content(), "harbour:rigging").cost, std::vector{4});
+        QCOMPARE(test::skillOf(user.content(), "harbour:rigging").costOf(1), 4);
 
         user.press("Ctrl+S");
         user.chooseFile("storms");

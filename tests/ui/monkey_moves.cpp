@@ -38,7 +38,7 @@ void addLinks(Holdings& holdings, const content::Content& content, const std::st
               std::span<const content::Prerequisite> links)
 {
     for (const content::Prerequisite& link : links)
-        holdings.insert(owner + content.skills[link.skill].id + " at rank " + std::to_string(link.rank));
+        holdings.insert(owner + content.skills[link.skill].id + " at rank " + std::to_string(link.rank.value_or(1)));
 }
 
 Holdings holdingsOf(const content::Content& content)
@@ -52,8 +52,9 @@ Holdings holdingsOf(const content::Content& content)
         addLinks(holdings, content, discipline.id + " requires ", discipline.requiresAll);
     for (const content::Skill& skill : content.skills) {
         addLinks(holdings, content, skill.id + " requires ", skill.requiresAll);
-        addLinks(holdings, content, skill.id + " requires, among others, ", skill.requiresAny);
-        for (const content::Exclusion& excluded : skill.excludes)
+        for (const content::Alternative& alternative : skill.requiresAny)
+            addLinks(holdings, content, skill.id + " requires, among others, ", alternative);
+        for (const content::Partner& excluded : skill.excludes)
             holdings.insert(skill.id + " excludes " + content.skills[excluded.skill].id);
         if (skill.like != content::none)
             holdings.insert(skill.id + " is like " + content.skills[skill.like].id);

@@ -24,7 +24,7 @@ std::string rowsAsText(const picture::Tree& tree)
     for (int skill = 0; skill < tree.skillCount(); ++skill)
         ids.emplace(tree.placeOf(skill), tree.ids[skill]);
     std::string text = fmt::format("{} (slots: {}, rows: {})", tree.discipline, tree.slotCount(),
-                                   tree.grid ? tree.grid->rowTops.size() : 0);
+                                   tree.grid ? tree.grid->rowOffsets.size() : 0);
     int row = layout::none;
     for (const auto& [place, id] : ids) {
         if (std::exchange(row, place.row) != place.row)

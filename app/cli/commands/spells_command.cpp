@@ -17,10 +17,10 @@ content::Value spellBookJson(const content::Content& content, const spell::Explo
     for (int index = 0; index < std::ssize(content.spells); ++index) {
         const content::Spell& spell = content.spells[index];
         const std::optional<spell::Sequence>& presses = found.spells[index].cast;
-        spells.push_back(
-            Value::ofMap({{"id", Value::ofText(spell.id)},
-                          {"press", presses ? spell::idList(spell::idsOf(content, *presses)) : Value::ofPlain("null")},
-                          {"mode", spell.mode.empty() ? Value::ofPlain("null") : Value::ofText(spell.mode)}}));
+        spells.push_back(Value::ofMap(
+            {{"id", Value::ofText(spell.id)},
+             {"press", presses ? spell::idList(spell::idsOf(content, *presses)) : Value::ofPlain("null")},
+             {"mode", spell.modes.empty() ? Value::ofPlain("null") : Value::ofText(spell.modes.front())}}));
     }
     return Value::ofMap({{"states", Value::ofInteger(found.bars)},
                          {"complete", Value::ofBoolean(found.complete)},
@@ -39,7 +39,7 @@ std::string spellBookText(const content::Content& content, const spell::Explorat
         const std::optional<spell::Sequence>& presses = found.spells[index].cast;
         const std::string absent = found.complete ? "cannot be cast" : "not found";
         text += fmt::format("{:{}}  {}{}\n", spell.id, width, presses ? spell::keysOf(content, *presses) : absent,
-                            spell.mode.empty() ? "" : " (" + spell.mode + ")");
+                            spell.modes.empty() ? "" : " (" + spell.modes.front() + ")");
     }
     return text + fmt::format("reachable bars: {}{}", found.complete ? "" : "at least ", found.bars);
 }

@@ -40,7 +40,7 @@ painting::Stroke DraggedLink::routeTo(QPointF point) const
         return {QPolygonF({point, {point.x(), lane}, {end.x(), lane}, end}),
                 m_link.kind == edit::LinkKind::RequiresAny};
     }
-    const picture::Arrow arrow{.anyOf = m_link.kind == edit::LinkKind::RequiresAny,
+    const picture::Arrow arrow{.kind = m_link.kind,
                                .points = picture::routeToPoint(treeScene.tree(), parent, painting::toSubGrid(end))};
     return painting::strokeOf(arrow, painting::unitSize);
 }

@@ -20,7 +20,7 @@ int nearestLine(std::span<const int> lines, int position)
 /// With one more below the last, to move a skill into.
 std::vector<int> rowTopsOf(const picture::Tree& tree)
 {
-    std::vector<int> tops = tree.grid->rowTops;
+    std::vector<int> tops = tree.grid->rowOffsets;
     tops.push_back(tops.back() + 2 * picture::skillSide);
     return tops;
 }
@@ -111,7 +111,7 @@ std::vector<SkillGesture::Move> SkillGesture::moves() const
     }
 
     const picture::Point wanted = painting::toSubGrid(treeScene.rect(held).topLeft() + m_offset);
-    int across = nearestLine(tree.grid->slotLefts, wanted.x) - tree.placeOf(held).slot;
+    int across = nearestLine(tree.grid->slotOffsets, wanted.x) - tree.placeOf(held).slot;
     int down = nearestLine(rowTopsOf(tree), wanted.y) - tree.placeOf(held).row;
     // They move as a block, as far as the grid and their parents let them.
     for (const picture::Arrow& arrow : tree.arrows) {
@@ -123,8 +123,8 @@ std::vector<SkillGesture::Move> SkillGesture::moves() const
         if (!moving[skill])
             continue;
         const Move& move = moves.emplace_back(Move{skill, tree.placeOf(skill).slot, tree.placeOf(skill).row});
-        across = std::clamp(across, -move.slot, static_cast<int>(tree.grid->slotLefts.size()) - 1 - move.slot);
-        down = std::clamp(down, -move.row, static_cast<int>(tree.grid->rowTops.size()) - move.row);
+        across = std::clamp(across, -move.slot, static_cast<int>(tree.grid->slotOffsets.size()) - 1 - move.slot);
+        down = std::clamp(down, -move.row, static_cast<int>(tree.grid->rowOffsets.size()) - move.row);
     }
     for (Move& move : moves) {
         move.slot += across;
@@ -167,7 +167,7 @@ void SkillGesture::paint(QPainter& painter) const
     }
     const std::vector<int> rowTops = rowTopsOf(treeScene.tree());
     for (const Move& move : moves()) {
-        const QPointF topLeft = painting::toScene({treeScene.tree().grid->slotLefts[move.slot], rowTops[move.row]});
+        const QPointF topLeft = painting::toScene({treeScene.tree().grid->slotOffsets[move.slot], rowTops[move.row]});
         if (view().camera().visible().intersects({topLeft, painting::cardSize}))
             paintVacancy(painter, topLeft, view().theme().accent);
     }

@@ -94,8 +94,7 @@ QPointF portOf(const QRectF& skill, qreal zoom)
 
 edit::Link linkOf(const picture::Tree& tree, const picture::Arrow& arrow)
 {
-    return {tree.ids[arrow.from], tree.ids[arrow.to],
-            arrow.anyOf ? edit::LinkKind::RequiresAny : edit::LinkKind::Requires};
+    return {tree.ids[arrow.from], tree.ids[arrow.to], arrow.kind};
 }
 
 const picture::Arrow* arrowOf(const TreeScene& treeScene, const edit::Link& link)

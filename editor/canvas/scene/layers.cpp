@@ -67,10 +67,10 @@ void SlotGridLayer::paintScene(QPainter& painter, const TreeScene& treeScene, co
     const QColor color = view().theme().grid;
     const QRectF outline = QRectF(QPointF(), cardSize).adjusted(2, 2, -2, -2);
     const QRectF corners = exposed.adjusted(-cardSize.width(), -cardSize.height(), 0, 0);
-    for (const int top : grid->rowTops) {
+    for (const int top : grid->rowOffsets) {
         if (const qreal y = top * unitSize.height(); y < corners.top() || y > corners.bottom())
             continue;
-        for (const int left : grid->slotLefts) {
+        for (const int left : grid->slotOffsets) {
             if (!corners.contains(painting::toScene({left, top})))
                 continue;
             surface.stamp(painting::stampKey(QLatin1String("slot"), color.rgba()), painting::toScene({left, top}),

@@ -79,8 +79,8 @@ QString TipTool::describeSkill(const content::Content& content, int index) const
         lines += toQString(progress::descriptionAt(skill, 1)).trimmed().left(600);
 
     QStringList costs;
-    for (const int cost : skill.cost)
-        costs += QString::number(cost);
+    for (int rank = 1; rank <= (skill.cost.own.isConstant() ? 1 : skill.ranks); ++rank)
+        costs += QString::number(skill.costOf(rank));
     lines += skill.ranks > 1 ? tr("%1 ranks, each costing %2").arg(skill.ranks).arg(shortList(costs))
                              : tr("Costs %1").arg(skill.costOf(1));
     lines += describeLinks(content, index);

@@ -124,7 +124,7 @@ private:
     Value definitionOf(const Skill& skill, int rank, int parents)
     {
         const int tierSpent = m_discipline.tiers.empty() ? 0 : m_discipline.tiers[skill.tier].minSpent;
-        const int spent = std::max(skill.minSpent, tierSpent);
+        const int spent = std::max(skill.minSpent.wholeAt(1), tierSpent);
         const std::string description = progress::descriptionAt(skill, rank);
         const Value fields =
             Value()

@@ -5,6 +5,7 @@
 #include "model/content/links/link_graph.h"
 #include "model/content/value_json.h"
 #include "model/progress/description.h"
+#include "model/progress/rulebook.h"
 
 #include <nlohmann/json.hpp>
 
@@ -38,7 +39,7 @@ UnrealRow unrealNeeds(const std::vector<content::Need>& needs)
 {
     UnrealRow map = UnrealRow::object();
     for (const content::Need& need : needs)
-        map[need.counter] = need.least;
+        map[need.counter] = need.least.wholeAt(1);
     return map;
 }
 
@@ -103,7 +104,7 @@ private:
         }
         for (const picture::Band& band : tree.bands) {
             if (!list.empty())
-                list.at(band.tier).update({{"Top", band.top}, {"Bottom", band.bottom}});
+                list.at(band.tier).update({{"Top", band.begin}, {"Bottom", band.end}});
         }
         return list;
     }
@@ -140,12 +141,12 @@ private:
         UnrealRow row = unrealEntry(m_content, skill, std::clamp(longestList(skill.data), 1, skill.ranks));
         row.update({{"Discipline", m_content.disciplines[skill.discipline].id},
                     {"Ranks", skill.ranks},
-                    {"Costs", skill.cost},
+                    {"Costs", progress::costsByRank(skill)},
                     {"Requires", links(index, LinkKind::Requires)},
                     {"RequiresAny", links(index, LinkKind::RequiresAny)},
                     {"AnyCount", skill.anyCount},
                     {"Excludes", excluded},
-                    {"MinSpent", skill.minSpent},
+                    {"MinSpent", skill.minSpent.wholeAt(1)},
                     {"Needs", unrealNeeds(skill.needs)},
                     {"Tier", skill.tier},
                     {"Visible", content::fieldValue(m_content, Kind::Skill, index, "visible").text()},

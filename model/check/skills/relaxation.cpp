@@ -102,7 +102,7 @@ void roundUpMinSpent(Relaxation& relaxed, int group)
     auto earlier = byMinSpent.begin();
     for (const auto& [minSpent, skill] : byMinSpent) {
         for (; earlier->first < minSpent; ++earlier) {
-            for (const int cost : rules.content().skills[earlier->second].cost)
+            for (const int cost : progress::costsByRank(rules.content().skills[earlier->second]))
                 stride = std::gcd(stride, cost);
         }
         relaxed.leastSpentBefore[skill] = stride > 0 ? (minSpent + stride - 1) / stride * stride : minSpent;

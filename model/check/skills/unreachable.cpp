@@ -116,7 +116,7 @@ private:
     {
         const content::Tier* tier = m_rules.tierOf(skill);
         const DeadEnd& why = m_verdicts[skill].why;
-        if (!tier || tier->minSpent == 0 || tier->minSpent < m_content.skills[skill].minSpent)
+        if (!tier || tier->minSpent == 0 || tier->minSpent < m_content.skills[skill].minSpent.wholeAt(1))
             return false;
         const std::optional<int> budget = m_rules.group(m_rules.groupOf(skill)).budget;
         return (why.type == DeadEnd::Type::MinSpent && why.skill == skill) ||

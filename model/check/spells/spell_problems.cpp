@@ -238,7 +238,9 @@ private:
 
     void reportUncastable(int index)
     {
-        const std::vector<int>& recipe = m_content.spells[index].recipe;
+        std::vector<int> recipe;
+        for (const content::Part& part : m_content.spells[index].recipe)
+            recipe.push_back(part.front());
         Reason reason{"its recipe is empty"};
         if (std::ssize(recipe) > m_table->slots())
             reason = whyTooLong(std::ssize(recipe), blames().ofSpell(index));

@@ -46,11 +46,23 @@ struct ListFormat {
     }
 };
 
+template <typename Type>
+struct WithoutOptional {
+    using Held = Type;
+};
+
+template <typename Type>
+struct WithoutOptional<std::optional<Type>> {
+    using Held = Type;
+};
+
 template <auto member, typename Format>
 struct MemberCodec;
 
 template <typename Owner, typename Type, Type Owner::* member, typename Format>
 struct MemberCodec<member, Format> {
+    using Held = typename WithoutOptional<Type>::Held;
+
     static Type& of(Entry& entry) { return static_cast<Owner&>(entry).*member; }
     static const Type& of(const Entry& entry) { return static_cast<const Owner&>(entry).*member; }
 
@@ -59,8 +71,8 @@ struct MemberCodec<member, Format> {
         auto result = Format::read(reader, field, value);
         if (!result)
             return;
-        if constexpr (std::is_enum_v<Type>)
-            of(entry) = static_cast<Type>(*result);
+        if constexpr (std::is_enum_v<Held>)
+            of(entry) = static_cast<Held>(*result);
         else if constexpr (std::is_same_v<Type, decltype(result)>)
             of(entry) = std::move(result);
         else
@@ -69,12 +81,16 @@ struct MemberCodec<member, Format> {
 
     static Value write(const Content& content, const Field& field, const Entry& entry)
     {
-        if constexpr (std::is_enum_v<Type>)
-            return Format::write(content, field, static_cast<int>(of(entry)));
-        else if constexpr (requires { of(entry).has_value(); })
-            return of(entry) ? Format::write(content, field, *of(entry)) : Value();
+        const auto written = [&](const Held& held) {
+            if constexpr (std::is_enum_v<Held>)
+                return Format::write(content, field, static_cast<int>(held));
+            else
+                return Format::write(content, field, held);
+        };
+        if constexpr (std::is_same_v<Type, Held>)
+            return written(of(entry));
         else
-            return Format::write(content, field, of(entry));
+            return of(entry) ? written(*of(entry)) : Value();
     }
 
     static void copy(const Entry& from, Entry& to) { of(to) = of(from); }

@@ -1,23 +1,16 @@
 #include "model/content/fields/field_formats.h"
 
+#include "model/content/fields/number_formats.h"
 #include "model/content/limits.h"
 #include "model/content/merge/version.h"
 #include "model/content/text.h"
 
 #include <fmt/core.h>
 
-#include <set>
+#include <cmath>
 
 namespace espalier::content::formats {
 namespace {
-
-using Keys = std::initializer_list<std::string_view>;
-
-Value mapWithoutNothing(std::vector<Member> members)
-{
-    std::erase_if(members, [](const Member& member) { return member.value.isNothing(); });
-    return Value::ofMap(std::move(members));
-}
 
 void checkAsset(Reader& reader, const Icon& icon, Mark mark)
 {
@@ -47,6 +40,12 @@ std::optional<int> unlessNone(int index)
 }
 
 } // namespace
+
+Value mapWithoutNothing(std::vector<Member> members)
+{
+    std::erase_if(members, [](const Member& member) { return member.value.isNothing(); });
+    return Value::ofMap(std::move(members));
+}
 
 std::optional<std::string> Text::read(Reader& reader, const Field& field, const Value& value)
 {
@@ -137,25 +136,16 @@ Value Slots::write(const Content&, const Field&, int slots)
     return slots == Discipline::autoSlots ? Value::ofText("auto") : Value::ofInteger(slots);
 }
 
-std::optional<std::vector<int>> Cost::read(Reader& reader, const Field& field, const Value& value)
+std::optional<double> Real::read(Reader& reader, const Field& field, const Value& value)
 {
-    std::vector<int> cost;
-    for (const Value& item : value.items()) {
-        if (item.isBlank())
-            continue;
-        const auto points = Integer::read(reader, field, item);
-        if (!points)
-            return std::nullopt;
-        cost.push_back(*points);
-    }
-    return cost.empty() ? std::nullopt : std::optional(std::move(cost));
+    return reader.real(field.name, value);
 }
 
-Value Cost::write(const Content& content, const Field& field, const std::vector<int>& cost)
+Value Real::write(const Content&, const Field&, double number)
 {
-    if (std::ranges::count(cost, cost.front()) == std::ssize(cost))
-        return Value::ofInteger(cost.front());
-    return ListFormat<Integer>::write(content, field, cost);
+    constexpr double mostExact = 1e15;
+    const bool isWhole = std::trunc(number) == number && std::abs(number) < mostExact;
+    return isWhole ? Value::ofInteger(static_cast<std::int64_t>(number)) : Value::ofReal(number);
 }
 
 std::optional<Icon> IconPath::read(Reader& reader, const Field& field, const Value& value)
@@ -181,49 +171,33 @@ Value IconPath::write(const Content& content, const Field& field, const Icon& ic
     return Text::write(content, field, icon.path);
 }
 
-std::optional<std::vector<Need>> Needs::read(Reader& reader, const Field&, const Value& value)
-{
-    if (!value.isMap() && !value.items().empty())
-        return reader.refuse("needs", value, "a map such as {level: 12}");
-    std::vector<Need> needs;
-    std::set<std::string> seen;
-    for (const Member& member : value.members()) {
-        if (member.value.isBlank())
-            continue;
-        const std::string counter = lowered(member.key);
-        const auto least = reader.integer(inQuotes(counter), member.value, -Field().most, Field().most);
-        if (!seen.insert(counter).second)
-            reader.note(Code::DuplicateKey, member.mark, inQuotes(counter) + " is given twice; remove one");
-        else if (least)
-            needs.push_back({counter, *least});
-    }
-    return needs;
-}
-
-Value Needs::write(const Content&, const Field&, const std::vector<Need>& needs)
-{
-    std::vector<Member> members;
-    members.reserve(needs.size());
-    for (const Need& need : needs)
-        members.push_back({need.counter, Value::ofInteger(need.least)});
-    return Value::ofMap(std::move(members));
-}
-
 std::optional<Pin> PinPlace::read(Reader& reader, const Field& field, const Value& value)
 {
     if (value.isMap() && value.members().empty())
         return std::nullopt;
+    if (value["slot"].isBlank() && !value["x"].isBlank() && !value["y"].isBlank()) {
+        reader.checkKeys(value, Keys{"x", "y"});
+        const auto x = reader.integer("x", value["x"], field.least, field.most);
+        const auto y = reader.integer("y", value["y"], field.least, field.most);
+        if (!x || !y)
+            return std::nullopt;
+        return Pin{.centre = Pin::Centre{*x, *y}, .place = reader.placeOf(value.mark())};
+    }
     if (value["slot"].isBlank())
-        return reader.refuse(field.name, value, "a slot and perhaps a row, as in {slot: 4, row: 2}");
+        return reader.refuse(
+            field.name, value,
+            "a slot and perhaps a row, as in {slot: 4, row: 2}, or in a web a centre, as in {x: 0, y: -16}");
     reader.checkKeys(value, Keys{"slot", "row"});
     const auto slot = reader.integer("slot", value["slot"], field.least, field.most);
     const auto row =
         value["row"].isBlank() ? std::nullopt : reader.integer("row", value["row"], field.least, field.most);
-    return slot ? std::optional(Pin{*slot, row, reader.placeOf(value.mark())}) : std::nullopt;
+    return slot ? std::optional(Pin{*slot, row, {}, reader.placeOf(value.mark())}) : std::nullopt;
 }
 
 Value PinPlace::write(const Content&, const Field&, const Pin& pin)
 {
+    if (pin.centre)
+        return Value::ofMap({{"x", Value::ofInteger(pin.centre->x)}, {"y", Value::ofInteger(pin.centre->y)}});
     return mapWithoutNothing(
         {{"slot", Value::ofInteger(pin.slot)}, {"row", pin.row ? Value::ofInteger(*pin.row) : Value()}});
 }
@@ -318,43 +292,6 @@ Value ExpectedSpell::write(const Content& content, const Field& field, int index
     return index == none ? Value::ofText("none") : Reference::write(content, field, index);
 }
 
-std::optional<Prerequisite> PrerequisiteItem::read(Reader& reader, const Field& field, const Value& value)
-{
-    Prerequisite link{.place = reader.placeOf(value.mark())};
-    if (value.isMap()) {
-        if (value["skill"].isNothing())
-            return reader.refuse(field.name, value, "a list of ids, or of maps such as {skill: powder, rank: 2}");
-        reader.checkKeys(value, Keys{"skill", "rank", "draw"});
-        if (!value["rank"].isBlank())
-            link.rank = reader.integer("rank", value["rank"], 1, field.most).value_or(1);
-        if (!value["draw"].isBlank())
-            link.badge = reader.choice("draw", value["draw"], Keys{"arrow", "badge"}) == 1;
-    }
-    link.skill = reader.resolve({Kind::Skill, &field}, value.isMap() ? value["skill"] : value);
-    return link.skill == none ? std::nullopt : std::optional(link);
-}
-
-Value PrerequisiteItem::write(const Content& content, const Field& field, const Prerequisite& link)
-{
-    Value id = Reference::write(content, field, link.skill);
-    if (link.rank == 1 && !link.badge)
-        return id;
-    return mapWithoutNothing({{"skill", id},
-                              {"rank", link.rank == 1 ? Value() : Value::ofInteger(link.rank)},
-                              {"draw", link.badge ? Value::ofText("badge") : Value()}});
-}
-
-std::optional<Exclusion> ExclusionItem::read(Reader& reader, const Field& field, const Value& value)
-{
-    const auto skill = SoftReference::read(reader, field, value);
-    return skill ? std::optional(Exclusion{*skill, reader.placeOf(value.mark())}) : std::nullopt;
-}
-
-Value ExclusionItem::write(const Content& content, const Field& field, const Exclusion& exclusion)
-{
-    return Reference::write(content, field, exclusion.skill);
-}
-
 std::optional<Part> PartItem::read(Reader& reader, const Field& field, const Value& value)
 {
     auto part = ListFormat<Reference>::read(reader, field, value);
@@ -383,6 +320,44 @@ std::optional<Unlock> UnlockItem::read(Reader& reader, const Field& field, const
 Value UnlockItem::write(const Content& content, const Field&, const Unlock& unlock)
 {
     return Value::ofText(content.entry(unlock.kind, unlock.index).id);
+}
+
+std::optional<std::string> ModeWord::read(Reader& reader, const Field& field, const Value& value)
+{
+    const auto mode = Word::read(reader, field, value);
+    return mode == mainModeWord ? std::string() : mode;
+}
+
+Value ModeWords::write(const Content& content, const Field& field, const std::vector<std::string>& modes)
+{
+    std::vector<std::string> words = modes;
+    std::ranges::replace(words, std::string(), std::string(mainModeWord));
+    if (words.size() > 1)
+        return ListFormat::write(content, field, words);
+    return words.empty() ? Value() : Value::ofText(words.front());
+}
+
+std::optional<CastMode> CastModeItem::read(Reader& reader, const Field& field, const Value& value)
+{
+    const Keys keys{"id", "name", "key"};
+    if (refuseKeyedList(reader, field.name, "id", value, keys))
+        return std::nullopt;
+    reader.checkKeys(value, keys);
+    const Value& writtenId = value.isMap() ? value["id"] : value;
+    auto id = reader.word("a mode's id", writtenId);
+    if (!id)
+        return std::nullopt;
+    CastMode mode{std::move(*id), value["name"].text().empty() ? writtenId.text() : value["name"].text()};
+    if (!value["key"].isBlank())
+        mode.key = Key::read(reader, {.name = "key"}, value["key"]).value_or("");
+    return mode;
+}
+
+Value CastModeItem::write(const Content& content, const Field& field, const CastMode& mode)
+{
+    return mapWithoutNothing({{"id", Value::ofText(mode.id)},
+                              {"name", Value::ofText(mode.name)},
+                              {"key", Key::write(content, field, mode.key)}});
 }
 
 } // namespace espalier::content::formats

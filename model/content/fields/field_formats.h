@@ -5,6 +5,10 @@
 /// How each type of field is read and written; see ListFormat. `type` is that of the field, or of a list of these.
 namespace espalier::content::formats {
 
+using Keys = std::initializer_list<std::string_view>;
+
+Value mapWithoutNothing(std::vector<Member> members);
+
 struct Text {
     static constexpr FieldType type = FieldType::Text;
     static std::optional<std::string> read(Reader& reader, const Field& field, const Value& value);
@@ -66,22 +70,17 @@ struct Slots {
     static Value write(const Content& content, const Field& field, int slots);
 };
 
-struct Cost {
-    static constexpr FieldType type = FieldType::Cost;
-    static std::optional<std::vector<int>> read(Reader& reader, const Field& field, const Value& value);
-    static Value write(const Content& content, const Field& field, const std::vector<int>& cost);
+struct Real {
+    static constexpr FieldType type = FieldType::Real;
+    static std::optional<double> read(Reader& reader, const Field& field, const Value& value);
+    /// A whole number is written as an integer.
+    static Value write(const Content& content, const Field& field, double number);
 };
 
 struct IconPath {
     static constexpr FieldType type = FieldType::Icon;
     static std::optional<Icon> read(Reader& reader, const Field& field, const Value& value);
     static Value write(const Content& content, const Field& field, const Icon& icon);
-};
-
-struct Needs {
-    static constexpr FieldType type = FieldType::Needs;
-    static std::optional<std::vector<Need>> read(Reader& reader, const Field& field, const Value& value);
-    static Value write(const Content& content, const Field& field, const std::vector<Need>& needs);
 };
 
 struct PinPlace {
@@ -129,20 +128,6 @@ struct ExpectedSpell : Reference {
     static Value write(const Content& content, const Field& field, int index);
 };
 
-struct PrerequisiteItem {
-    static constexpr FieldType listType = FieldType::Prerequisites;
-    static std::optional<Prerequisite> read(Reader& reader, const Field& field, const Value& value);
-    static Value write(const Content& content, const Field& field, const Prerequisite& link);
-    static int key(const Prerequisite& link) { return link.skill; }
-};
-
-struct ExclusionItem {
-    static constexpr FieldType listType = FieldType::References;
-    static std::optional<Exclusion> read(Reader& reader, const Field& field, const Value& value);
-    static Value write(const Content& content, const Field& field, const Exclusion& exclusion);
-    static int key(const Exclusion& exclusion) { return exclusion.skill; }
-};
-
 struct PartItem {
     static constexpr FieldType listType = FieldType::Parts;
     static std::optional<Part> read(Reader& reader, const Field& field, const Value& value);
@@ -155,6 +140,24 @@ struct UnlockItem {
     static std::optional<Unlock> read(Reader& reader, const Field& field, const Value& value);
     static Value write(const Content& content, const Field& field, const Unlock& unlock);
     static std::pair<Kind, int> key(const Unlock& unlock) { return {unlock.kind, unlock.index}; }
+};
+
+/// The word `main` is read as the empty one, which stands for the main cast button.
+struct ModeWord : Word {
+    static std::optional<std::string> read(Reader& reader, const Field& field, const Value& value);
+};
+
+/// A lone mode is written as a word.
+struct ModeWords : ListFormat<ModeWord> {
+    static constexpr FieldType type = FieldType::Words;
+    static Value write(const Content& content, const Field& field, const std::vector<std::string>& modes);
+};
+
+struct CastModeItem {
+    static constexpr FieldType listType = FieldType::CastModes;
+    static std::optional<CastMode> read(Reader& reader, const Field& field, const Value& value);
+    static Value write(const Content& content, const Field& field, const CastMode& mode);
+    static std::string key(const CastMode& mode) { return mode.id; }
 };
 
 template <typename Item>

@@ -31,14 +31,23 @@ bool Field::isList() const
 {
     using enum FieldType;
     return type == Words || type == References || type == Unlocks || type == Prerequisites || type == Parts ||
-           type == Tiers || type == Dependencies;
+           type == Tiers || type == Dependencies || type == Options || type == Takes || type == CastModes;
+}
+
+bool Field::hasKeys() const
+{
+    using enum FieldType;
+    return type == Data || type == Needs || type == Pin || type == Cost || type == Effects || type == Expectations;
 }
 
 const Field* findField(Kind kind, std::string_view path)
 {
     const std::string_view name = splitPath(path).first;
+    const auto isSpelt = [name](std::string_view word) {
+        return word.size() == name.size() && equalIgnoringCase(word, name);
+    };
     for (const Field& field : fieldsOf(kind)) {
-        if (field.name.size() == name.size() && equalIgnoringCase(field.name, name))
+        if (isSpelt(field.name) || (!name.empty() && isSpelt(field.otherSpelling)))
             return &field;
     }
     return nullptr;

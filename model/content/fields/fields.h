@@ -13,22 +13,31 @@ enum class FieldType : std::uint8_t {
     Word,          ///< spelled like an id, but free: a pool, a cast mode
     Words,         ///< a list of those, or of `choices` if there are any
     Integer,       ///< between `least` and `most`
+    Real,          ///< any finite number
     Boolean,       ///<
     Choice,        ///< one of `choices`
     Slots,         ///< an odd integer, or `auto`
-    Cost,          ///< an integer, or a list with one for each rank
+    ByRank,        ///< an integer, a list with one for each rank, or a formula of `rank`
+    Cost,          ///< that, or a map of pools to it
+    Formula,       ///< text that reads stats
+    Effects,       ///< a map of stats' ids to an amount or to `{add, percent, times}`
+    Options,       ///< a list of `{id, name, description, icon, data, unlocks, effects}`
+    Takes,         ///< a list of `skill` or `skill/option`
+    Expectations,  ///< a map of stats' ids to a number or to text such as `>= 12`
+    CastModes,     ///< a list of `{id, name, key}`
     Color,         ///< `#rrggbb`
     Key,           ///< one character, or the name of a key such as `F1`
     Icon,          ///< a path in the mod
     Reference,     ///< an id of the kind `refers`
     References,    ///< a list of those
     Unlocks,       ///< a list of ids of elements and spells
-    Prerequisites, ///< a list of skill ids or `{skill, rank, draw}`
+    Prerequisites, ///< a list of skill ids or `{skill, rank, draw}`; also `{tag, count}` in `requires`, and lists in
+                   ///< `requires_any`
     Parts,         ///< a list whose items are an element's id or a list of them
     Tier,          ///< the id of one of the discipline's tiers
     Tiers,         ///< a list of `{id, name, min_spent, needs}`
-    Needs,         ///< a map of counters to integers
-    Pin,           ///< `{slot, row}`
+    Needs,         ///< a map of counters to integers, or if `byRank` to what ByRank takes
+    Pin,           ///< `{slot, row}` or `{x, y}`
     Dependencies,  ///< a list of mod ids or `{id, version}`
     Data,          ///< a map of anything
 };
@@ -46,11 +55,17 @@ struct Field {
     bool required = false;
     bool inheritable = false; ///< through `like`
     bool analysed = true;     ///< the checks rely on it, so an error in it makes its entry broken
+    bool byRank = false;      ///< its amounts may differ by rank
+    bool readsStats = false;  ///< its formulas may
+    int sinceFormat = 1;      ///< a pack of an earlier format is read without it
+    std::string_view otherSpelling;
     const Codec* codec = nullptr;
     std::size_t index = 0; ///< in fieldsOf(kind)
 
     /// Whether it holds a list, to which patches can `add` and from which they can `remove`.
     bool isList() const;
+    /// Whether it holds a map, whose keys a path such as `needs.level` can name.
+    bool hasKeys() const;
 };
 
 std::span<const Field> fieldsOf(Kind kind);

@@ -101,6 +101,12 @@ std::optional<int> Reader::integer(std::string_view name, const Value& value, in
     return refuse(name, value, fmt::format("a whole number from {} to {}", least, most));
 }
 
+std::optional<double> Reader::real(std::string_view name, const Value& value)
+{
+    const auto number = value.toReal();
+    return number && std::isfinite(*number) ? number : refuse(name, value, "a number");
+}
+
 std::optional<std::string> Reader::word(std::string_view name, const Value& value)
 {
     const std::string_view text = trimmed(value.text());
@@ -188,7 +194,7 @@ FieldSet readFields(Reader& reader, Kind kind, const Value& map, Entry& entry)
         if (!field)
             continue;
         const Reader::FieldScope scope(reader, field);
-        if (member.key.size() != field->name.size()) {
+        if (member.key.size() != splitPath(member.key).first.size()) {
             reader.note(Code::UnknownKey, member.mark,
                         fmt::format("a key such as {} works only in a patch; nest it under {}", inQuotes(member.key),
                                     field->name));

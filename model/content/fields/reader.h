@@ -40,6 +40,7 @@ public:
     void checkKeys(const Value& map, std::span<const std::string_view> known);
 
     std::optional<int> integer(std::string_view name, const Value& value, int least, int most);
+    std::optional<double> real(std::string_view name, const Value& value);
     /// Spelled like an id; in lower case.
     std::optional<std::string> word(std::string_view name, const Value& value);
     /// Its index among the choices.

@@ -72,8 +72,17 @@ Value schemaOfType(const Field& field)
         return keyword(field.choices);
     case Slots:
         return anyOf({keyword(std::array<std::string_view, 1>{"auto"}), oddNumber(field.most)});
+    case ByRank:
     case Cost:
         return oneOrMore(orEmpty(wholeNumber(field.least, field.most)));
+    case Real:
+    case Formula:
+    case Effects:
+    case Options:
+    case Takes:
+    case Expectations:
+    case CastModes:
+        return parsed("{}");
     case Color:
         return parsed(R"({"type": ["string", "number"], "format": "color",
                           "pattern": "^\\s*#?([0-9A-Fa-f]{3}){1,2}\\s*$"})");

@@ -20,44 +20,65 @@ class RepeatFinder {
 public:
     explicit RepeatFinder(Merging& merging) : m_merging(merging), m_seen(merging.content.skills.size()) {}
 
-    void dropRepeats(Kind kind, int index, std::vector<Prerequisite>& links)
+    /// `linkOf` gives an item's one link, or null if it has none or several.
+    template <typename Item, typename LinkOf>
+    void dropRepeats(Kind kind, int index, std::vector<Item>& items, const LinkOf& linkOf)
     {
         ++m_round;
         int kept = 0;
-        for (const Prerequisite link : links) {
-            Seen& seen = m_seen[link.skill];
-            if (seen.round != m_round) {
-                seen = {m_round, kept};
-                links[kept++] = link;
+        for (Item& item : items) {
+            const Prerequisite* link = linkOf(item);
+            if (link && m_seen[link->skill].round == m_round) {
+                Prerequisite& first = *linkOf(items[m_seen[link->skill].position]);
+                // Two mods may well add the same link.
+                if (first.place.mod == link->place.mod)
+                    warn(kind, index, *link, "is listed twice", link->rank.value_or(1) <= first.rank.value_or(1));
+                first.rank = std::max(first.rank, link->rank);
                 continue;
             }
-            Prerequisite& first = links[seen.position];
-            // Two mods may well add the same link.
-            if (first.place.mod == link.place.mod)
-                warn(kind, index, link, "is listed twice", link.rank <= first.rank);
-            first.rank = std::max(first.rank, link.rank);
+            if (link)
+                m_seen[link->skill] = {m_round, kept};
+            std::swap(items[kept++], item);
         }
-        links.resize(kept);
+        items.resize(kept);
+    }
+
+    void dropRepeats(Kind kind, int index, std::vector<Prerequisite>& links)
+    {
+        dropRepeats(kind, index, links, [](Prerequisite& link) { return link.tag == none ? &link : nullptr; });
+    }
+
+    void dropRepeats(int index, LinkKind kind, std::vector<Partner>& partners, std::string_view fault)
+    {
+        ++m_round;
+        std::erase_if(partners, [&](const Partner& partner) {
+            if (partner.skill == index)
+                m_merging.report(Code::BadValue, Kind::Skill, index, partner.place,
+                                 fmt::format("{} {}; remove that", m_merging.content.skills[index].id, fault),
+                                 findField(Kind::Skill, fieldNameOf(kind)));
+            return partner.skill == index || std::exchange(m_seen[partner.skill].round, m_round) == m_round;
+        });
     }
 
     void dropRepeats(int index)
     {
         Skill& skill = m_merging.content.skills[index];
-        dropRepeats(Kind::Skill, index, skill.requiresAny);
+        const auto loneLink = [](Alternative& all) { return all.size() == 1 ? all.data() : nullptr; };
+        for (Alternative& alternative : skill.requiresAny)
+            dropRepeats(Kind::Skill, index, alternative);
+        dropRepeats(Kind::Skill, index, skill.requiresAny, loneLink);
         dropRepeats(Kind::Skill, index, skill.requiresAll);
-        for (const Prerequisite& link : skill.requiresAny) {
-            const Seen& seen = m_seen[link.skill];
-            if (seen.round == m_round && skill.requiresAll[seen.position].rank >= link.rank)
-                warn(Kind::Skill, index, link, "stands in both requires and requires_any", false,
+        for (Alternative& alternative : skill.requiresAny) {
+            const Prerequisite* link = loneLink(alternative);
+            if (link && m_seen[link->skill].round == m_round &&
+                skill.requiresAll[m_seen[link->skill].position].rank.value_or(1) >= link->rank.value_or(1))
+                warn(Kind::Skill, index, *link, "stands in both requires and requires_any", false,
                      Blame().addPatches(skill, {"requires"}));
         }
-        ++m_round;
-        std::erase_if(skill.excludes, [&](const Exclusion& exclusion) {
-            if (exclusion.skill == index)
-                m_merging.report(Code::BadValue, Kind::Skill, index, exclusion.place,
-                                 skill.id + " excludes itself; remove that", findField(Kind::Skill, "excludes"));
-            return exclusion.skill == index || std::exchange(m_seen[exclusion.skill].round, m_round) == m_round;
-        });
+        dropRepeats(index, LinkKind::Excludes, skill.excludes, "excludes itself");
+        dropRepeats(index, LinkKind::Neighbour, skill.neighbours, "is its own neighbour");
+        std::set<int> tags;
+        std::erase_if(skill.tags, [&](int tag) { return !tags.insert(tag).second; });
         std::set<std::pair<Kind, int>> unlocked;
         std::erase_if(skill.unlocks,
                       [&](const Unlock& unlock) { return !unlocked.emplace(unlock.kind, unlock.index).second; });
@@ -116,7 +137,7 @@ void inherit(Merging& merging, int index)
     Skill& skill = merging.content.skills[index];
     const Skill& model = merging.content.skills[skill.like];
     const std::size_t bytes = model.name.size() + model.description.size() + model.icon.path.size();
-    if (!merging.affordCopy(bytes / limits::bytesPerValue + model.cost.size() +
+    if (!merging.affordCopy(bytes / limits::bytesPerValue + model.cost.byPool.size() +
                                 (skill.data.isMap() ? model.data.members().size() : 0),
                             skill.place))
         return;
@@ -136,9 +157,13 @@ void inherit(Merging& merging, int index)
     // An inherited list of costs is fitted to the heir's ranks, by cutting it or by repeating its last number.
     static const Field& cost = *findField(Kind::Skill, "cost");
     const auto ranks = static_cast<std::size_t>(skill.ranks);
-    if (!skill.given.contains(cost) && skill.cost.size() > 1 && skill.cost.size() != ranks &&
-        merging.affordCopy(ranks, skill.place))
-        skill.cost.resize(ranks, skill.costOf(skill.ranks));
+    const std::span<const double> listed = skill.cost.own.listed();
+    if (!skill.given.contains(cost) && listed.size() > 1 && listed.size() != ranks &&
+        merging.affordCopy(ranks, skill.place)) {
+        std::vector<double> fitted(listed.begin(), listed.end());
+        fitted.resize(ranks, listed.back());
+        skill.cost.own = ByRank(std::move(fitted));
+    }
 }
 
 void cutLikeCircle(Merging& merging, std::span<const int> circle)
@@ -173,18 +198,27 @@ void inheritAll(Merging& merging)
     }
 }
 
+void findOwnShare(Cost& cost, std::string_view pool)
+{
+    if (cost.byPool.empty())
+        return;
+    const auto own = std::ranges::find(cost.byPool, pool, &Cost::Share::pool);
+    cost.own = own == cost.byPool.end() ? ByRank(0) : own->amount;
+}
+
 void checkSkill(Merging& merging, int index)
 {
     static const Field& cost = *findField(Kind::Skill, "cost");
     static const Field& discipline = *findField(Kind::Skill, "discipline");
     const Skill& skill = merging.content.skills[index];
-    if (skill.cost.size() > 1 && std::ssize(skill.cost) != skill.ranks && skill.given.contains(cost) &&
-        !isMisread(Kind::Skill, skill, {"cost", "ranks", "like"})) {
+    if (skill.cost.own.listed().size() > 1 && std::ssize(skill.cost.own.listed()) != skill.ranks &&
+        skill.given.contains(cost) && !isMisread(Kind::Skill, skill, {"cost", "ranks", "like"})) {
         const Content& content = merging.content;
         merging.report(
             Code::BadValue, Kind::Skill, index, merging.placeOfField(skill, "cost"),
             fmt::format("{}: cost lists {} numbers, but ranks is {} ({}); give one cost, or one for each rank{}",
-                        skill.id, skill.cost.size(), skill.ranks, content.cite(merging.placeOfField(skill, "ranks")),
+                        skill.id, skill.cost.own.listed().size(), skill.ranks,
+                        content.cite(merging.placeOfField(skill, "ranks")),
                         blameThroughLike(content, index, "ranks").words(content, skill.place.mod)));
     }
     if (!skill.given.contains(discipline))
@@ -204,8 +238,10 @@ void completeSkills(Merging& merging)
     for (int index = 0; index < std::ssize(content.skills); ++index) {
         checkSkill(merging, index);
         repeats.dropRepeats(index);
-        if (const int discipline = content.skills[index].discipline; discipline != none)
+        if (const int discipline = content.skills[index].discipline; discipline != none) {
             content.disciplines[discipline].skills.push_back(index);
+            findOwnShare(content.skills[index].cost, content.disciplines[discipline].pool);
+        }
     }
     buildLinks(content);
 }

@@ -12,7 +12,8 @@
 namespace espalier::content {
 namespace {
 
-constexpr std::array listedKinds{Kind::Discipline, Kind::Skill, Kind::Element, Kind::Rule, Kind::Spell, Kind::Test};
+constexpr std::array listedKinds{Kind::Discipline, Kind::Skill, Kind::Element, Kind::Rule, Kind::Spell,
+                                 Kind::Test,       Kind::Tag,   Kind::Stat,    Kind::Build};
 
 /// False if there was anything to remark on.
 bool readEntry(Merging& merging, Kind kind, int index)

@@ -99,11 +99,10 @@ private:
     {
         using enum FieldType;
         const bool nested = !splitPath(member.key).second.empty();
-        const bool hasKeys = field.type == Data || field.type == Needs || field.type == Pin;
         std::string_view objection;
         if (field.type == Id || field.name == "aliases")
             objection = "cannot be patched: only the mod that defines an entry names it";
-        else if (nested && !hasKeys)
+        else if (nested && !field.hasKeys())
             objection = "has no keys within it";
         else if (operation != "set" && !field.codec->add && !(nested && field.type == Data))
             objection = "is not a list; use set";
@@ -158,8 +157,8 @@ private:
         history.push_back(change);
         if (operation == "remove")
             removals.push_back(change);
-        entry.patches.push_back(
-            {std::string(field.name) + member.key.substr(field.name.size()), change.place, operation == "set"});
+        entry.patches.push_back({std::string(field.name) + member.key.substr(splitPath(member.key).first.size()),
+                                 change.place, operation == "set"});
     }
 
     static Value changedKey(const Value& before, std::string_view operation, const Value& value)
@@ -213,7 +212,7 @@ private:
             const int other = m_content.findFrom(place.mod, Kind::Skill, id.text());
             if (other != none && m_merging.affordCopy(m_content.skills[other].excludes.size(), place) &&
                 std::erase_if(m_content.skills[other].excludes,
-                              [skill](const Exclusion& one) { return one.skill == skill; }) > 0)
+                              [skill](const Partner& one) { return one.skill == skill; }) > 0)
                 m_content.skills[other].patches.push_back({"excludes", place});
         }
     }

@@ -278,6 +278,9 @@ private:
         sizeIf(Kind::Rule, m_content.rules);
         sizeIf(Kind::Spell, m_content.spells);
         sizeIf(Kind::Test, m_content.tests);
+        sizeIf(Kind::Tag, m_content.tags);
+        sizeIf(Kind::Stat, m_content.stats);
+        sizeIf(Kind::Build, m_content.builds);
     }
 
     Merging& m_merging;

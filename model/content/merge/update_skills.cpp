@@ -1,6 +1,7 @@
 #include "model/content/merge/update_skills.h"
 
 #include "model/content/fields/fields.h"
+#include "model/content/links/mentions.h"
 #include "model/content/text.h"
 
 #include <algorithm>
@@ -8,21 +9,10 @@
 namespace espalier::content {
 namespace {
 
-/// Calls `visit(skill, place)` for each mention of another skill, but for `like`, whose holder is always read again.
-void forEachMention(auto& skill, const auto& visit)
-{
-    for (auto& link : skill.requiresAll)
-        visit(link.skill, link.place);
-    for (auto& link : skill.requiresAny)
-        visit(link.skill, link.place);
-    for (auto& link : skill.excludes)
-        visit(link.skill, link.place);
-}
-
 std::size_t referenceCount(const Skill& skill)
 {
     std::size_t count = skill.unlocks.size();
-    forEachMention(skill, [&count](int, const Place&) { ++count; });
+    forEachWrittenLink(skill, [&count](LinkKind, const auto&) { ++count; });
     return count;
 }
 
@@ -32,9 +22,10 @@ bool isRelocatable(const Skill& skill)
     static const FieldSet known = [] {
         FieldSet fields;
         for (const char* name :
-             {"id",         "name",  "description", "icon",     "aliases",      "data",      "allow",
-              "discipline", "cost",  "ranks",       "requires", "requires_any", "any_count", "excludes",
-              "min_spent",  "needs", "tier",        "visible",  "unlocks",      "pin"})
+             {"id",         "name",      "description", "icon",     "aliases",      "data",      "allow",
+              "discipline", "cost",      "ranks",       "requires", "requires_any", "any_count", "excludes",
+              "min_spent",  "needs",     "tier",        "visible",  "unlocks",      "pin",       "neighbours",
+              "start",      "permanent", "frame",       "size",     "color"})
             fields.insert(*findField(Kind::Skill, name));
         return fields;
     }();
@@ -50,11 +41,15 @@ bool moveTo(Skill& skill, std::span<const int> newIndices, int addedLines)
         place.line += addedLines;
     };
     bool isWhole = true;
-    forEachMention(skill, [&](int& other, Place& place) {
-        other = newIndices[other];
-        isWhole = isWhole && other != none;
-        move(place);
+    forEachWrittenLink(skill, [&](LinkKind, auto& link) {
+        link.skill = newIndices[link.skill];
+        isWhole = isWhole && link.skill != none;
+        move(link.place);
     });
+    for (Prerequisite& item : skill.requiresAll) {
+        if (item.tag != none)
+            move(item.place);
+    }
     if (skill.icon.mod != none)
         move(skill.icon.place);
     if (skill.pin)
@@ -158,7 +153,7 @@ bool SkillRecycler::hasSameSurroundings(const Content& content) const
     // Until a skill has the id `null`, that word is no reference at all.
     bool isSame = std::ranges::equal(m_earlier.content.mods, content.mods, isSameMod) &&
                   content.ids->owners(Kind::Skill, "null").empty();
-    for (const Kind kind : {Kind::Discipline, Kind::Element, Kind::Spell}) {
+    for (const Kind kind : {Kind::Discipline, Kind::Element, Kind::Spell, Kind::Tag, Kind::Stat}) {
         if (isSame)
             forEachChangedId(
                 *m_earlier.content.ids, *content.ids, kind, std::identity(), [](auto&&...) { return false; },

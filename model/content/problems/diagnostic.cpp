@@ -23,6 +23,7 @@ std::span<const std::string_view> codeNames()
                                                                    "unreachable",
                                                                    "unsafe-path",
                                                                    "test-failed",
+                                                                   "build-broken",
                                                                    "unreadable",
                                                                    "interrupted-save",
                                                                    "unknown-key",
@@ -43,6 +44,7 @@ std::span<const std::string_view> codeNames()
                                                                    "unknown-key-name",
                                                                    "missing-colon",
                                                                    "unsupported-icon",
+                                                                   "not-finite",
                                                                    "not-analysed"});
     static_assert(names.size() == static_cast<std::size_t>(Code::NotAnalysed) + 1);
     return names;

@@ -26,6 +26,7 @@ enum class Code : std::uint8_t {
     Unreachable,
     UnsafePath,
     TestFailed,
+    BuildBroken,
     Unreadable,
     InterruptedSave,
     // Warnings
@@ -47,6 +48,7 @@ enum class Code : std::uint8_t {
     UnknownKeyName,
     MissingColon,
     UnsupportedIcon,
+    NotFinite,
     NotAnalysed,
 };
 
@@ -55,9 +57,16 @@ Severity severityOf(Code code);
 /// In the order of Code.
 std::span<const std::string_view> codeNames();
 
-/// An obvious way out: a change to the value or key at the diagnostic's own place. See edit::applyFix.
+/// An obvious way out: a change to the value or key at the diagnostic's own place, or to its subject. See
+/// edit::applyFix.
 struct Fix {
-    enum class Action : std::uint8_t { Replace, RenameKey, Remove };
+    enum class Action : std::uint8_t {
+        Replace,
+        RenameKey,
+        Remove,
+        SetFlag,    ///< sets the subject's field `text` to true
+        MoveBefore, ///< puts the subject ahead of the entry whose id is `text`
+    };
 
     Action action = Action::Replace;
     std::string text;

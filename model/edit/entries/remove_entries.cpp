@@ -90,7 +90,9 @@ private:
                        std::ranges::all_of(part, [this](int element) { return goes(Kind::Element, element); });
             });
         });
-        addWhere(Kind::Spell, m_content.spells, [this](const content::Spell& spell) { return anyGoes(spell.recipe); });
+        addWhere(Kind::Spell, m_content.spells, [this](const content::Spell& spell) {
+            return std::ranges::any_of(spell.recipe, [this](const content::Part& part) { return anyGoes(part); });
+        });
         addWhere(Kind::Test, m_content.tests, [this](const content::Test& test) {
             return anyGoes(test.press) || (test.bar && anyGoes(*test.bar)) ||
                    goes(Kind::Spell, test.spell.value_or(none));
@@ -138,8 +140,12 @@ private:
         if (goes(Kind::Skill, skill.like))
             keepInherited(index);
         const auto parentGoes = [this](const Prerequisite& link) { return goes(Kind::Skill, link.skill); };
-        const auto choicesGone = std::ranges::count_if(skill.requiresAny, parentGoes);
-        if (choicesGone == 0 && std::ranges::none_of(skill.requiresAll, parentGoes))
+        const auto choicesGone = std::ranges::count_if(
+            skill.requiresAny, [&](const content::Alternative& all) { return std::ranges::all_of(all, parentGoes); });
+        std::vector<Prerequisite> parents;
+        for (const content::Link& link : m_content.links->linksInto(index))
+            parents.push_back(prerequisiteOf(m_content, link));
+        if (std::ranges::none_of(parents, parentGoes))
             return;
         std::array<std::vector<Prerequisite>, 2> joined;
         if (orphans == Orphans::JoinToGrandparents)
@@ -156,7 +162,7 @@ private:
         };
         const auto someGivesTier = [&](const auto* links) { return std::ranges::any_of(*links, givesTier); };
         if (skill.tier > 0 && skill.tierId.empty() &&
-            std::ranges::none_of(std::array{&skill.requiresAll, &skill.requiresAny, &all, &any}, someGivesTier))
+            std::ranges::none_of(std::array{&std::as_const(parents), &all, &any}, someGivesTier))
             m_writer.set(Kind::Skill, index, "tier", fieldValue(m_content, Kind::Skill, index, "tier"));
     }
 

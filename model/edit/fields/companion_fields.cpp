@@ -63,7 +63,7 @@ std::vector<Assignment> skillCompanions(const Snapshot& snapshot, const Target& 
     if (path == "requires_any" && skill.anyCount > std::max<std::int64_t>(count, 1))
         return {
             {target, "any_count", own && count <= 1 ? Value() : Value::ofInteger(std::max<std::int64_t>(count, 1))}};
-    if (path != "ranks" || skill.cost.size() == 1 ||
+    if (path != "ranks" || skill.cost.own.listed().empty() ||
         originOf(content, Kind::Skill, index, "cost").type == content::Origin::Type::Inherited)
         return {};
     if (const auto ranks = value.toInteger())

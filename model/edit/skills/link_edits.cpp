@@ -92,7 +92,7 @@ Value writtenLink(const Content& content, Ends ends, const content::Field& field
 /// A list item for `parent` that keeps the rank, the badge and the unknown keys of an existing link.
 Value carriedOver(const Content& content, const Prerequisite& old, Ends ends, const content::Field& field, int parent)
 {
-    const Prerequisite link{parent, std::min(old.rank, content.skills[parent].ranks), old.badge};
+    const Prerequisite link{parent, std::min(old.rank, std::optional(content.skills[parent].ranks)), old.badge};
     return withUnknownKeys(field, valueOf(content, link), writtenLink(content, ends, field));
 }
 

@@ -1,6 +1,6 @@
 #include "model/edit/writing/reference_rewriting.h"
 
-#include "model/content/fields/field_formats.h"
+#include "model/content/fields/link_formats.h"
 #include "model/content/merge/id_table.h"
 #include "model/content/merge/patches.h"
 #include "model/content/text.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/content/links/mentions.h"
 #include "model/edit/writing/working_copy.h"
 
 #include <algorithm>
@@ -30,10 +31,10 @@ Value rewordedFields(const WorkingCopy& working, Kind kind, const Value& fields,
 template <typename Predicate>
 bool mentionsSkill(const content::Skill& skill, const Predicate& isMeant)
 {
-    const auto isIn = [&](const auto& links) {
-        return std::ranges::any_of(links, [&](const auto& link) { return isMeant(link.skill); });
-    };
-    return isIn(skill.requiresAll) || isIn(skill.requiresAny) || isIn(skill.excludes) || isMeant(skill.like);
+    bool isMentioned = isMeant(skill.like);
+    content::forEachWrittenLink(skill,
+                                [&](LinkKind, const auto& link) { isMentioned = isMentioned || isMeant(link.skill); });
+    return isMentioned;
 }
 
 enum class Removals : std::uint8_t { Reword, Keep };

@@ -21,13 +21,13 @@ Solution solutionOfSets(const Dag& dag, Sets& sets)
             const int skill = endOf(dag.links[link], side);
             if (bundle.ends[side].empty() || bundle.ends[side].back() != skill)
                 bundle.ends[side].push_back(skill);
-            bundle.anyOf = dag.links[link].anyOf;
+            bundle.kind = dag.links[link].kind;
         }
     }
     return solution;
 }
 
-/// Joins links that meet at their `side` end and have the same label and the same `anyOf`. A negative label never
+/// Joins links that meet at their `side` end and have the same label and the same `kind`. A negative label never
 /// joins.
 template <typename LabelOf>
 void joinAt(const Dag& dag, Side side, Sets& sets, LabelOf labelOf)
@@ -42,7 +42,7 @@ void joinAt(const Dag& dag, Side side, Sets& sets, LabelOf labelOf)
             continue;
         labelled.clear();
         for (const int link : dag.linksAt[side][skill])
-            labelled.push_back({std::int64_t{2} * labelOf(link) + dag.links[link].anyOf, link});
+            labelled.push_back({std::ssize(linkKinds) * labelOf(link) + static_cast<int>(dag.links[link].kind), link});
         stableSort(labelled, &Labelled::label);
         for (int at = 1; at < sizeOf(labelled); ++at) {
             if (const auto [label, link] = labelled[at]; label >= 0 && label == labelled[at - 1].label)
@@ -55,13 +55,13 @@ void joinAt(const Dag& dag, Side side, Sets& sets, LabelOf labelOf)
 /// the same within a bus and `none` outside.
 std::vector<int> findBuses(const Dag& dag)
 {
-    std::map<std::pair<bool, std::vector<int>>, std::vector<int>> linksByParents;
+    std::map<std::pair<LinkKind, std::vector<int>>, std::vector<int>> linksByParents;
     for (int skill = 0; skill < dag.skillCount(); ++skill) {
-        for (const bool anyOf : {false, true}) {
+        for (const LinkKind kind : {LinkKind::Requires, LinkKind::RequiresAny}) {
             std::vector<int> parents;
             std::vector<int> links;
             for (const int link : dag.linksTo(skill)) {
-                if (dag.links[link].anyOf != anyOf)
+                if (dag.links[link].kind != kind)
                     continue;
                 parents.push_back(dag.links[link].from);
                 links.push_back(link);
@@ -69,7 +69,7 @@ std::vector<int> findBuses(const Dag& dag)
             if (parents.size() < 2)
                 continue;
             std::ranges::sort(parents);
-            std::vector<int>& shared = linksByParents[{anyOf, parents}];
+            std::vector<int>& shared = linksByParents[{kind, parents}];
             shared.insert(shared.end(), links.begin(), links.end());
         }
     }

@@ -66,7 +66,7 @@ std::vector<Block> searchTrees(const Dag& dag, const Lists& skillsOf, std::span<
         for (const int skill : block.skills) {
             for (const int link : dag.linksTo(skill)) {
                 block.links.push_back(dag.graphLinks[link]);
-                graph.links.push_back({indexInTree[dag.links[link].from], indexInTree[skill], dag.links[link].anyOf});
+                graph.links.push_back({indexInTree[dag.links[link].from], indexInTree[skill], dag.links[link].kind});
             }
         }
         size += sizeOf(block.skills) + sizeOf(block.links);

@@ -19,7 +19,7 @@ using Ends = SmallVector<int, 4>;
 struct Bundle {
     std::array<Ends, 2> ends; ///< both empty if it is not in use
     Trunk trunk{Run{0, 1}};
-    bool anyOf = false;
+    LinkKind kind = LinkKind::Requires;
 
     bool isEmpty() const { return ends[Upper].empty(); }
     int linkCount() const { return sizeOf(ends[Upper]) * sizeOf(ends[Lower]); }

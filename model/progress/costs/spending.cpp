@@ -12,7 +12,7 @@ ExtraSpending::ExtraSpending(const Rulebook& rules, std::span<const std::int64_t
     for (int skill = 0; skill < rules.skillCount(); ++skill) {
         Group& group = m_groups[rules.groupOf(skill)];
         group.skills.push_back(skill);
-        for (const int cost : rules.content().skills[skill].cost)
+        for (const int cost : costsByRank(rules.content().skills[skill]))
             group.unit = std::gcd(group.unit, cost);
         const auto isElsewhere = [&](const content::Link& link) {
             return rules.links().isGate(link.to) || rules.groupOf(link.to) != rules.groupOf(skill);

@@ -29,7 +29,7 @@ MenuGeometry::MenuGeometry(std::shared_ptr<const picture::Tree> tree, bool hasTi
     if (bounds)
         m_bounds.setCoords(bounds->topLeft.x, bounds->topLeft.y, bounds->bottomRight.x, bounds->bottomRight.y);
     if (hasTiers)
-        std::ranges::transform(m_tree->bands, std::back_inserter(m_bandTops), &picture::Band::top);
+        std::ranges::transform(m_tree->bands, std::back_inserter(m_bandTops), &picture::Band::begin);
 }
 
 void MenuGeometry::fitTo(qreal width)
@@ -52,7 +52,7 @@ QSizeF MenuGeometry::size() const
 
 qreal MenuGeometry::yInPixels(int y) const
 {
-    const std::span<const int> rowTops = m_tree->grid ? m_tree->grid->rowTops : std::span<const int>();
+    const std::span<const int> rowTops = m_tree->grid ? m_tree->grid->rowOffsets : std::span<const int>();
     const auto namesAbove = std::ranges::lower_bound(rowTops, y - picture::skillSide) - rowTops.begin();
     const auto tiersAbove = std::ranges::upper_bound(m_bandTops, y) - m_bandTops.begin();
     return std::round(topMargin + (y - m_bounds.top()) * m_unit +
@@ -79,7 +79,7 @@ QRectF MenuGeometry::tile(int skill) const
 
 painting::Stroke MenuGeometry::stroke(int arrow) const
 {
-    painting::Stroke stroke{{}, m_tree->arrows[arrow].anyOf};
+    painting::Stroke stroke{{}, m_tree->arrows[arrow].kind == LinkKind::RequiresAny};
     stroke.points.reserve(std::ssize(m_tree->arrows[arrow].points));
     for (const picture::Point point : m_tree->arrows[arrow].points)
         stroke.points.append(toPixels(point));

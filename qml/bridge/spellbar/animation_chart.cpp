@@ -110,8 +110,8 @@ void AnimationChart::layOut()
     ChartAxis across(drawing.width, 0.4);
     ChartAxis along(drawing.height, 3);
     for (const layout::GridPosition& place : arrangement.places) {
-        across.reserve(drawing.grid->slotLefts[place.slot] - 1, layout::skillSide + 2, animationBox.height() * 1.25);
-        along.reserve(drawing.grid->rowTops[place.row], layout::skillSide, animationBox.width());
+        across.reserve(drawing.grid->slotOffsets[place.slot] - 1, layout::skillSide + 2, animationBox.height() * 1.25);
+        along.reserve(drawing.grid->rowOffsets[place.row], layout::skillSide, animationBox.width());
     }
     for (const layout::Arrow& arrow : drawing.arrows) {
         for (const layout::Point& point : arrow.points)
@@ -122,7 +122,7 @@ void AnimationChart::layOut()
     m_boxes.clear();
     QRectF bounds;
     for (const layout::GridPosition& place : arrangement.places) {
-        m_boxes.emplace_back(onItsSide(drawing.grid->slotLefts[place.slot], drawing.grid->rowTops[place.row]),
+        m_boxes.emplace_back(onItsSide(drawing.grid->slotOffsets[place.slot], drawing.grid->rowOffsets[place.row]),
                              animationBox);
         bounds |= m_boxes.back();
     }

@@ -189,7 +189,7 @@ void stampHeads(Surface& surface, const Ink::Layer& layer, const QRectF& area, c
 
 Stroke strokeOf(const picture::Arrow& arrow, QSizeF unit)
 {
-    Stroke stroke{.anyOf = arrow.anyOf};
+    Stroke stroke{.anyOf = arrow.kind == LinkKind::RequiresAny};
     stroke.points.reserve(std::ssize(arrow.points));
     for (const picture::Point& point : arrow.points)
         stroke.points.emplace_back(point.x * unit.width(), point.y * unit.height());

@@ -176,7 +176,7 @@ void SkillPainter::paintFacts(int index, const QRectF& card)
     const QPointF nextLine(0, 14);
 
     const QPointF right = card.topRight() + QPointF(-15.5, 17);
-    const bool costVaries = std::ranges::adjacent_find(skill.cost, std::not_equal_to()) != skill.cost.end();
+    const bool costVaries = skill.costOf(1) != skill.costOf(skill.ranks);
     m_marks.cost(right, shortAmount(skill.costOf(1)) + (costVaries ? QStringLiteral("+") : QString()));
     if (skill.ranks > 1)
         m_marks.numerals(right + nextLine, u'×' + shortAmount(skill.ranks), m_theme.mutedText);

@@ -13,7 +13,7 @@ namespace {
 qreal bandEdge(std::span<const picture::Band> bands, std::size_t index)
 {
     constexpr qreal margin = 2.5;
-    return (index < bands.size() ? bands[index].top - margin : bands.back().bottom + margin) * unitSize.height();
+    return (index < bands.size() ? bands[index].begin - margin : bands.back().end + margin) * unitSize.height();
 }
 
 void paintTierName(QPainter& painter, const content::Tier& tier, const QRectF& room, const Theme& theme)
@@ -22,7 +22,7 @@ void paintTierName(QPainter& painter, const content::Tier& tier, const QRectF& r
     if (tier.minSpent > 0)
         lines += QCoreApplication::translate("painting", "%1 spent").arg(tier.minSpent);
     for (const content::Need& need : tier.needs)
-        lines += oneLine(need.counter) + u' ' + QString::number(need.least);
+        lines += oneLine(need.counter) + u' ' + QString::number(need.least.wholeAt(1));
 
     qreal baseline = room.top();
     for (const QString& line : std::as_const(lines)) {

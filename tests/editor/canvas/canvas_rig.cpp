@@ -80,7 +80,10 @@ QString CanvasRig::parentsOf(const std::string& id) const
         ids.sort();
         return ids.join(u' ');
     };
-    const QString choices = idsOf(skill(id)->requiresAny);
+    QStringList alternatives;
+    std::ranges::transform(skill(id)->requiresAny, std::back_inserter(alternatives), idsOf);
+    alternatives.sort();
+    const QString choices = alternatives.join(u' ');
     return (idsOf(skill(id)->requiresAll) + (choices.isEmpty() ? choices : " [" + choices + "]")).trimmed();
 }
 

@@ -132,7 +132,7 @@ private Q_SLOTS:
         QCOMPARE(rig.parentsOf("sail"), "");
         QCOMPARE(writtenIn(rig, "pole", "like"), "sail");
         QCOMPARE(rig.skill("canvas")->nameIn("de"), "Segel");
-        QCOMPARE(rig.skill("sail")->cost, std::vector{4});
+        QCOMPARE(rig.skill("sail")->costOf(1), 4);
         QVERIFY(textOf(rig).contains("name: Sail # not Canvas"));
         QCOMPARE(codesOf(rig.document().content().problems), "");
     }
@@ -197,7 +197,7 @@ private Q_SLOTS:
         QVERIFY(sail);
         QCOMPARE(sail->id, "n:sail");
         QCOMPARE(sail->nameIn("de"), "Segel");
-        QCOMPARE(sail->cost, std::vector{4});
+        QCOMPARE(sail->costOf(1), 4);
         QCOMPARE(sail->data, data);
         QCOMPARE(*rig.document().content().bytesOf(sail->icon), "<svg id='sail'/>");
         QCOMPARE(writtenIn(rig, "n:sail", "sound"), "flap.ogg");
@@ -228,11 +228,11 @@ private Q_SLOTS:
     void draggingIntoABandTakesItsTier()
     {
         CanvasRig rig{{tiered}};
-        const std::size_t rows = rig.view().treeScene()->tree().grid->rowTops.size();
+        const std::size_t rows = rig.view().treeScene()->tree().grid->rowOffsets.size();
         rig.view().edits().select({"m:a", "m:b"});
         rig.drag(rig.at("a"), beside(rig, "z"));
         QCOMPARE(tiersOf(rig), "221112");
-        QCOMPARE(rig.view().treeScene()->tree().grid->rowTops.size(), rows - 1);
+        QCOMPARE(rig.view().treeScene()->tree().grid->rowOffsets.size(), rows - 1);
         QCOMPARE(rig.steps(), 1);
     }
 

@@ -235,8 +235,9 @@ private Q_SLOTS:
                     const content::Skill& skill = checked.content.skills[index];
                     const content::Discipline& discipline = checked.content.disciplines[skill.discipline];
                     const bool isTold = reported.contains(skill.id) || reported.contains(discipline.id);
-                    const bool isBelow =
-                        anyLost(skill.requiresAll) || anyLost(skill.requiresAny) || anyLost(discipline.requiresAll);
+                    const bool isBelow = anyLost(skill.requiresAll) ||
+                                         std::ranges::any_of(skill.requiresAny, anyLost) ||
+                                         anyLost(discipline.requiresAll);
                     RC_ASSERT((reachable[index] ? !isTold : isTold || isBelow));
                 }
             }

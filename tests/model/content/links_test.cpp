@@ -92,7 +92,7 @@ private Q_SLOTS:
         QCOMPARE(condition.clauses[1].shortfall(isFirst), 1);
         QVERIFY(!allHold(condition.clauses, isFirst));
         QVERIFY(allHold(condition.clauses, [](const Link& link) { return link.from != 3; }));
-        QCOMPARE(conditionOf(content, content.links->gateOf(1)).needs.front().least, 3);
+        QCOMPARE(conditionOf(content, content.links->gateOf(1)).needs.front().least.wholeAt(1), 3);
         QCOMPARE(content.links->clauseOf(0, LinkKind::RequiresAny).needed, 0);
     }
 

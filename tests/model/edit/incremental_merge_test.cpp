@@ -1,5 +1,6 @@
 #include "model/check/check.h"
 #include "model/content/fields/fields.h"
+#include "model/content/links/mentions.h"
 #include "model/content/merge/update.h"
 #include "model/edit/entry_edits.h"
 #include "model/edit/skills/link_edits.h"
@@ -148,9 +149,7 @@ std::string everythingIn(const content::Content& content)
         }
         for (const content::Place& place : {skill.place, skill.icon.place, skill.pin.value_or(content::Pin()).place})
             add(place);
-        for (const auto* links : {&skill.requiresAll, &skill.requiresAny})
-            std::ranges::for_each(*links, add, &content::Prerequisite::place);
-        std::ranges::for_each(skill.excludes, add, &content::Exclusion::place);
+        content::forEachWrittenLink(skill, [&](LinkKind, const auto& link) { add(link.place); });
     }
     for (const content::Diagnostic& problem : check::checkAll(content))
         text += '\n' + toLine(problem);

@@ -46,7 +46,7 @@ layout::Graph randomGraph(Dice& dice)
     for (int tries = dice.below(dice.chance(85) ? 3 * count : 12 * count); tries > 0; --tries) {
         const int from = dice.below(count);
         if (const int to = dice.below(count); hasCycles || from < to)
-            edited.addLink(from, to, dice.chance(15));
+            edited.addLink(from, to, dice.chance(15) ? LinkKind::RequiresAny : LinkKind::Requires);
     }
     return edited.graph;
 }
@@ -56,7 +56,8 @@ layout::Graph randomRootedTree(Dice& dice, int skillCount)
     const int reach = dice.between(2, skillCount);
     std::vector<layout::Link> links;
     for (int skill = 1; skill < skillCount; ++skill)
-        links.push_back({skill - 1 - dice.below(std::min(skill, reach)), skill, dice.chance(15)});
+        links.push_back({skill - 1 - dice.below(std::min(skill, reach)), skill,
+                         dice.chance(15) ? LinkKind::RequiresAny : LinkKind::Requires});
     return graphOf(std::move(links));
 }
 

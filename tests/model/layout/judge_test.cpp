@@ -12,9 +12,9 @@ class JudgeTest : public QObject {
     Graph m_graph = graphOf({{0, 2}, {0, 3}, {1, 3}}, 3);
     Arrangement m_arrangement{{{0, 0}, {0, 2}, {1, 0}, {1, 2}}};
     Drawing m_truthful{.depths = {0, 0, 1, 1},
-                       .arrows = {{0, 2, false, {{4, 8}, {4, 16}}},
-                                  {0, 3, false, {{4, 8}, {4, 12}, {18, 12}, {18, 16}}},
-                                  {1, 3, false, {{20, 8}, {20, 16}}}},
+                       .arrows = {{0, 2, espalier::LinkKind::Requires, {{4, 8}, {4, 16}}},
+                                  {0, 3, espalier::LinkKind::Requires, {{4, 8}, {4, 12}, {18, 12}, {18, 16}}},
+                                  {1, 3, espalier::LinkKind::Requires, {{20, 8}, {20, 16}}}},
                        .bands = {{0, 0, 24}},
                        .width = 24,
                        .height = 24,

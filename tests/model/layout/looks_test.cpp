@@ -85,7 +85,8 @@ private Q_SLOTS:
 
     void anyOfEntersByAPortOfItsOwn()
     {
-        const Graph graph = graphOf({{0, 3, false}, {1, 3, true}, {2, 3, true}});
+        const Graph graph =
+            graphOf({{0, 3}, {1, 3, espalier::LinkKind::RequiresAny}, {2, 3, espalier::LinkKind::RequiresAny}});
         const std::vector<Arrow> arrows = draw(graph, arrange(graph, Effort::Best)).arrows;
         QVERIFY(arrows[0].points.back() != arrows[1].points.back());
         QVERIFY(arrows[1].points.back() == arrows[2].points.back());
@@ -108,7 +109,7 @@ private Q_SLOTS:
     {
         Graph graph = busOf(1, 20);
         graph.slots = Graph::autoSlots;
-        QCOMPARE(draw(graph, arrange(graph, Effort::Best)).grid->slotLefts.size(), 39U);
+        QCOMPARE(draw(graph, arrange(graph, Effort::Best)).grid->slotOffsets.size(), 39U);
     }
 
     void compactRowsShortenArrows()

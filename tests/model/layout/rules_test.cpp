@@ -132,7 +132,7 @@ private Q_SLOTS:
         source.request_stop();
         for (const auto& [graph, rows] : {std::pair(graphOf(chain), count), {busOf(1, count), 1 + (count + 6) / 7}}) {
             const Drawing drawing = draw(graph, fitted(graph, arrange(graph, Effort::Quick, source.get_token())));
-            QCOMPARE(std::ssize(drawing.grid->rowTops), rows);
+            QCOMPARE(std::ssize(drawing.grid->rowOffsets), rows);
             QCOMPARE(drawing.arrows.size(), graph.links.size());
         }
     }
@@ -144,7 +144,7 @@ private Q_SLOTS:
         QVERIFY(arrange(graph, Effort::Best) == other.get());
     }
 
-    void drawNothingForNoSkills() { QVERIFY(draw({}, arrange({}, Effort::Best)).grid->rowTops.empty()); }
+    void drawNothingForNoSkills() { QVERIFY(draw({}, arrange({}, Effort::Best)).grid->rowOffsets.empty()); }
 };
 
 ESPALIER_TEST(RulesTest)

@@ -30,7 +30,7 @@ private Q_SLOTS:
         const std::vector<Arrow> arrows = open(content, Effort::Best).tree(0)->arrows;
         QCOMPARE(arrows.size(), 2U);
         QCOMPARE(arrows[1].from, 1);
-        QVERIFY(!arrows[1].anyOf);
+        QCOMPARE(arrows[1].kind, LinkKind::Requires);
     }
 
     void aNameOrCostMovesNothing()

@@ -54,7 +54,7 @@ std::vector<int> offsetsFromParents(const Dag& dag)
     std::vector<int> links;
     for (auto skill = dag.order.rbegin(); skill != dag.order.rend(); ++skill) {
         links.assign(dag.linksFrom(*skill).begin(), dag.linksFrom(*skill).end());
-        std::ranges::stable_partition(links, [&](int link) { return !dag.links[link].anyOf; });
+        std::ranges::stable_partition(links, [&](int link) { return dag.links[link].kind == LinkKind::Requires; });
         Contour& contour = contours[*skill];
         int span = 0;
         for (const int link : links) {

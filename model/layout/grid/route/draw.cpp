@@ -40,7 +40,7 @@ public:
         m_grid.places = m_solution.places;
         m_drawing.topLefts.reserve(m_grid.places.size());
         for (const auto [row, slot] : m_grid.places)
-            m_drawing.topLefts.push_back({m_grid.slotLefts[slot], m_grid.rowTops[row]});
+            m_drawing.topLefts.push_back({m_grid.slotOffsets[slot], m_grid.rowOffsets[row]});
         m_drawing.grid = std::move(m_grid);
         return std::move(m_drawing);
     }
@@ -132,7 +132,7 @@ private:
         const int slots = m_dag.isAuto() ? m_solution.slotCount() | 1 : m_dag.slots;
         m_columns = spaceColumns(m_verticals, slots, m_rowCount);
         for (const int middle : m_columns.slotMiddles)
-            m_grid.slotLefts.push_back(middle - halfSkill);
+            m_grid.slotOffsets.push_back(middle - halfSkill);
         m_drawing.width = m_columns.width;
     }
 
@@ -159,7 +159,7 @@ private:
         std::vector<Span> extents;
         int top = 0;
         for (int row = 0; row < m_rowCount; ++row) {
-            m_grid.rowTops.push_back(top);
+            m_grid.rowOffsets.push_back(top);
             m_drawing.height = top + skillSide;
             segments.clear();
             extents.clear();
@@ -194,7 +194,7 @@ private:
         const GridPosition place = m_solution.places[skill];
         const int segment = segmentOf(bundle, place.row - side);
         const int offset = std::ranges::lower_bound(portsOf(segment), centreOf(place.slot), {}, &Port::x)->offset;
-        const int edge = m_grid.rowTops[place.row] + (side == Upper ? skillSide : 0);
+        const int edge = m_grid.rowOffsets[place.row] + (side == Upper ? skillSide : 0);
         const int x = m_columns.slotMiddles[place.slot] + offset;
         const int y = m_lines[segment].y;
         if (std::abs(offset) <= portReach) {
@@ -223,21 +223,21 @@ private:
 
     Arrow arrowOf(int link)
     {
-        const auto [from, to, anyOf] = m_dag.links[link];
+        const auto [from, to, kind] = m_dag.links[link];
         const int bundle = m_solution.bundleOf[link];
         m_path.clear();
         followLeg(bundle, from, Upper);
         if (const Span passed = m_solution.rowsPassedBy(m_dag.links[link]); !passed.isEmpty())
             followTrunk(bundle, passed);
         followLeg(bundle, to, Lower);
-        return {from, to, anyOf, m_path};
+        return {from, to, kind, m_path};
     }
 
     Arrow brokenArrowOf(const Link& link) const
     {
         const auto topRightOf = [&](int skill) {
             const GridPosition place = m_solution.places[skill];
-            return Point{m_grid.slotLefts[place.slot] + skillSide, m_grid.rowTops[place.row]};
+            return Point{m_grid.slotOffsets[place.slot] + skillSide, m_grid.rowOffsets[place.row]};
         };
         const Point from = topRightOf(link.from);
         const Point to = topRightOf(link.to);
@@ -246,7 +246,7 @@ private:
         const int above = to.y - trackMargin;
         return {link.from,
                 link.to,
-                link.anyOf,
+                link.kind,
                 {{from.x - 1, from.y + skillSide},
                  {from.x - 1, below},
                  {side, below},
@@ -259,11 +259,11 @@ private:
     {
         std::vector<Band>& bands = m_drawing.bands;
         for (const int skill : m_dag.order) {
-            const int top = m_grid.rowTops[m_solution.places[skill].row];
+            const int top = m_grid.rowOffsets[m_solution.places[skill].row];
             if (bands.empty() || bands.back().tier != m_dag.tier[skill])
                 bands.push_back({m_dag.tier[skill], top, top});
-            bands.back().top = std::min(bands.back().top, top);
-            bands.back().bottom = std::max(bands.back().bottom, top + skillSide);
+            bands.back().begin = std::min(bands.back().begin, top);
+            bands.back().end = std::max(bands.back().end, top + skillSide);
         }
     }
 

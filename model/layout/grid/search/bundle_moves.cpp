@@ -98,7 +98,7 @@ void BundleMoves::transfer(Slice slice, int target, Side growing)
     if (to.isEmpty() || m_state.rowsPassedBefore(target).isEmpty()) {
         const int x = from.xAt(rows.first + 1);
         to.trunk = {{0, x}};
-        to.anyOf = from.anyOf;
+        to.kind = from.kind;
     }
     const bool wasEmpty = to.isEmpty();
     if (wasEmpty || growing == slice.side)
@@ -128,7 +128,7 @@ bool BundleMoves::regroup(int link)
         const Bundle& from = m_solution.bundles[slice.bundle];
         const Ends& ends = m_solution.bundles[target].ends[shared];
         const bool fits = shared == side ? ends.size() == 1 : std::ranges::is_permutation(ends, from.ends[shared]);
-        if (!fits || m_solution.bundles[target].anyOf != from.anyOf)
+        if (!fits || m_solution.bundles[target].kind != from.kind)
             return false;
     }
     const bool isNewTrunk = splits || m_state.rowsPassedBefore(target).isEmpty();
