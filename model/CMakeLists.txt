@@ -2,7 +2,7 @@
 
 # What a game links. It needs no exceptions, no threads and no compiled library; tests/packaging checks that.
 # Of the targets in these folders, only those that something links are built.
-foreach(folder IN ITEMS base content spell layout picture progress check pack)
+foreach(folder IN ITEMS base content spell layout picture progress stats check pack)
     add_subdirectory(${folder} EXCLUDE_FROM_ALL)
 endforeach()
 add_subdirectory(runtime)

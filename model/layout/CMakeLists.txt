@@ -69,3 +69,5 @@ espalier_library(layout
         support/small_vector.h
         support/span.h
 )
+
+add_subdirectory(web)
