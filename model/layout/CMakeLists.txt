@@ -34,6 +34,8 @@ espalier_library(layout
         grid/route/segment.h
         grid/route/tracks.cpp
         grid/route/tracks.h
+        grid/route/turn.cpp
+        grid/route/turn.h
         grid/rows/legaliser.cpp
         grid/rows/legaliser.h
         grid/rows/row.cpp

@@ -30,10 +30,39 @@ std::vector<Point> pointsAlong(const std::vector<Point>& path)
     return points;
 }
 
+/// The drawing as it would be if it grew down.
+layout::Drawing turnedDown(layout::Drawing drawing)
+{
+    const Direction direction = drawing.grid->direction;
+    if (isSideways(direction))
+        std::swap(drawing.width, drawing.height);
+    const auto along = [&](int start, int length) {
+        return direction == Direction::Up || direction == Direction::Left ? drawing.height - start - length : start;
+    };
+    const auto turned = [&](Point point, int side) {
+        return isSideways(direction) ? Point{point.y, along(point.x, side)} : Point{point.x, along(point.y, side)};
+    };
+    for (Point& corner : drawing.topLefts)
+        corner = turned(corner, skillSide);
+    for (Arrow& arrow : drawing.arrows) {
+        for (Point& point : arrow.points)
+            point = turned(point, 0);
+    }
+    for (int& offset : drawing.grid->rowOffsets)
+        offset = along(offset, skillSide);
+    for (layout::Band& band : drawing.bands) {
+        const int length = band.end - band.begin;
+        band.begin = along(band.begin, length);
+        band.end = band.begin + length;
+    }
+    drawing.grid->direction = Direction::Down;
+    return drawing;
+}
+
 class LayoutJudge {
 public:
     LayoutJudge(const layout::Graph& graph, const layout::Arrangement& arrangement, const layout::Drawing& drawing)
-        : m_graph(graph), m_places(arrangement.places), m_drawing(drawing),
+        : m_graph(graph), m_places(arrangement.places), m_drawing(turnedDown(drawing)),
           m_count(static_cast<int>(graph.skills.size()))
     {
     }
@@ -131,12 +160,19 @@ private:
             leaders[treeOf(arrow.to)] = treeOf(arrow.from);
         }
         require(depths == m_drawing.depths, "depth", 0);
+        for (int tier = 0; tier < m_graph.tierCount; ++tier) {
+            const auto band = std::ranges::find(m_drawing.bands, tier, &layout::Band::tier);
+            require(band != m_drawing.bands.end() && band->begin >= 0 && band->begin + skillSide <= band->end &&
+                        band->end <= m_drawing.height,
+                    "empty tier", tier);
+        }
 
         std::map<std::tuple<int, int, int>, std::multiset<int>> rowsByDepth;
         for (int skill = 0; skill < m_count; ++skill) {
             rowsByDepth[{treeOf(skill), tiers[skill], depths[skill]}].insert(m_places[skill].row);
             const auto band = std::ranges::find(m_drawing.bands, tiers[skill], &layout::Band::tier);
             const int top = cornerOf(skill).y;
+            require(m_drawing.topLefts[skill] == cornerOf(skill), "corner", skill);
             require(band != m_drawing.bands.end() && band->begin <= top && top + skillSide <= band->end, "tier", skill);
         }
         for (int at = 1; at < std::ssize(m_drawing.bands); ++at) {
@@ -255,7 +291,7 @@ private:
 
     const layout::Graph& m_graph;
     const std::vector<layout::GridPosition>& m_places;
-    const layout::Drawing& m_drawing;
+    layout::Drawing m_drawing;
     int m_count;
     std::vector<std::string> m_faults;
 };
@@ -272,7 +308,7 @@ int countCrossings(const layout::Drawing& drawing)
 {
     std::set<std::tuple<int, int, int>> levels;   // y, left, right
     std::set<std::tuple<int, int, int>> uprights; // x, top, bottom
-    for (const Arrow& arrow : drawing.arrows) {
+    for (const Arrow& arrow : turnedDown(drawing).arrows) {
         for (int at = 1; at < std::ssize(arrow.points); ++at) {
             const Point a = arrow.points[at - 1];
             const Point b = arrow.points[at];

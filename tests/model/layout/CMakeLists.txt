@@ -1,5 +1,6 @@
 espalier_test(layout
     SOURCES
+        directions_test.cpp
         graphs.cpp graphs.h
         judge_test.cpp
         looks_test.cpp

@@ -4,6 +4,7 @@
 #include "model/layout/grid/route/columns.h"
 #include "model/layout/grid/route/ports.h"
 #include "model/layout/grid/route/tracks.h"
+#include "model/layout/grid/route/turn.h"
 #include "model/layout/layout.h"
 #include "model/layout/support/path.h"
 
@@ -36,11 +37,11 @@ public:
             m_drawing.arrows.push_back(arrowOf(link));
         for (const int link : m_dag.brokenLinks)
             m_drawing.brokenArrows.push_back(brokenArrowOf(m_graph.links[link]));
-        findBands();
+        turn(m_drawing, m_grid, m_graph.direction);
         m_grid.places = m_solution.places;
         m_drawing.topLefts.reserve(m_grid.places.size());
-        for (const auto [row, slot] : m_grid.places)
-            m_drawing.topLefts.push_back({m_grid.slotOffsets[slot], m_grid.rowOffsets[row]});
+        for (const GridPosition place : m_grid.places)
+            m_drawing.topLefts.push_back(m_grid.topLeftOf(place));
         m_drawing.grid = std::move(m_grid);
         return std::move(m_drawing);
     }
@@ -153,12 +154,41 @@ private:
         return extent;
     }
 
+    /// Gives each empty tier before `tier` the room of a row, from `top` down. Returns where the next row may start.
+    int addEmptyBands(int tier, int top)
+    {
+        std::vector<Band>& bands = m_drawing.bands;
+        for (int empty = bands.empty() ? 0 : bands.back().tier + 1; empty < std::min(tier, m_graph.tierCount);
+             ++empty) {
+            m_drawing.height = bands.emplace_back(Band{empty, top, top + skillSide}).end;
+            top += 2 * skillSide;
+        }
+        return top;
+    }
+
+    /// Adds a row to its tier's band. Returns its top, which is below `top` if empty tiers come first.
+    int addToBand(int tier, int top)
+    {
+        std::vector<Band>& bands = m_drawing.bands;
+        if (bands.empty() || bands.back().tier != tier) {
+            top = addEmptyBands(tier, top);
+            bands.push_back({tier, top});
+        }
+        bands.back().end = top + skillSide;
+        return top;
+    }
+
     void placeRows()
     {
+        std::vector<int> tiers(m_rowCount, none);
+        for (int skill = 0; skill < m_dag.skillCount(); ++skill)
+            tiers[m_solution.places[skill].row] = m_dag.tier[skill];
         std::vector<int> segments;
         std::vector<Span> extents;
         int top = 0;
         for (int row = 0; row < m_rowCount; ++row) {
+            if (tiers[row] != none)
+                top = addToBand(tiers[row], top);
             m_grid.rowOffsets.push_back(top);
             m_drawing.height = top + skillSide;
             segments.clear();
@@ -177,6 +207,7 @@ private:
                 m_lines[segments[at]].y = m_drawing.height + (height - stack) / 2 + tracks.halves[at] * trackPitch / 2;
             top = m_drawing.height + height;
         }
+        addEmptyBands(m_graph.tierCount, top);
     }
 
     int segmentOf(int bundle, int channel) const
@@ -253,18 +284,6 @@ private:
                  {side, above},
                  {to.x - 1, above},
                  {to.x - 1, to.y}}};
-    }
-
-    void findBands()
-    {
-        std::vector<Band>& bands = m_drawing.bands;
-        for (const int skill : m_dag.order) {
-            const int top = m_grid.rowOffsets[m_solution.places[skill].row];
-            if (bands.empty() || bands.back().tier != m_dag.tier[skill])
-                bands.push_back({m_dag.tier[skill], top, top});
-            bands.back().begin = std::min(bands.back().begin, top);
-            bands.back().end = std::max(bands.back().end, top + skillSide);
-        }
     }
 
     const Graph& m_graph;
