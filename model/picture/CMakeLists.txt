@@ -4,6 +4,7 @@ espalier_library(picture
         discipline_graph.cpp discipline_graph.h
         drag_route.cpp
         engine.cpp engine.h
+        focus.cpp focus.h
         memento.cpp
         picture.cpp picture.h
         pin_problems.cpp
@@ -14,5 +15,5 @@ espalier_library(picture
         saved/saved_arrangements.cpp saved/saved_arrangements.h
         saved/syntax.h
     PUBLIC espalier::content espalier::layout
-    PRIVATE fmt::fmt
+    PRIVATE espalier::web_layout fmt::fmt
 )

@@ -17,6 +17,21 @@ Tree::Tree(layout::Drawing drawing, std::string disciplineId, std::vector<std::s
     std::ranges::transform(arrows, arrowBounds.begin(), boundsOf);
 }
 
+int Tree::skillAt(int position) const
+{
+    if (!positions)
+        return position;
+    const auto found = std::ranges::lower_bound(*positions, position);
+    return found != positions->end() && *found == position ? static_cast<int>(found - positions->begin())
+                                                           : layout::none;
+}
+
+LinkKind Tree::writtenKindOf(const Arrow& arrow) const
+{
+    const auto endsOf = [](const auto& link) { return std::pair(link.to, link.from); };
+    return std::ranges::binary_search(loneWaysIn, endsOf(arrow), {}, endsOf) ? LinkKind::RequiresAny : arrow.kind;
+}
+
 std::vector<int> Tree::arrowsIn(const Box& area) const
 {
     const auto meetsArea = [&area](Point a, Point b) { return Box{a, a}.united({b, b}).intersects(area); };

@@ -13,6 +13,7 @@ TreeLayoutPointer makeLayout(const DisciplineGraph& graph, layout::Arrangement a
     for (int index = 0; index < graph.skillCount(); ++index)
         ids.push_back(graph.skill(index).id);
     Tree tree(std::move(drawing), graph.discipline().id, std::move(ids));
+    tree.loneWaysIn = graph.loneWaysIn();
     auto packed = std::make_shared<const std::string>(packedChoices(arrangement, awaitsSearch));
     return std::make_shared<const TreeLayout>(TreeLayout{graph.shape(), graph.layoutGraph(), std::move(arrangement),
                                                          std::move(tree), awaitsSearch, std::move(roughHint),
@@ -25,7 +26,7 @@ bool TreeLayout::shows(const DisciplineGraph& discipline) const
 {
     const auto idOf = [&](int skill) -> const std::string& { return discipline.content().skills[skill].id; };
     return shape == discipline.shape() && graph == discipline.layoutGraph() &&
-           tree.discipline == discipline.discipline().id &&
+           tree.discipline == discipline.discipline().id && tree.loneWaysIn == discipline.loneWaysIn() &&
            std::ranges::equal(tree.ids, discipline.discipline().skills, {}, {}, idOf);
 }
 

@@ -1,0 +1,7 @@
+espalier_library(web_layout
+    SOURCES
+        arrange.cpp
+        draw.cpp
+        web.h
+    PUBLIC espalier::layout
+)
