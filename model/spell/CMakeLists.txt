@@ -12,9 +12,14 @@ espalier_library(spell
         rules/bar.h
         rules/definition.h
         rules/hash.h
+        rules/matching.cpp rules/matching.h
         rules/rule_table.cpp rules/rule_table.h
+        rules/work.h
     PUBLIC espalier::content)
 
 espalier_library(spell_explorer
-    SOURCES explorer/explorer.cpp explorer/explorer.h explorer/bar_queue.cpp explorer/bar_queue.h
+    SOURCES
+        explorer/bar_queue.cpp explorer/bar_queue.h
+        explorer/explorer.cpp explorer/explorer.h
+        explorer/reachable_bars.cpp explorer/reachable_bars.h
     PUBLIC espalier::spell)

@@ -1,6 +1,16 @@
 #include "model/spell/from_content.h"
 
+#include <algorithm>
+
 namespace espalier::spell {
+namespace {
+
+std::string_view tableIdOf(const content::CastMode& mode)
+{
+    return mode.id == content::mainModeWord ? std::string_view() : mode.id;
+}
+
+} // namespace
 
 std::vector<content::Part> partsOf(const content::Rule& rule)
 {
@@ -26,15 +36,15 @@ Definition definitionOf(const content::Content& content)
     for (const content::Element& element : content.elements)
         definition.elements.push_back({element.id, element.key, element.locked});
     for (const content::Rule& rule : content.rules) {
-        definition.rules.push_back(rule.broken ? Rule{} : Rule{rule.type, partsOf(rule), rule.into, rule.max});
+        definition.rules.push_back(
+            rule.broken ? Rule{} : Rule{rule.type, partsOf(rule), rule.into, rule.max, rule.ordered, rule.adjacent});
     }
     for (const content::Spell& spell : content.spells) {
-        std::vector<int> recipe;
-        for (const content::Part& part : spell.recipe)
-            recipe.push_back(part.front());
-        definition.spells.push_back({spell.id, spell.broken ? std::vector<int>() : recipe, spell.match,
-                                     spell.modes.empty() ? "" : spell.modes.front(), spell.locked});
+        definition.spells.push_back({spell.id, spell.broken ? std::vector<content::Part>() : spell.recipe, spell.match,
+                                     spell.modes, spell.locked, spell.without});
     }
+    for (const content::CastMode& mode : content.spellbar.modes)
+        definition.modes.push_back({std::string(tableIdOf(mode)), mode.key});
     return definition;
 }
 
@@ -46,6 +56,16 @@ std::shared_ptr<const RuleTable> tableOf(const content::Content& content)
 Timing timingOf(const content::Spellbar& spellbar)
 {
     return Timing(spellbar);
+}
+
+std::string modeNameOf(const content::Content& content, std::string_view mode, std::string_view language)
+{
+    const content::Spellbar& spellbar = content.spellbar;
+    const auto declared = std::ranges::find(spellbar.modes, mode, tableIdOf);
+    if (declared == spellbar.modes.end())
+        return std::string(mode);
+    const content::Translation* translation = spellbar.translationOf(declared->translatedField(), language);
+    return translation ? translation->text : declared->name;
 }
 
 std::vector<std::string> idsOf(const content::Content& content, std::span<const int> elements)

@@ -14,6 +14,9 @@ Timing timingOf(const content::Spellbar& spellbar);
 /// The parts of a rule as Rule::parts holds them.
 std::vector<content::Part> partsOf(const content::Rule& rule);
 
+/// What players call one of RuleTable::modes(): the name that the spellbar gives it, or else its id.
+std::string modeNameOf(const content::Content& content, std::string_view mode, std::string_view language = {});
+
 /// The ids of some elements, and their keys with spaces between. An element without a key goes by its id.
 std::vector<std::string> idsOf(const content::Content& content, std::span<const int> elements);
 std::string keysOf(const content::Content& content, std::span<const int> elements);

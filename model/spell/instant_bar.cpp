@@ -61,6 +61,9 @@ bool InstantBar::press(int element)
         const Fix& fix = applyRule(breach);
         if (fix.kind == FixKind::Combine)
             (settings.chain ? suspects : inert) |= only(oldest(fix.parts));
+        // Closing a gap makes new neighbours, of which one stood just after the gap.
+        if (settings.chain && m_table->hasAdjacentRules())
+            suspects |= (fix.removed << 1) & fix.before.positions();
         suspects = closeUp(suspects & ~inert, fix.removed);
         inert = closeUp(inert, fix.removed);
     }
@@ -70,6 +73,15 @@ bool InstantBar::press(int element)
         m_bar.remove(record(FixKind::Overflow, -1, extra).removed);
     }
     return true;
+}
+
+bool InstantBar::refusedPress() const
+{
+    // The pressed element is the newest for as long as it stands.
+    const auto removesNewest = [](const Fix& fix) { return newest(fix.removed) == fix.before.size() - 1; };
+    const std::span<const Fix> made = fixes();
+    const auto fix = std::ranges::find_if(made, removesNewest);
+    return fix != made.end() && (fix->kind == FixKind::Limit || fix->kind == FixKind::Overflow);
 }
 
 InstantBar::Breach InstantBar::firstBreach(Positions suspects, Positions usable, Positions required)
@@ -143,7 +155,7 @@ int InstantBar::spell(int mode) const
 {
     int first = -1;
     m_table->forEachFit(m_bar, m_work, [&](int spell) {
-        if (m_table->modeOf(spell) == mode && !m_lockedSpells[spell] && (first < 0 || spell < first))
+        if ((first < 0 || spell < first) && !m_lockedSpells[spell] && m_table->answers(spell, mode))
             first = spell;
     });
     return first;

@@ -40,6 +40,8 @@ public:
     bool press(int element);
     /// What the last press fixed, in order.
     std::span<const Fix> fixes() const { return std::span(m_fixes).first(m_fixCount); }
+    /// Whether the element of the last press was turned away by a full bar or a limit.
+    bool refusedPress() const;
 
     /// The spell that a cast with one of the table's modes would give now, or -1.
     int spell(int mode = 0) const;
@@ -53,7 +55,6 @@ public:
     void setElementLocked(int element, bool locked);
     void setSpellLocked(int spell, bool locked) { m_lockedSpells[spell] = locked; }
     bool isElementLocked(int element) const { return m_lockedElements[element]; }
-    bool isSpellLocked(int spell) const { return m_lockedSpells[spell]; }
     void unlockAll();
 
     /// All the work that presses and casts have taken so far.

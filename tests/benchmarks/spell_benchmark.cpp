@@ -116,8 +116,9 @@ Table tableOfShape(const Shape& shape)
         }
     }
     for (int index = 0; index < shape.spells; ++index) {
-        table.spells.push_back({.recipe = {dice.below(shape.keys), dice.below(shape.keys), dice.below(shape.keys + 1)},
-                                .match = static_cast<Match>(index % 3)});
+        table.spells.push_back(
+            {.recipe = {{dice.below(shape.keys)}, {dice.below(shape.keys)}, {dice.below(shape.keys + 1)}},
+             .match = static_cast<Match>(index % 3)});
     }
     return std::make_shared<const RuleTable>(std::move(table));
 }

@@ -20,6 +20,8 @@ public:
     void propose(const Bar& bar, int label);
     /// Appends the proposed bars that are new, and returns their labels.
     std::span<const int> commit();
+    /// Frees what only `propose` and `commit` need. Neither may be called afterwards.
+    void close() { m_cells = std::vector<std::uint64_t>(); }
 
     int wordsPerBar() const { return m_words; }
 

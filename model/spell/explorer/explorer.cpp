@@ -1,6 +1,5 @@
 #include "model/spell/explorer/explorer.h"
 
-#include "model/spell/explorer/bar_queue.h"
 #include "model/spell/instant_bar.h"
 
 #include <algorithm>
@@ -13,8 +12,7 @@ class Explorer {
 public:
     Explorer(const std::shared_ptr<const RuleTable>& table, const ExploreOptions& options)
         : m_table(*table), m_options(options), m_instant(table),
-          m_queue(table->slots(), static_cast<int>(table->elements().size())),
-          m_uncastSpells(std::ssize(table->spells()))
+          m_reached{.bars = BarQueue(table->slots(), static_cast<int>(table->elements().size()))}
     {
         m_instant.unlockAll();
         for (const int element : options.lockedElements)
@@ -32,25 +30,25 @@ public:
         }
     }
 
-    Exploration run() &&
+    Exploration findings() &&
     {
-        m_queue.propose({}, -1);
-        m_queue.commit();
-        m_steps.emplace_back();
-        int next = 0;
-        while (next < m_queue.size() && expand(next))
-            ++next;
-        m_found.complete = next == m_queue.size();
-        m_found.bars = m_queue.size();
+        m_uncastSpells = std::ssize(m_table.spells());
+        search();
+        m_found.complete = m_reached.complete;
+        m_found.bars = m_reached.bars.size();
         m_found.work = work();
         return std::move(m_found);
     }
 
+    ReachableBars bars() &&
+    {
+        search();
+        m_reached.bars.close();
+        return std::move(m_reached);
+    }
+
 private:
-    struct Step {
-        int from = -1;
-        int element = -1;
-    };
+    using Step = ReachableBars::Step;
 
     static constexpr Work workPerEntry = 20;
     static constexpr Work workPerLookUp = 16;
@@ -59,13 +57,24 @@ private:
 
     Work work() const { return m_work + m_instant.work(); }
 
+    void search()
+    {
+        m_reached.bars.propose({}, -1);
+        m_reached.bars.commit();
+        m_reached.steps.emplace_back();
+        int next = 0;
+        while (next < m_reached.bars.size() && expand(next))
+            ++next;
+        m_reached.complete = next == m_reached.bars.size();
+    }
+
     bool expand(int index)
     {
-        if (m_options.stop.isRequested() || m_queue.size() * m_queue.wordsPerBar() > mostWords)
+        if (m_options.stop.isRequested() || m_reached.bars.size() * m_reached.bars.wordsPerBar() > mostWords)
             return false;
-        const Bar bar = m_queue.at(index);
+        const Bar bar = m_reached.bars.at(index);
         if (m_uncastSpells > 0)
-            noteSpells(bar, m_steps[index]);
+            noteSpells(bar, m_reached.steps[index]);
         const Definition& settings = m_table.definition();
         const bool full = bar.size() == settings.slots;
         const bool onlyPressedReacts = full || settings.chain;
@@ -86,17 +95,17 @@ private:
                 propose(plain, element);
             }
         }
-        for (const int element : m_queue.commit()) {
-            m_work += workPerNewWord * m_queue.wordsPerBar();
-            m_steps.push_back({index, element});
+        for (const int element : m_reached.bars.commit()) {
+            m_work += workPerNewWord * m_reached.bars.wordsPerBar();
+            m_reached.steps.push_back({index, element});
         }
         return true;
     }
 
     void propose(const Bar& bar, int element)
     {
-        m_work += workPerLookUp * m_queue.wordsPerBar();
-        m_queue.propose(bar, element);
+        m_work += workPerLookUp * m_reached.bars.wordsPerBar();
+        m_reached.bars.propose(bar, element);
     }
 
     bool mayReact(int element, std::uint64_t barSignature)
@@ -121,14 +130,18 @@ private:
     void noteSpells(const Bar& bar, const Step& step)
     {
         m_fits.clear();
-        m_table.forEachFit(bar, m_work, [this](int spell) { m_fits.push_back(spell); });
+        m_table.forEachFit(bar, m_work, [this](int spell) {
+            for (const int mode : m_table.modesOf(spell))
+                m_fits.emplace_back(mode, spell);
+        });
         m_work += workPerLookUp + std::ssize(m_fits) * 4 * static_cast<Work>(std::bit_width(m_fits.size()));
-        std::ranges::sort(m_fits, {}, [this](int spell) { return std::pair(m_table.modeOf(spell), spell); });
+        std::ranges::sort(m_fits);
 
+        int lastMode = -1;
         int winner = -1;
         bool beaten = false;
-        for (const int spell : m_fits) {
-            if (winner < 0 || m_table.modeOf(winner) != m_table.modeOf(spell)) {
+        for (const auto& [mode, spell] : m_fits) {
+            if (std::exchange(lastMode, mode) != mode) {
                 winner = spell;
                 beaten = false;
             }
@@ -136,9 +149,11 @@ private:
             if (!finding.fit) {
                 finding.fit = sequenceTo(step);
                 finding.winner = winner;
+                finding.mode = mode;
             }
             if (spell == winner && !finding.cast) {
                 finding.cast = sequenceTo(step);
+                finding.mode = mode;
                 --m_uncastSpells;
             }
             finding.canWin |= !beaten;
@@ -148,10 +163,7 @@ private:
 
     Sequence sequenceTo(Step step)
     {
-        Sequence sequence;
-        for (; step.from >= 0; step = m_steps[step.from])
-            sequence.push_back(step.element);
-        std::ranges::reverse(sequence);
+        Sequence sequence = m_reached.sequenceTo(step);
         m_work += workPerLookUp * std::ssize(sequence);
         return sequence;
     }
@@ -159,11 +171,10 @@ private:
     const RuleTable& m_table;
     const ExploreOptions& m_options;
     InstantBar m_instant;
-    BarQueue m_queue;
-    std::vector<Step> m_steps; // how each bar of the queue was first reached
+    ReachableBars m_reached;
     std::vector<int> m_keys;
-    std::vector<int> m_fits;
-    std::ptrdiff_t m_uncastSpells;
+    std::vector<std::pair<int, int>> m_fits; // modes, with the spells that answer them
+    std::ptrdiff_t m_uncastSpells = 0;       // of those that are looked for
     Work m_work = 0;
     Exploration m_found;
 };
@@ -186,7 +197,12 @@ void Exploration::include(const Exploration& other)
 
 Exploration explore(const std::shared_ptr<const RuleTable>& table, const ExploreOptions& options)
 {
-    return Explorer(table, options).run();
+    return Explorer(table, options).findings();
+}
+
+ReachableBars listBars(const std::shared_ptr<const RuleTable>& table, const ExploreOptions& options)
+{
+    return Explorer(table, options).bars();
 }
 
 } // namespace espalier::spell

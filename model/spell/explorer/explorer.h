@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/stop_token.h"
+#include "model/spell/explorer/reachable_bars.h"
 #include "model/spell/rules/rule_table.h"
 
 #include <memory>
@@ -8,15 +9,13 @@
 
 namespace espalier::spell {
 
-/// Elements to press on an empty bar.
-using Sequence = std::vector<int>;
-
 /// What a search of the reachable bars found. Every sequence is a shortest one.
 struct Exploration {
     struct SpellFinding {
         std::optional<Sequence> fit;  ///< Makes a bar that fits the recipe.
         std::optional<Sequence> cast; ///< Casts the spell, with no spell locked.
         int winner = -1;              ///< The spell that `fit` casts.
+        int mode = 0;                 ///< The button for `cast`, or without that for `fit`.
         /// Whether some bar casts it while the spells marked `locked` that come before it are still locked.
         bool canWin = false;
     };
@@ -44,5 +43,8 @@ struct ExploreOptions {
 
 /// Tries every key on every reachable bar, breadth first. Its memory is bounded too.
 Exploration explore(const std::shared_ptr<const RuleTable>& table, const ExploreOptions& options = {});
+
+/// The same search, for the bars themselves.
+ReachableBars listBars(const std::shared_ptr<const RuleTable>& table, const ExploreOptions& options = {});
 
 } // namespace espalier::spell

@@ -24,20 +24,33 @@ struct Rule {
     /// Each part lists the elements that can fill it. Absorb has two, the absorbed and the absorber, and Limit has
     /// one. A rule without parts never fires.
     std::vector<std::vector<int>> parts;
-    int product = -1; ///< Of Combine.
-    int max = 1;      ///< Of Limit.
+    int product = -1;      ///< Of Combine.
+    int max = 1;           ///< Of Limit.
+    bool ordered = false;  ///< Of Combine and Cancel: the parts stand as written, oldest first.
+    bool adjacent = false; ///< Likewise: nothing stands between them.
 
     bool operator==(const Rule&) const = default;
 };
 
 struct Spell {
     std::string id;
-    std::vector<int> recipe; ///< A spell without a recipe is never cast.
+    /// Each item lists the elements that can fill it. A spell without a recipe is never cast.
+    std::vector<std::vector<int>> recipe;
     Match match = Match::Exact;
-    std::string mode; ///< In lower case; empty for the plain cast button.
+    /// In lower case. The main button is the empty word, and is also meant if there are none.
+    std::vector<std::string> modes;
     bool locked = false;
+    std::vector<int> without; ///< Elements that must be absent.
 
     bool operator==(const Spell&) const = default;
+};
+
+/// A cast button that the spellbar declares. Spells may name others.
+struct Mode {
+    std::string id; ///< As in Spell::modes.
+    std::string key;
+
+    bool operator==(const Mode&) const = default;
 };
 
 /// The part of the content that decides what presses and casts do; equal definitions play alike. Every element is an
@@ -50,6 +63,7 @@ struct Definition {
     std::vector<Element> elements;
     std::vector<Rule> rules;
     std::vector<Spell> spells;
+    std::vector<Mode> modes;
 
     bool operator==(const Definition&) const = default;
 };

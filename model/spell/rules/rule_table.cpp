@@ -2,6 +2,7 @@
 
 #include "model/content/text.h"
 #include "model/spell/rules/hash.h"
+#include "model/spell/rules/matching.h"
 
 #include <algorithm>
 #include <array>
@@ -25,50 +26,6 @@ std::uint64_t hashIgnoringOrder(std::span<const int> elements)
     return sum;
 }
 
-/// Bipartite matching of a rule's parts to positions on the bar, by augmenting paths. Positions are tried newest first,
-/// and a matched one stays matched, so the result is the newest set of positions that fills all parts.
-class Matching {
-public:
-    Matching(std::span<const Positions> fillers, Work& work) : m_fillers(fillers), m_work(work) { m_holder.fill(-1); }
-
-    Positions newestWay(Positions candidates)
-    {
-        Positions way = 0;
-        auto missing = std::ssize(m_fillers);
-        while (missing > 0 && std::popcount(candidates) >= missing) {
-            const int position = newest(candidates);
-            candidates &= ~only(position);
-            m_tried = 0;
-            if (augment(position)) {
-                way |= only(position);
-                --missing;
-            }
-        }
-        return missing == 0 ? way : 0;
-    }
-
-private:
-    bool augment(int position)
-    {
-        m_work += std::ssize(m_fillers);
-        for (int part = 0; part < std::ssize(m_fillers); ++part) {
-            if (!(m_fillers[part] & only(position)) || (m_tried & only(part)))
-                continue;
-            m_tried |= only(part);
-            if (m_holder[part] < 0 || augment(m_holder[part])) {
-                m_holder[part] = position;
-                return true;
-            }
-        }
-        return false;
-    }
-
-    std::span<const Positions> m_fillers;
-    Work& m_work;
-    std::array<int, barCapacity> m_holder;
-    std::uint32_t m_tried = 0;
-};
-
 bool hasRightShape(const Rule& rule)
 {
     switch (rule.kind) {
@@ -83,11 +40,51 @@ bool hasRightShape(const Rule& rule)
     return rule.parts.size() >= 2 && rule.parts.size() <= barCapacity;
 }
 
+/// `elements` must be sorted.
+Positions positionsOf(const std::vector<int>& elements, const Bar& bar, Work& work)
+{
+    work += 2 + bar.size() * static_cast<Work>(std::bit_width(elements.size()));
+    Positions result = 0;
+    for (int position = 0; position < bar.size(); ++position)
+        result |= static_cast<Positions>(std::ranges::binary_search(elements, bar[position])) << position;
+    return result;
+}
+
+/// For a recipe without lists, where any copy of an element serves as well as another.
+bool holdsElements(const Spell& spell, const Bar& bar, Work& work)
+{
+    if (spell.match == Match::Exact)
+        return std::ranges::equal(spell.recipe, bar, {}, [](const std::vector<int>& item) { return item.front(); });
+    Positions unused = bar.positions();
+    for (const std::vector<int>& item : spell.recipe) {
+        work += 4 + bar.size() / 2;
+        Positions rest = unused;
+        while (rest != 0 && bar[oldest(rest)] != item.front())
+            rest &= rest - 1;
+        if (rest == 0)
+            return false;
+        unused &= ~only(oldest(rest));
+    }
+    return true;
+}
+
+bool fillsItems(const Spell& spell, const Bar& bar, Work& work)
+{
+    std::array<Positions, barCapacity> options{};
+    for (std::size_t item = 0; item < spell.recipe.size(); ++item) {
+        options[item] = positionsOf(spell.recipe[item], bar, work);
+        if (options[item] == 0)
+            return false;
+    }
+    const auto fillers = std::span(options).first(spell.recipe.size());
+    return (spell.match == Match::Exact ? newestInOrder(fillers) : newestInAnyOrder(fillers, work)) != 0;
+}
+
 } // namespace
 
 RuleTable::RuleTable(Definition definition)
     : m_definition(std::move(definition)), m_rulesWith(elements().size()), m_partSignatures(rules().size()),
-      m_filters(rules().size()), m_modes{""}, m_modeIndices{{"", 0}}, m_containsSpells(elements().size())
+      m_filters(rules().size()), m_anchoredSpells(elements().size())
 {
     m_fitsCpuCache = rules().size() + spells().size() <= 2000;
     m_definition.slots = std::clamp(m_definition.slots, 1, maxSlots);
@@ -97,6 +94,13 @@ RuleTable::RuleTable(Definition definition)
     }
     for (int index = 0; index < std::ssize(rules()); ++index)
         indexRule(index);
+    indexMode({});
+    for (const Mode& declared : m_definition.modes) {
+        const int mode = indexMode(declared.id);
+        m_modeKeys[mode] = declared.key;
+        if (!declared.key.empty())
+            m_modesByKey.emplace(folded(declared.key), mode);
+    }
     for (int index = 0; index < std::ssize(spells()); ++index)
         indexSpell(index);
 }
@@ -106,15 +110,24 @@ bool RuleTable::isElement(int index) const
     return index >= 0 && index < std::ssize(elements());
 }
 
+void RuleTable::normalise(std::vector<int>& elements) const
+{
+    std::erase_if(elements, [this](int element) { return !isElement(element); });
+    std::ranges::sort(elements);
+    elements.erase(std::unique(elements.begin(), elements.end()), elements.end());
+}
+
 void RuleTable::indexRule(int index)
 {
     Rule& rule = m_definition.rules[index];
     if (!hasRightShape(rule) || (rule.kind == RuleKind::Combine && !isElement(rule.product)))
         return;
+    if (rule.kind != RuleKind::Combine && rule.kind != RuleKind::Cancel)
+        rule.ordered = rule.adjacent = false;
+    m_hasAdjacentRules |= rule.adjacent;
     std::vector<std::uint64_t>& signatures = m_partSignatures[index];
     for (std::vector<int>& part : rule.parts) {
-        std::erase_if(part, [this](int element) { return !isElement(element); });
-        std::ranges::sort(part);
+        normalise(part);
         signatures.push_back(0);
         for (const int element : part) {
             signatures.back() |= signature(element);
@@ -125,24 +138,47 @@ void RuleTable::indexRule(int index)
     m_filters[index] = {signatures.front(), signatures.back()};
 }
 
+int RuleTable::indexMode(std::string_view id)
+{
+    const auto [mode, isNew] = m_modeIndices.emplace(folded(id), static_cast<int>(m_modes.size()));
+    if (isNew) {
+        m_modes.push_back(mode->first);
+        m_modeKeys.emplace_back();
+    }
+    return mode->second;
+}
+
 void RuleTable::indexSpell(int index)
 {
-    const Spell& spell = spells()[index];
-    const auto [mode, isNew] = m_modeIndices.emplace(folded(spell.mode), static_cast<int>(m_modes.size()));
-    if (isNew)
-        m_modes.push_back(mode->first);
-    m_spellModes.push_back(mode->second);
-    m_spellSignatures.push_back(0);
+    Spell& spell = m_definition.spells[index];
+    IndexedSpell& indexed = m_spellIndex.emplace_back();
+    for (const std::string& mode : spell.modes)
+        indexed.modes.push_back(indexMode(mode));
+    if (indexed.modes.empty())
+        indexed.modes.push_back(0);
+    std::ranges::sort(indexed.modes);
+    indexed.modes.erase(std::unique(indexed.modes.begin(), indexed.modes.end()), indexed.modes.end());
 
-    if (spell.recipe.empty() || std::ssize(spell.recipe) > slots() ||
-        !std::ranges::all_of(spell.recipe, [this](int element) { return isElement(element); }))
+    normalise(spell.without);
+    Bar certain;
+    for (std::vector<int>& item : spell.recipe) {
+        normalise(item);
+        if (item.size() == 1 && certain.size() < slots())
+            certain.append(item.front());
+    }
+    m_spellSignatures.push_back(signature(certain));
+    const auto shortest = std::ranges::min_element(spell.recipe, {}, [](const auto& item) { return item.size(); });
+    if (spell.recipe.empty() || std::ssize(spell.recipe) > slots() || shortest->empty())
         return;
-    for (const int element : spell.recipe)
-        m_spellSignatures.back() |= signature(element);
-    if (spell.match == Match::Contains)
-        m_containsSpells[spell.recipe.front()].push_back(index);
-    else
-        m_wholeBarSpells[hashIgnoringOrder(spell.recipe)].push_back(index);
+
+    indexed.anchor = static_cast<int>(shortest - spell.recipe.begin());
+    indexed.hasLists = certain.size() < std::ssize(spell.recipe);
+    if (spell.match != Match::Contains && !indexed.hasLists) {
+        m_wholeBarSpells[hashIgnoringOrder({certain.begin(), certain.end()})].push_back(index);
+        return;
+    }
+    for (const int element : *shortest)
+        m_anchoredSpells[element].push_back(index);
 }
 
 int RuleTable::elementForKey(std::string_view key) const
@@ -152,7 +188,14 @@ int RuleTable::elementForKey(std::string_view key) const
 
 int RuleTable::findMode(std::string_view name) const
 {
-    return lookUp(m_modeIndices, name);
+    // In a pack of format 1, `main` can be a mode of its own.
+    const int mode = lookUp(m_modeIndices, name);
+    return mode < 0 && content::equalIgnoringCase(name, content::mainModeWord) ? 0 : mode;
+}
+
+int RuleTable::modeForKey(std::string_view key) const
+{
+    return lookUp(m_modesByKey, key);
 }
 
 bool RuleTable::fills(int rule, int part, int element) const
@@ -190,11 +233,13 @@ Positions RuleTable::breach(int rule, const Bar& bar, Positions usable, Work& wo
             return 0;
         candidates |= options[part];
     }
-    if (rules()[rule].kind == RuleKind::Limit)
-        return std::popcount(candidates) > rules()[rule].max ? candidates : 0;
-    if (parts == 2 && (options[0] & options[1]) == 0)
-        return only(newest(options[0])) | only(newest(options[1]));
-    return Matching(std::span(options).first(parts), work).newestWay(candidates);
+    const Rule& wanted = rules()[rule];
+    if (wanted.kind == RuleKind::Limit)
+        return std::popcount(candidates) > wanted.max ? candidates : 0;
+    const auto filling = std::span(options).first(parts);
+    if (wanted.adjacent)
+        return newestRun(filling, wanted.ordered, work);
+    return wanted.ordered ? newestInOrder(filling) : newestInAnyOrder(filling, work);
 }
 
 std::span<const int> RuleTable::spellsWithSameElements(const Bar& bar) const
@@ -203,23 +248,21 @@ std::span<const int> RuleTable::spellsWithSameElements(const Bar& bar) const
     return found == m_wholeBarSpells.end() ? std::span<const int>() : found->second;
 }
 
+bool RuleTable::isAnchoredBefore(int spell, const Bar& bar, int position, Work& work) const
+{
+    const IndexedSpell& indexed = m_spellIndex[spell];
+    return indexed.hasLists && oldest(positionsOf(spells()[spell].recipe[indexed.anchor], bar, work)) < position;
+}
+
 bool RuleTable::fits(int spell, const Bar& bar, Work& work) const
 {
     const Spell& wanted = spells()[spell];
     work += m_fitsCpuCache ? 2 : 30;
-    if (wanted.match == Match::Exact)
-        return std::ranges::equal(wanted.recipe, bar);
-    Positions unused = bar.positions();
-    for (const int element : wanted.recipe) {
-        work += 4 + bar.size() / 2;
-        Positions rest = unused;
-        while (rest != 0 && bar[oldest(rest)] != element)
-            rest &= rest - 1;
-        if (rest == 0)
-            return false;
-        unused &= ~only(oldest(rest));
-    }
-    return wanted.match == Match::Contains || unused == 0;
+    if (wanted.match != Match::Contains && std::ssize(wanted.recipe) != bar.size())
+        return false;
+    if (!wanted.without.empty() && positionsOf(wanted.without, bar, work) != 0)
+        return false;
+    return m_spellIndex[spell].hasLists ? fillsItems(wanted, bar, work) : holdsElements(wanted, bar, work);
 }
 
 } // namespace espalier::spell

@@ -2,6 +2,7 @@
 
 #include "model/spell/rules/bar.h"
 #include "model/spell/rules/definition.h"
+#include "model/spell/rules/work.h"
 
 #include <cstdint>
 #include <map>
@@ -10,9 +11,6 @@
 #include <unordered_map>
 
 namespace espalier::spell {
-
-/// Cost in steps of a few nanoseconds each. Unlike a clock, it stops a search at the same point on every machine.
-using Work = std::int64_t;
 
 /// A definition, indexed so that a press or a cast looks only at the rules and spells that can concern it.
 class RuleTable {
@@ -29,11 +27,17 @@ public:
     /// The first element on a key, whatever the letter case, or -1.
     int elementForKey(std::string_view key) const;
 
-    /// The cast buttons. The first is the plain one, whose name is empty.
+    /// The cast buttons. The first is the main one, whose id is empty, and the spellbar's own come next.
     const std::vector<std::string>& modes() const { return m_modes; }
-    /// An index into modes(), whatever the letter case, or -1.
+    /// An index into modes(), whatever the letter case, or -1. The main one also answers to `main`.
     int findMode(std::string_view name) const;
-    int modeOf(int spell) const { return m_spellModes[spell]; }
+    /// Empty if it has none.
+    const std::string& keyOfMode(int mode) const { return m_modeKeys[mode]; }
+    /// The first mode on a key, whatever the letter case, or -1. An element on the same key comes before it.
+    int modeForKey(std::string_view key) const;
+    /// The modes that a spell answers, ascending; never none.
+    std::span<const int> modesOf(int spell) const { return m_spellIndex[spell].modes; }
+    bool answers(int spell, int mode) const { return std::ranges::binary_search(modesOf(spell), mode); }
 
     /// A Bloom filter of elements: two sets whose signatures share no bit have no element in common.
     static std::uint64_t signature(int element) { return std::uint64_t{1} << (element & 63); }
@@ -54,6 +58,9 @@ public:
         return (m_filters[rule].first & barSignature) != 0 && (m_filters[rule].second & barSignature) != 0;
     }
 
+    /// Whether taking an element off a bar can break a rule, by making neighbours of two others.
+    bool hasAdjacentRules() const { return m_hasAdjacentRules; }
+
     /// What a comparison of signatures costs.
     Work workPerFilter() const { return m_fitsCpuCache ? 2 : 6; }
 
@@ -67,30 +74,44 @@ public:
     void forEachFit(const Bar& bar, Work& work, Visit visit) const
     {
         const std::uint64_t absent = ~signature(bar);
-        const auto tryAll = [&](std::span<const int> candidates) {
+        const auto tryAll = [&](std::span<const int> candidates, int position) {
             work += std::ssize(candidates) * workPerFilter();
             for (const int spell : candidates) {
-                if ((m_spellSignatures[spell] & absent) == 0 && fits(spell, bar, work))
+                if ((m_spellSignatures[spell] & absent) == 0 && !isAnchoredBefore(spell, bar, position, work) &&
+                    fits(spell, bar, work))
                     visit(spell);
             }
         };
-        tryAll(spellsWithSameElements(bar));
-        for (const int* element = bar.begin(); element != bar.end(); ++element) {
-            if (!m_containsSpells[*element].empty() && std::find(bar.begin(), element, *element) == element)
-                tryAll(m_containsSpells[*element]);
+        tryAll(spellsWithSameElements(bar), 0);
+        for (int position = 0; position < bar.size(); ++position) {
+            const std::vector<int>& anchored = m_anchoredSpells[bar[position]];
+            if (!anchored.empty() && std::find(bar.begin(), bar.end(), bar[position]) == bar.begin() + position)
+                tryAll(anchored, position);
         }
     }
 
 private:
+    struct IndexedSpell {
+        std::vector<int> modes;
+        int anchor = 0;        ///< The item of the recipe under whose elements m_anchoredSpells lists it.
+        bool hasLists = false; ///< Some item can be filled by several elements.
+    };
+
     void indexRule(int index);
+    int indexMode(std::string_view id);
     void indexSpell(int index);
     bool isElement(int index) const;
+    /// Sorts it, and drops repeats and what is no element.
+    void normalise(std::vector<int>& elements) const;
     Positions fillers(int rule, int part, const Bar& bar) const;
     std::span<const int> spellsWithSameElements(const Bar& bar) const;
+    /// Whether an older element of the bar has led to the spell already.
+    bool isAnchoredBefore(int spell, const Bar& bar, int position, Work& work) const;
     bool fits(int spell, const Bar& bar, Work& work) const;
 
     Definition m_definition;
     bool m_fitsCpuCache = true;
+    bool m_hasAdjacentRules = false;
     std::map<std::string, int> m_keys;
 
     std::vector<std::vector<int>> m_rulesWith;
@@ -99,10 +120,13 @@ private:
 
     std::vector<std::string> m_modes;
     std::map<std::string, int> m_modeIndices;
-    std::vector<int> m_spellModes;
-    std::vector<std::uint64_t> m_spellSignatures;
+    std::vector<std::string> m_modeKeys;
+    std::map<std::string, int> m_modesByKey;
+
+    std::vector<IndexedSpell> m_spellIndex;
+    std::vector<std::uint64_t> m_spellSignatures; ///< Of the elements that a recipe cannot do without.
     std::unordered_map<std::uint64_t, std::vector<int>> m_wholeBarSpells; ///< By a hash that ignores order.
-    std::vector<std::vector<int>> m_containsSpells;                       ///< By the first element of the recipe.
+    std::vector<std::vector<int>> m_anchoredSpells;                       ///< Those that no hash finds, by element.
 };
 
 } // namespace espalier::spell

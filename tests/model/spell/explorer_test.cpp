@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 
 #include <map>
+#include <utility>
 
 namespace espalier::spell::samples {
 
@@ -39,6 +40,25 @@ private Q_SLOTS:
         QVERIFY(!explore(compile(sample()), {.stop = stop.get_token()}).complete);
     }
 
+    void listsEachBarWithAShortestSequence()
+    {
+        const ReachableBars reached = listBars(compile(sample()));
+        QVERIFY(reached.complete);
+        QCOMPARE(reached.bars.size(), explore(compile(sample())).bars);
+        QVERIFY(reached.bars.at(0).empty());
+        InstantBar bar(compile(sample()));
+        std::size_t longest = 0;
+        for (int index = 0; index < reached.bars.size(); ++index) {
+            const Sequence presses = reached.sequenceTo(reached.steps[index]);
+            QVERIFY(std::exchange(longest, presses.size()) <= presses.size());
+            bar.clear();
+            for (const int element : presses)
+                bar.press(element);
+            QVERIFY(bar.bar() == reached.bars.at(index));
+        }
+        QCOMPARE(longest, 10U); // five Steams
+    }
+
     void findsWhatBruteForceFinds()
     {
         QVERIFY(rc::check([] {
@@ -65,7 +85,8 @@ private Q_SLOTS:
                 }
             }
 
-            const Exploration found = explore(compile(table));
+            const auto compiled = compile(table);
+            const Exploration found = explore(compiled);
             RC_ASSERT(found.complete);
             RC_ASSERT(found.bars == std::ssize(queue));
             for (std::size_t rule = 0; rule < toRule.size(); ++rule)
@@ -77,7 +98,7 @@ private Q_SLOTS:
                 Reference reference{table};
                 for (const int element : finding.cast.value_or(Sequence()))
                     reference.press(element);
-                RC_ASSERT((reference.spell(table.spells[spell].mode) == spell) == finding.canWin);
+                RC_ASSERT((reference.spell(compiled->modes()[finding.mode]) == spell) == finding.canWin);
             }
         }));
     }

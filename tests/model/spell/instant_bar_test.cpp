@@ -68,6 +68,72 @@ private Q_SLOTS:
         QVERIFY(bar.bar().empty());
     }
 
+    void anOrderedRuleTellsWhichCameFirst()
+    {
+        Definition table = sample();
+        table.rules[2].ordered = true;
+        InstantBar bar(compile(table));
+        QCOMPARE(after(bar, {Fire, Earth, Water}), (Elements{Steam, Earth}));
+        QCOMPARE(after(bar, {Water, Fire}), (Elements{Water, Fire}));
+    }
+
+    void adjacentPartsReactOnceTheGapCloses()
+    {
+        Definition table = sample();
+        table.rules[2].adjacent = true;
+        table.rules.push_back({.kind = RuleKind::Cancel, .parts = {{Earth}, {Shield}}});
+        InstantBar bar(compile(table));
+        QCOMPARE(after(bar, {Water, Earth, Fire}), (Elements{Water, Earth, Fire}));
+        QCOMPARE(after(bar, {Water, Earth, Fire, Shield}), Elements{Steam});
+    }
+
+    void aListInARecipeLeavesWhatAnotherItemNeeds()
+    {
+        Definition table = sample();
+        table.spells = {{.recipe = {{Fire, Earth}, {Fire}}, .match = Match::Contains, .without = {Shield}}};
+        InstantBar bar(compile(table));
+        after(bar, {Fire, Lightning});
+        QCOMPARE(bar.spell(), -1);
+        bar.press(Earth);
+        QCOMPARE(bar.spell(), 0);
+        bar.press(Shield);
+        QCOMPARE(bar.spell(), -1);
+    }
+
+    void declaredModesComeFirstAndHaveKeys()
+    {
+        Definition table = sample();
+        table.modes = {{"self", "F1"}};
+        const RuleTable compiled(table);
+        QCOMPARE(compiled.modes(), (std::vector<std::string>{"", "self", "area"}));
+        QCOMPARE(compiled.modeForKey("f1"), 1);
+        QCOMPARE(compiled.modeForKey(""), -1);
+        QCOMPARE(compiled.keyOfMode(1), "F1");
+        QCOMPARE(compiled.findMode("Main"), 0);
+
+        table.spells[1].modes = {"main"}; // as a pack of format 1 may have it
+        QCOMPARE(RuleTable(table).findMode("main"), 2);
+    }
+
+    void onlyAFullBarOrALimitRefusesAPress()
+    {
+        InstantBar bar(compile(sample()));
+        const auto refuses = [&](const Elements& presses) {
+            after(bar, presses);
+            return bar.refusedPress();
+        };
+        QVERIFY(refuses({Shield, Shield}));
+        QVERIFY(refuses(Elements(6, Earth)));
+        QVERIFY(!refuses({Earth}));
+        QVERIFY(!refuses({Fire, Cold}));
+        QVERIFY(!refuses({Water, Lightning}));
+
+        Definition rolling = sample();
+        rolling.whenFull = WhenFull::DropOldest;
+        bar = InstantBar(compile(rolling));
+        QVERIFY(!refuses(Elements(6, Earth)));
+    }
+
     void malformedRulesAndPressesDoNothing()
     {
         Definition table = sample();
@@ -75,7 +141,7 @@ private Q_SLOTS:
                        {.kind = RuleKind::Cancel, .parts = {{Fire}, {-1, 99}}},
                        {.kind = RuleKind::Absorb, .parts = {{Fire}}},
                        {.kind = RuleKind::Cancel, .parts = std::vector(40, Elements{Fire})}};
-        table.spells = {{"none", {}, Match::Contains}, {"odd", {99}}};
+        table.spells = {{"none", {}, Match::Contains}, {"odd", {{99}}}};
         InstantBar bar(compile(table));
         QCOMPARE(after(bar, {Fire, -1, 99, Water}), (Elements{Fire, Water}));
         QCOMPARE(bar.spell(), -1);
@@ -84,7 +150,10 @@ private Q_SLOTS:
     void aPressAllocatesNothing()
     {
         const long atStart = allocations();
-        InstantBar bar(compile(sample()));
+        Definition table = sample();
+        table.rules.push_back({.parts = {{Earth}, {Cold, Earth}}, .adjacent = true});
+        table.spells.push_back({.recipe = {{Fire, Cold}, {Fire}}, .match = Match::Contains, .without = {Shield}});
+        InstantBar bar(compile(table));
         const long before = allocations();
         QVERIFY(before > atStart);
         test::Dice dice(1);

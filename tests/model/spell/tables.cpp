@@ -1,7 +1,6 @@
 #include "tests/model/spell/tables.h"
 
 #include <algorithm>
-#include <set>
 
 namespace espalier::spell::samples {
 namespace {
@@ -11,14 +10,25 @@ bool among(const std::vector<int>& part, int element)
     return std::ranges::count(part, element) > 0;
 }
 
-bool fillsInSomeOrder(const Rule& rule, std::vector<int> elements)
+bool fillsInSomeOrder(const std::vector<std::vector<int>>& parts, std::vector<int> elements)
 {
     std::ranges::sort(elements);
     do {
-        if (std::ranges::equal(rule.parts, elements, among))
+        if (std::ranges::equal(parts, elements, among))
             return true;
     } while (std::ranges::next_permutation(elements).found);
     return false;
+}
+
+bool breaks(const Rule& rule, const std::vector<int>& positions, const std::vector<int>& elements)
+{
+    if (rule.kind == RuleKind::Limit)
+        return std::ranges::all_of(elements, [&](int element) { return among(rule.parts[0], element); });
+    if (rule.kind == RuleKind::Absorb)
+        return fillsInSomeOrder(rule.parts, elements);
+    if (rule.adjacent && positions.back() - positions.front() >= std::ssize(positions))
+        return false;
+    return rule.ordered ? std::ranges::equal(rule.parts, elements, among) : fillsInSomeOrder(rule.parts, elements);
 }
 
 /// Counting down through the sets of positions tries the newest first.
@@ -38,8 +48,7 @@ std::vector<int> newestWay(const Rule& rule, const std::vector<int>& bar, const 
         }
         if (std::ssize(positions) != std::popcount(set) || (required >= 0 && !among(positions, required)))
             continue;
-        if (isLimit ? std::ranges::all_of(elements, [&](int element) { return among(rule.parts[0], element); })
-                    : fillsInSomeOrder(rule, elements))
+        if (breaks(rule, positions, elements))
             return positions;
     }
     return {};
@@ -75,7 +84,7 @@ Definition sample()
                       {.kind = RuleKind::Cancel, .parts = {{Fire}, {Cold}}},
                       {.kind = RuleKind::Combine, .parts = {{Fire}, {Water}}, .product = Steam},
                       {.kind = RuleKind::Absorb, .parts = {{Lightning}, {Water}}}},
-            .spells = {{"scald", {Steam}}, {"wall", {Earth, Shield}, Match::Contains, "area"}}};
+            .spells = {{"scald", {{Steam}}}, {"wall", {{Earth}, {Shield}}, Match::Contains, {"area"}}}};
 }
 
 std::shared_ptr<const RuleTable> compile(Definition definition)
@@ -106,19 +115,28 @@ Definition randomTable(test::Dice& dice, int mostSlots)
         std::ranges::generate(elements, [&] { return dice.below(used) * stride; });
         return elements;
     };
+    const auto part = [&] { return some(dice.chance(70) ? 1 : dice.between(2, 3)); };
     table.rules.resize(dice.between(0, 6));
     for (Rule& rule : table.rules) {
-        rule = {.kind = static_cast<RuleKind>(dice.below(4)), .product = some(1)[0], .max = dice.between(0, 3)};
+        rule = {.kind = static_cast<RuleKind>(dice.below(4)),
+                .product = some(1)[0],
+                .max = dice.between(0, 3),
+                .ordered = dice.chance(30),
+                .adjacent = dice.chance(40)};
         rule.parts.resize(rule.kind == RuleKind::Limit                       ? 1
                           : rule.kind == RuleKind::Absorb || dice.chance(70) ? 2
                                                                              : dice.between(3, 4));
-        std::ranges::generate(rule.parts, [&] { return some(dice.chance(70) ? 1 : dice.between(2, 3)); });
+        std::ranges::generate(rule.parts, part);
     }
     table.spells.resize(dice.between(0, 6));
-    for (Spell& spell : table.spells)
-        spell = {.recipe = some(dice.between(1, 3)),
-                 .match = static_cast<Match>(dice.below(3)),
-                 .mode = dice.chance(25) ? "area" : ""};
+    const std::array<std::vector<std::string>, 4> modes{{{}, {""}, {"area"}, {"area", ""}}};
+    for (Spell& spell : table.spells) {
+        spell = {.match = static_cast<Match>(dice.below(3)),
+                 .modes = dice.pick(modes),
+                 .without = some(dice.chance(25) ? 1 : 0)};
+        spell.recipe.resize(dice.between(1, 3));
+        std::ranges::generate(spell.recipe, part);
+    }
     return table;
 }
 
@@ -167,17 +185,20 @@ std::vector<int> Reference::press(int element)
 
 bool Reference::fits(const Spell& spell) const
 {
-    const std::multiset<int> have(bar.begin(), bar.end());
-    const std::multiset<int> want(spell.recipe.begin(), spell.recipe.end());
+    if (std::ranges::any_of(spell.without, [this](int element) { return among(bar, element); }))
+        return false;
     if (spell.match == Match::Exact)
-        return bar == spell.recipe;
-    return spell.match == Match::AnyOrder ? have == want : std::ranges::includes(have, want);
+        return std::ranges::equal(spell.recipe, bar, among);
+    if (spell.match == Match::AnyOrder)
+        return fillsInSomeOrder(spell.recipe, bar);
+    return !newestWay({.parts = spell.recipe}, bar, std::vector<bool>(bar.size()), -1).empty();
 }
 
 int Reference::spell(const std::string& mode) const
 {
-    const auto found =
-        std::ranges::find_if(table.spells, [&](const Spell& one) { return one.mode == mode && fits(one); });
+    const auto found = std::ranges::find_if(table.spells, [&](const Spell& one) {
+        return (one.modes.empty() ? mode.empty() : std::ranges::count(one.modes, mode) > 0) && fits(one);
+    });
     return found == table.spells.end() ? -1 : static_cast<int>(found - table.spells.begin());
 }
 
