@@ -1,6 +1,6 @@
 espalier_library(runtime
     SOURCES game.cpp game.h
-    PUBLIC espalier::picture espalier::progress espalier::spell
+    PUBLIC espalier::picture espalier::progress espalier::spell espalier::stats
     PRIVATE espalier::cycles espalier::pack_reader)
 if(TARGET espalier::zip)
     target_link_libraries(espalier_runtime PRIVATE espalier::zip)
