@@ -14,6 +14,7 @@ add_executable(espalier
     commands/new_command.cpp
     output.cpp output.h
     parser.cpp parser.h
+    player.cpp player.h
     commands/rename_command.cpp
     commands/render_command.cpp
     commands/schema_command.cpp
@@ -35,6 +36,7 @@ target_link_libraries(espalier PRIVATE
     espalier::picture
     espalier::progress
     espalier::spell_explorer
+    espalier::stats
     espalier::storage
     espalier::yaml
 )

@@ -59,6 +59,18 @@ void addJson(CLI::App& command, ReportArguments& to)
     command.add_flag("--json", to.json, "Print JSON");
 }
 
+void addPlayer(CLI::App& command, PlayerArguments& to)
+{
+    command.add_option("--take", to.take,
+                       "Skills in order, with commas between; name one again for its next rank, and an option as "
+                       "in stance/fury");
+    command.add_option("--have", to.have,
+                       "Pools and counters, as in points=30,level=12; one that is not given sets no limit");
+    CLI::Option* code = command.add_option_function<std::string>("--code", storeIn(to.code), "Start from a build code");
+    command.add_option_function<std::string>("--build", storeIn(to.build), "Start from one of the mods' builds")
+        ->excludes(code);
+}
+
 void declareReport(CLI::App& command, ReportArguments& to)
 {
     addMods(command, to.mods);
@@ -73,6 +85,7 @@ void declareCast(CLI::App& command, CastArguments& to)
         "Element ids with commas between, or - for a sequence on each line of the standard input");
     command.add_option_function<std::string>("--keys", storeIn(to.keys), "Keys instead of ids, as in QE or F1,F2");
     command.add_option("--mode", to.mode, "The cast button; by default the plain one");
+    addPlayer(command, to.player);
     addJson(command, to);
 }
 
@@ -146,11 +159,15 @@ void declareTidy(CLI::App& command, TidyArguments& to)
 void declareUnlock(CLI::App& command, UnlockArguments& to)
 {
     addMods(command, to.mods);
-    command.add_option("--take", to.take, "Skills in order, with commas between; name one again for its next rank");
-    command.add_option("--have", to.have,
-                       "Pools and counters, as in points=30,level=12; one that is not given sets no limit");
-    command.add_option("--grant", to.grant, "Skills to give for free, before any is taken");
-    command.add_option("--refund", to.refund, "Skills to give a rank back of, after all are taken");
+    addPlayer(command, to.player);
+    command
+        .add_option_function<std::string>(
+            "--respec", storeIn(to.player.respec),
+            "Refund all that can go of the code or the build, or only in these disciplines")
+        ->expected(0, 1);
+    command.add_option("--grant", to.player.grant, "Skills to give for free, before any is taken");
+    command.add_option("--swap", to.player.swap, "Options to change to, as in stance/focus, after all are taken");
+    command.add_option("--refund", to.player.refund, "Skills to give a rank back of, after all are taken");
     addJson(command, to);
 }
 

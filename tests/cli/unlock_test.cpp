@@ -21,7 +21,9 @@ private Q_SLOTS:
     {
         const Run run = unlock("--take A,b,m:b --json");
         QCOMPARE(run.status, 0);
-        QCOMPARE(run.out.trimmed(), R"({"taken":{"m:a":1,"m:b":2},"spent":3,"available":["m:b","m:c"],"refused":[]})");
+        QCOMPARE(run.out.trimmed(), R"({"taken":{"m:a":1,"m:b":2},"spent":3,"available":["m:b","m:c"],"refused":[],)"
+                                    R"("stats":{},"options":{},"code":")" +
+                                        run.json()[u"code"].toString().toUtf8() + "\"}");
     }
 
     void aRefusalIsAResult()

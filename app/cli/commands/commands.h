@@ -27,7 +27,20 @@ struct EntryArguments {
     std::string id;
 };
 
+/// What a player has and does; see `player.h`. A command declares those that it takes.
+struct PlayerArguments {
+    std::optional<std::string> code;
+    std::optional<std::string> build;
+    std::string have;
+    std::optional<std::string> respec;
+    std::string grant;
+    std::string take;
+    std::string swap;
+    std::string refund;
+};
+
 struct CastArguments : ReportArguments {
+    PlayerArguments player;
     std::optional<std::string> press;
     std::optional<std::string> keys;
     std::string mode;
@@ -100,10 +113,7 @@ struct TidyArguments {
 Status runTidy(const TidyArguments& arguments);
 
 struct UnlockArguments : ReportArguments {
-    std::string take;
-    std::string have;
-    std::string grant;
-    std::string refund;
+    PlayerArguments player;
 };
 Status runUnlock(const UnlockArguments& arguments);
 
