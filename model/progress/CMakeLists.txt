@@ -1,10 +1,13 @@
 espalier_library(progress
     SOURCES
+        cheapest_path.cpp cheapest_path.h
         description.cpp description.h
         holdings.cpp holdings.h
         obstacle.cpp obstacle.h
+        openings.cpp openings.h
         progress.cpp progress.h
         reach.cpp reach.h
+        respec.cpp respec.h
         rulebook.cpp rulebook.h
         saved_progress.cpp saved_progress.h
         costs/ancestry.cpp costs/ancestry.h

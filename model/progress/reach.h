@@ -1,46 +1,62 @@
 #pragma once
 
-#include "model/progress/rulebook.h"
+#include "model/progress/openings.h"
 
 namespace espalier::progress {
 
-/// What to buy of a skill, once it is open.
+/// For each rank that a player has of a skill, whether it was granted and not paid for.
+using Holding = std::vector<bool>;
+
+/// What to get of a skill.
 struct Goal {
     int rank = 0;
-    std::int64_t price = 0;
+    int owned = 0;                    ///< from the outset, and for nothing
+    const Holding* holding = nullptr; ///< tells the ranks that are granted when their turn comes
 };
 
-/// Starts with nothing, and buys each goal as soon as its skill is open: its prerequisites, its discipline's gate and
-/// its `min_spent` are met. A purchase never closes a skill, so this finds an order whenever there is one, in linear
-/// time. It ignores exclusions, budgets and whatever the game supplies.
+/// Gets each rank of the goals as soon as the links, the counts by tag, the discipline's gate and `min_spent` allow.
+/// No purchase closes any of these, so this finds an order whenever there is one, in about linear time. It ignores
+/// exclusions, a tag's `max`, budgets and whatever the game supplies.
 class Reach {
 public:
-    Reach(const Rulebook& rules, std::vector<Goal> goals);
+    /// A skill is raised to a rank.
+    struct Step {
+        int skill = 0;
+        int rank = 0;
+    };
 
-    /// Hands out a rank, or credits points as spent, and buys all that this opens.
+    /// `firstStarts` has for each group the start that comes before its rivals. With none, `one_start` is ignored.
+    Reach(const Rulebook& rules, std::vector<Goal> goals, std::vector<int> firstStarts = {});
+
+    /// Hands out a rank, or credits points as spent, and gets all that this opens.
     void give(int skill, int rank);
     void credit(int group, std::int64_t points);
 
     int rankOf(int skill) const { return m_ranks[skill]; }
     std::int64_t spentIn(int group) const { return m_spent[group]; }
-    /// The open skills, in the order in which they opened.
+    bool isOpen(int node) const { return m_openings.isOpen(node); }
+    const std::vector<Step>& steps() const { return m_steps; }
+    /// The skills of those steps.
     const std::vector<int>& order() const { return m_order; }
 
 private:
+    void advanceAll();
+    /// Takes one step, if it can.
+    bool advance(int skill);
+    /// The highest rank that one step can get now.
+    int nextStepOf(int skill);
     void raise(int skill, int rank);
     void spend(int group, std::int64_t points);
-    void meetOne(int node);
-    void buyAllThatIsOpen();
 
     const Rulebook& m_rules;
     std::vector<Goal> m_goals;
+    std::vector<int> m_firstStarts;
+    Openings m_openings;
     std::vector<int> m_ranks;
-    std::vector<int> m_shortfalls; ///< by clause, the links still to be met
-    std::vector<int> m_lacking;    ///< by node: each unmet clause counts one, as do a shut gate and `min_spent`
     std::vector<std::int64_t> m_spent;
-    std::vector<std::vector<std::pair<int, int>>> m_awaitingPoints; ///< `min_spent` and skill, the lowest last
+    std::vector<MinHeap<std::pair<int, int>>> m_awaitingPoints; ///< by group: `min_spent` and skill
+    std::vector<Step> m_steps;
     std::vector<int> m_order;
-    std::size_t m_bought = 0;
 };
 
 } // namespace espalier::progress

@@ -166,7 +166,7 @@ private:
 progress::Reach followLinks(const progress::Rulebook& rules, const std::vector<bool>& caught)
 {
     constexpr int most = std::numeric_limits<int>::max();
-    progress::Reach reach(rules, std::vector(rules.skillCount(), progress::Goal{most, 0}));
+    progress::Reach reach(rules, std::vector(rules.skillCount(), progress::Goal{most}));
     for (int group = 0; group < rules.groupCount(); ++group)
         reach.credit(group, most);
     for (int skill = 0; skill < rules.skillCount(); ++skill) {

@@ -50,7 +50,7 @@ void buyEverything(Relaxation& relaxed)
     for (int skill = 0; skill < rules.skillCount(); ++skill) {
         const int ranks = rules.content().skills[skill].ranks;
         if (!relaxed.excused[skill])
-            goals[skill] = {ranks, rules.priceOf(skill, ranks)};
+            goals[skill] = {ranks};
     }
     progress::Reach reach(rules, std::move(goals));
     for (int skill = 0; skill < rules.skillCount(); ++skill)

@@ -102,6 +102,7 @@ QString SkillWords::sentence(const progress::Obstacle& obstacle, int skill) cons
     case Type::Requires:
         return tr("Requires %1").arg(nameAtRank(obstacle.skill, obstacle.needed));
     case Type::RequiresAny:
+    case Type::NoWayIn:
         return tr("Requires %1 of: %2")
             .arg(needed,
                  commaList(someOf(m_player.content()->links->clauseOf(skill, content::LinkKind::RequiresAny).links,
@@ -120,6 +121,17 @@ QString SkillWords::sentence(const progress::Obstacle& obstacle, int skill) cons
         return tr("There is nothing to refund");
     case Type::NeededBy:
         return tr("Refund %1 first").arg(nameAtRank(obstacle.skill, 1));
+    case Type::OtherStart:
+        return tr("You started at %1").arg(nameAtRank(obstacle.skill, 1));
+    case Type::TagCount:
+        return tr("Requires %1 other skills of the kind %2 (you have %3)")
+            .arg(needed, m_player.nameOf(m_player.content()->tags[obstacle.tag]), have);
+    case Type::TagMax:
+        return tr("At most %1 of the kind %2").arg(needed, m_player.nameOf(m_player.content()->tags[obstacle.tag]));
+    case Type::Permanent:
+        return tr("It is permanent");
+    case Type::UnknownOption:
+        return tr("There is no option %1").arg(name);
     }
     return {};
 }

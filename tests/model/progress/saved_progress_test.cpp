@@ -19,10 +19,13 @@ private Q_SLOTS:
             const int skills = fresh.progress.rules().skillCount();
             progress::Progress played = fresh.progress;
             for (int step = 0; step < 40; ++step) {
-                const auto command = dice.chance(70)   ? &progress::Progress::unlock
-                                     : dice.chance(70) ? &progress::Progress::refund
-                                                       : &progress::Progress::grant;
-                (played.*command)(dice.below(skills));
+                const int skill = dice.below(skills);
+                if (dice.chance(70))
+                    played.unlock(skill);
+                else if (dice.chance(70))
+                    played.refund(skill);
+                else
+                    played.grant(skill);
             }
             progress::Progress restored = fresh.progress;
             RC_ASSERT(restore(restored, content::fromJsonText(toJsonText(save(played))).value()).value().empty());
