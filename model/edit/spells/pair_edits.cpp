@@ -8,8 +8,10 @@
 namespace espalier::edit {
 namespace {
 
-bool concernsOnePair(const content::Rule& rule)
+bool concernsOnePair(const content::Rule& rule, const PairRule& wanted)
 {
+    if (wanted.ordered && !rule.ordered)
+        return false; // the other order keeps it
     // A limit on two elements concerns three pairs: the two together, and each with itself.
     return std::ranges::all_of(spell::partsOf(rule), [](const content::Part& part) { return part.size() == 1; }) &&
            (rule.type != content::Rule::Type::Limit || rule.max == 1);
@@ -21,11 +23,12 @@ Value fieldsOfPair(const PairRule& rule)
     const Value first = Value::ofText(rule.first);
     const Value second = Value::ofText(rule.second);
     const Value both = Value::ofList({first, second});
+    const Value ordered = rule.ordered ? Value::ofBoolean(true) : Value();
     switch (rule.type) {
     case Type::Combine:
-        return Value::ofMap({{"combine", both}, {"into", Value::ofText(rule.product)}});
+        return Value::ofMap({{"combine", both}, {"into", Value::ofText(rule.product)}}).with("ordered", ordered);
     case Type::Cancel:
-        return Value::ofMap({{"cancel", both}});
+        return Value::ofMap({{"cancel", both}}).with("ordered", ordered);
     case Type::Absorb:
         return Value::ofMap({{"absorb", second}, {"by", first}});
     case Type::Limit:
@@ -38,8 +41,10 @@ Result<Snapshot> rewriteRule(const Snapshot& snapshot, const Target& rule, const
 {
     const Value fields = fieldsOfPair(wanted);
     std::vector<Assignment> assignments;
-    for (const char* field : {"combine", "into", "cancel", "absorb", "by", "limit", "max"})
+    for (const char* field : {"combine", "into", "cancel", "absorb", "by", "limit", "max", "ordered"})
         assignments.push_back({rule, field, fields[field]});
+    if (wanted.type == content::Rule::Type::Absorb || wanted.type == content::Rule::Type::Limit)
+        assignments.push_back({rule, "adjacent", {}});
     return setFields(snapshot, assignments);
 }
 
@@ -87,18 +92,18 @@ Result<Snapshot> setPairRule(const Snapshot& snapshot, const PairRule& wanted)
         return snapshotOf(addEntries(snapshot, Kind::Rule, {&fields, 1}));
 
     const content::Rule& old = content.rules[reaction->rule];
+    const bool replaces = concernsOnePair(old, wanted);
     // A patch can change another mod's rule, but cannot make it a rule of another kind.
-    if (concernsOnePair(old) && (old.place.mod == snapshot.editedMod() || old.type == wanted.type))
+    if (replaces && (old.place.mod == snapshot.editedMod() || old.type == wanted.type))
         return rewriteRule(snapshot, {Kind::Rule, old.id}, wanted);
 
-    const int successor = reaction->rule + (concernsOnePair(old) ? 1 : 0);
+    const int successor = reaction->rule + (replaces ? 1 : 0);
     const std::string successorId = successor < std::ssize(content.rules) ? content.rules[successor].id : std::string();
     return addEntries(snapshot, Kind::Rule, {&fields, 1})
         .and_then(
             [&](const Added& added) { return moveEntry(added.snapshot, {Kind::Rule, added.ids.front()}, successorId); })
-        .and_then([&](const Snapshot& moved) {
-            return concernsOnePair(old) ? removeEntries(moved, Kind::Rule, {&old.id, 1}) : moved;
-        });
+        .and_then(
+            [&](const Snapshot& moved) { return replaces ? removeEntries(moved, Kind::Rule, {&old.id, 1}) : moved; });
 }
 
 Value fieldsOfNewRule(const content::Content& content, content::Rule::Type type)

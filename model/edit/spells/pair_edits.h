@@ -11,6 +11,7 @@ struct PairRule {
     std::string first;
     std::string second;
     std::string product;
+    bool ordered = false; ///< for Combine and Cancel: only if the first is the older
 };
 
 /// For two elements that do not react yet, if there are such. The content must have an element.
