@@ -3,6 +3,7 @@ espalier_library(content
         by_rank.cpp by_rank.h
         content.cpp content.h
         entries.cpp entries.h
+        format.cpp format.h
         kind.cpp kind.h
         limits.h
         look.cpp look.h

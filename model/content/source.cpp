@@ -90,11 +90,19 @@ std::vector<std::string> iconPathsOf(const SourceMod& mod)
         if (auto path = icon.isBlank() ? std::nullopt : safePath(trimmed(icon.text())))
             paths.insert(std::move(*path));
     };
+    const auto noteFields = [&note](const Value& fields) {
+        note(fields["icon"]);
+        for (const Value& option : fields["options"].items())
+            note(option["icon"]);
+    };
     for (const FilePointer& file : mod.files) {
         for (const SourceSection& section : file->sections) {
             const bool patches = equalIgnoringCase(section.key, patchesSection);
-            for (const SourceEntry& entry : section.entries)
-                note((patches ? entry.value["set"] : entry.value)["icon"]);
+            for (const SourceEntry& entry : section.entries) {
+                noteFields(patches ? entry.value["set"] : entry.value);
+                if (patches)
+                    noteFields(entry.value["add"]);
+            }
         }
     }
     return {paths.begin(), paths.end()};

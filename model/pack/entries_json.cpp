@@ -1,7 +1,9 @@
 #include "model/pack/entries_json.h"
 
+#include "model/content/format.h"
 #include "model/content/limits.h"
 #include "model/content/merge/translations.h"
+#include "model/content/text.h"
 #include "model/content/value_json.h"
 
 #include <fmt/core.h>
@@ -45,6 +47,38 @@ std::vector<std::string_view> sectionNames()
     return names;
 }
 
+/// The first runtime refuses a pack whose `allow` names a warning that it does not know.
+Value withoutLaterWarnings(const Value& fields)
+{
+    const auto isLater = [](const Value& word) {
+        const auto codes = content::codeNames();
+        const auto code = static_cast<Code>(std::ranges::find(codes, content::lowered(content::trimmed(word.text()))) -
+                                            codes.begin());
+        return code > Code::NeverUnlocked && code < Code::NotAnalysed;
+    };
+    const std::span<const Value> allowed = fields["allow"].items();
+    std::vector<Value> known;
+    std::ranges::remove_copy_if(allowed, std::back_inserter(known), isLater);
+    return known.size() == allowed.size() ? fields : fields.with("allow", Value::ofList(std::move(known)));
+}
+
+Value forFirstRuntime(std::string_view section, Value entry)
+{
+    if (section != content::patchesSection)
+        return withoutLaterWarnings(entry);
+    for (const std::string_view operation : {"set", "add", "remove"}) {
+        if (entry[operation].isMap())
+            entry = entry.with(operation, withoutLaterWarnings(entry[operation]));
+    }
+    return entry;
+}
+
+/// Merging reads a packed mod as the format that its `mod` section declares.
+Value inFormat(std::string_view section, const Value& entry, int format)
+{
+    return content::kindOfSection(section) == content::Kind::Mod ? content::declaringFormat(entry, format) : entry;
+}
+
 class PartWriter {
 public:
     void add(std::string_view section, const std::string& entry)
@@ -83,13 +117,15 @@ Value unescapedMap(std::vector<Member> members, content::Mark mark)
 
 } // namespace
 
-std::vector<std::string> writeEntries(const content::SourceMod& mod)
+std::vector<std::string> writeEntries(const content::SourceMod& mod, int format)
 {
     PartWriter writer;
     for (const std::string_view name : sectionNames()) {
         content::forEachEntry(mod, name, [&](auto /*index*/, const auto& /*file*/, const content::SourceEntry& entry) {
             const Value shipped =
-                name == content::translationsSection ? content::withoutTranslatedFrom(entry.value) : entry.value;
+                name == content::translationsSection
+                    ? content::withoutTranslatedFrom(entry.value)
+                    : inFormat(name, format == 1 ? forFirstRuntime(name, entry.value) : entry.value, format);
             writer.add(name, content::toJsonText(escaped(shipped)));
         });
     }
@@ -108,13 +144,13 @@ OrRefusal<Value> readJson(const std::string& name, std::string_view json, std::i
     return *value;
 }
 
-content::SourceFile toSourceFile(std::string name, const Value& sections)
+content::SourceFile toSourceFile(std::string name, const Value& sections, int format)
 {
     content::SourceFile file{.name = std::move(name)};
     for (const Member& member : sections.members()) {
         content::SourceSection& section = file.sections.emplace_back(content::SourceSection{member.key, member.mark});
         for (const Value& entry : member.value.items())
-            section.entries.push_back({entry});
+            section.entries.push_back({inFormat(member.key, entry, format)});
     }
     return file;
 }

@@ -8,12 +8,13 @@
 namespace espalier::pack {
 
 /// `{"skills": [...], ...}` with an entry on each line, in as many parts as keep each well under the file limit.
-std::vector<std::string> writeEntries(const content::SourceMod& mod);
+/// Its `mod` section declares `format`.
+std::vector<std::string> writeEntries(const content::SourceMod& mod, int format = 1);
 
 /// One of a pack's JSON files, each of which holds an object.
 OrRefusal<content::Value> readJson(const std::string& name, std::string_view json, std::int64_t& valuesLeft);
 
-/// Turns one part, as `readJson` gives it, back into a mod's file.
-content::SourceFile toSourceFile(std::string name, const content::Value& sections);
+/// Turns one part, as `readJson` gives it, back into a file of a mod of that format.
+content::SourceFile toSourceFile(std::string name, const content::Value& sections, int format);
 
 } // namespace espalier::pack

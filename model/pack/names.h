@@ -5,7 +5,6 @@
 /// Where things lie in a pack.
 namespace espalier::pack {
 
-inline constexpr int format = 1;
 inline constexpr const char* manifestName = "manifest.json";
 inline constexpr const char* contentName = "content.json";
 inline constexpr const char* layoutName = "layout.json";

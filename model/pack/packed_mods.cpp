@@ -1,11 +1,14 @@
 #include "model/pack/packed_mods.h"
 
+#include "model/content/format.h"
 #include "model/content/limits.h"
 #include "model/content/text.h"
 #include "model/pack/entries_json.h"
 #include "model/pack/names.h"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace espalier::pack {
 
@@ -72,17 +75,20 @@ private:
         const std::int64_t written = (*manifest)["format"].toInteger().value_or(0);
         if (written < 1)
             return refuse(Code::BadValue, "this zip is no Espalier pack: its manifest has no 'format'", manifestName);
-        if (written > format)
+        if (written > content::currentFormat)
             return refuse(Code::NewerFormat,
                           fmt::format("the pack has format {}, and this version of Espalier reads up to format {}; "
                                       "get a newer version",
-                                      written, format),
+                                      written, content::currentFormat),
                           manifestName);
+        m_format = written;
         return manifest;
     }
 
     OrRefusal<void> readEntries(const Value& listing, SourceMod& mod)
     {
+        const auto format =
+            static_cast<int>(std::clamp<std::int64_t>(listing["format"].toInteger().value_or(m_format), 1, m_format));
         for (const Value& name : listing["entries"].items()) {
             const auto sections = readObject(name.text());
             if (!sections)
@@ -91,7 +97,8 @@ private:
                 m_entries += std::ssize(section.value.items());
             if (m_entries > limits::entries)
                 return refuse(Code::Limit, fmt::format("the pack has more than {} entries", limits::entries));
-            mod.files.push_back(std::make_shared<const content::SourceFile>(toSourceFile(name.text(), *sections)));
+            mod.files.push_back(
+                std::make_shared<const content::SourceFile>(toSourceFile(name.text(), *sections, format)));
         }
         if (mod.files.empty())
             return refuse(Code::BadValue,
@@ -125,6 +132,7 @@ private:
     const FileSource& m_source;
     std::int64_t m_valuesLeft; ///< a zip can multiply values as YAML's aliases do, so the same limit holds
     std::int64_t m_entries = 0;
+    std::int64_t m_format = 1;
     std::string m_path;
 };
 

@@ -1,5 +1,6 @@
 #include "model/check/slips/passages.h"
 
+#include "model/content/format.h"
 #include "model/content/merge/patches.h"
 #include "model/content/text.h"
 
@@ -62,7 +63,7 @@ Passages::Passages(const content::Content& content)
                 });
         };
         // There is no telling what a newer format means.
-        if (content.mods[mod].format > content::Mod().format)
+        if (content.mods[mod].format > content::currentFormat)
             continue;
         for (const Kind kind : content::allKinds) {
             addSection(sectionOf(kind), [&](const content::Written& written) {

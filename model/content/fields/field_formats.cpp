@@ -325,7 +325,7 @@ Value UnlockItem::write(const Content& content, const Field&, const Unlock& unlo
 std::optional<std::string> ModeWord::read(Reader& reader, const Field& field, const Value& value)
 {
     const auto mode = Word::read(reader, field, value);
-    return mode == mainModeWord ? std::string() : mode;
+    return mode == mainModeWord && reader.format() > 1 ? std::string() : mode;
 }
 
 Value ModeWords::write(const Content& content, const Field& field, const std::vector<std::string>& modes)

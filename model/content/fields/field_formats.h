@@ -142,7 +142,7 @@ struct UnlockItem {
     static std::pair<Kind, int> key(const Unlock& unlock) { return {unlock.kind, unlock.index}; }
 };
 
-/// The word `main` is read as the empty one, which stands for the main cast button.
+/// The word `main` is read as the empty one, which stands for the main cast button. Format 1 had no such word.
 struct ModeWord : Word {
     static std::optional<std::string> read(Reader& reader, const Field& field, const Value& value);
 };

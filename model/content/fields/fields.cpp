@@ -1,6 +1,7 @@
 #include "model/content/fields/fields.h"
 
 #include "model/content/fields/codec.h"
+#include "model/content/format.h"
 #include "model/content/text.h"
 
 #include <fmt/core.h>
@@ -73,7 +74,15 @@ Value describe(const Content& content, Kind kind, int index)
     std::vector<Member> members;
     members.reserve(fieldsOf(kind).size());
     for (const Field& field : fieldsOf(kind)) {
-        Value value = wholeFieldValue(content, kind, index, field);
+        // What came after the first format stays out of sight until it is used.
+        const bool isLater = field.sinceFormat > formatOf(kind);
+        if (isLater && !hasField(content.entry(kind, index), field))
+            continue;
+        const bool isFormat = kind == Kind::Mod && field.name == "format";
+        Value value = isFormat ? Value::ofInteger(formatUsedBy(content.mods[index]))
+                               : wholeFieldValue(content, kind, index, field);
+        if (isLater && isBlankOrEmpty(value))
+            continue;
         if (kind != Kind::Rule || !isOfOtherRuleType(content.rules[index], field, value))
             members.push_back({std::string(field.name), std::move(value)});
     }
@@ -84,6 +93,8 @@ Value describe(const Content& content)
 {
     std::vector<Member> sections;
     for (const Kind kind : allKinds) {
+        if (formatOf(kind) > 1 && content.count(kind) == 0)
+            continue;
         std::vector<Value> entries;
         entries.reserve(content.count(kind));
         for (int index = 0; index < content.count(kind); ++index)

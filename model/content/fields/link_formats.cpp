@@ -47,10 +47,14 @@ Value PrerequisiteItem::write(const Content& content, const Field& field, const 
         return Value::ofMap(
             {{"tag", Value::ofText(content.tags[link.tag].id)}, {"count", Value::ofInteger(link.count)}});
     Value id = Reference::write(content, field, link.skill);
-    if (!link.rank && !link.badge)
+    // Rank 1 goes without saying, unless a link may ask for the top one by default.
+    const bool saysRank =
+        link.rank > 1 || (link.rank && std::ranges::find(content.disciplines, LinkRank::Max, &Discipline::linkRank) !=
+                                           content.disciplines.end());
+    if (!saysRank && !link.badge)
         return id;
     return mapWithoutNothing({{"skill", id},
-                              {"rank", link.rank ? Value::ofInteger(*link.rank) : Value()},
+                              {"rank", saysRank ? Value::ofInteger(*link.rank) : Value()},
                               {"draw", link.badge ? Value::ofText("badge") : Value()}});
 }
 

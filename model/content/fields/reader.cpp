@@ -31,6 +31,11 @@ Reader::Reader(const Content& content, const Written& written, Kind kind, int in
 {
 }
 
+int Reader::format() const
+{
+    return formatReadIn(m_content.mods[m_written.mod]);
+}
+
 bool Reader::allows(Code code) const
 {
     return m_written.allows(code);
@@ -153,10 +158,13 @@ void suggest(Diagnostic& problem, std::string_view word, Fix::Action action)
     problem.fix = Fix{action, std::string(word), fmt::format("Change to {}", word)};
 }
 
-std::vector<std::string_view> fieldNamesOf(Kind kind)
+std::vector<std::string_view> fieldNamesOf(Kind kind, int format)
 {
     std::vector<std::string_view> names;
-    std::ranges::transform(fieldsOf(kind), std::back_inserter(names), &Field::name);
+    for (const Field& field : fieldsOf(kind)) {
+        if (field.sinceFormat <= format)
+            names.push_back(field.name);
+    }
     return names;
 }
 
@@ -180,8 +188,17 @@ bool refuseKeyedList(Reader& reader, std::string_view list, std::string_view idK
 const Field* fieldForKey(Reader& reader, Kind kind, const Member& member)
 {
     const Field* field = findField(kind, member.key);
-    if (!field)
-        reader.noteUnknownKey(member, fieldNamesOf(kind));
+    const int format = reader.format();
+    if (!field || field->sinceFormat > format) {
+        reader.noteUnknownKey(member, fieldNamesOf(kind, format));
+        return nullptr;
+    }
+    if (format < currentFormat && formatOfForm(*field, member) > format) {
+        const Reader::FieldScope scope(reader, field);
+        reader.note(Code::BadValue, member.value.mark(),
+                    fmt::format("a pack of format {} cannot have {} in this form", format, field->name));
+        return nullptr;
+    }
     return field;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/content/fields/fields.h"
+#include "model/content/format.h"
 #include "model/content/merge/merging.h"
 
 #include <utility>
@@ -31,6 +32,8 @@ public:
     bool allows(Code code) const;
 
     const Content& content() const { return m_content; }
+    /// The format whose fields and meanings hold for what is read.
+    int format() const;
     Place placeOf(Mark mark) const { return m_written.placeOf(mark); }
     void note(Code code, Mark mark, std::string message);
     /// "cost must be <expected>, not <value>".
@@ -75,14 +78,14 @@ private:
 /// Adds "did you mean", and the fix that goes with it, unless `word` is empty.
 void suggest(Diagnostic& problem, std::string_view word, Fix::Action action = Fix::Action::Replace);
 
-std::vector<std::string_view> fieldNamesOf(Kind kind);
+std::vector<std::string_view> fieldNamesOf(Kind kind, int format = currentFormat);
 
 /// Whether what should be one item of a list is a map of items by name, as in `skills: {oars: {...}}`. If so, it gets
 /// one error. `fields` are an item's keys, and `idKey` is the one that names it.
 bool refuseKeyedList(Reader& reader, std::string_view list, std::string_view idKey, const Value& map,
                      std::span<const std::string_view> fields);
 
-/// The field that a key names; null, after a note, if there is none.
+/// The field that a key names; null, after a note, if there is none or its format lacks that form of it.
 const Field* fieldForKey(Reader& reader, Kind kind, const Member& member);
 
 /// Fills an entry from a map of fields. Returns those that the map gives.

@@ -1,6 +1,7 @@
 #include "model/content/merge/load_order.h"
 
 #include "model/content/fields/reader.h"
+#include "model/content/format.h"
 #include "model/content/limits.h"
 #include "model/content/links/traversal.h"
 #include "model/content/merge/dependencies.h"
@@ -12,8 +13,6 @@
 
 namespace espalier::content {
 namespace {
-
-constexpr int currentFormat = 1;
 
 struct GivenMod {
     ModPointer files;
@@ -101,9 +100,11 @@ void takeFileProblems(Merging& merging, int index)
 void checkSections(Merging& merging, int index)
 {
     std::vector<std::string_view> known{patchesSection, translationsSection};
-    for (const Kind kind : allKinds)
-        known.push_back(sectionOf(kind));
     const Mod& mod = merging.content.mods[index];
+    for (const Kind kind : allKinds) {
+        if (formatOf(kind) <= formatReadIn(mod))
+            known.push_back(sectionOf(kind));
+    }
     const SourceEntry holder;
     for (const FilePointer& file : mod.files->files) {
         Reader reader(merging.content, {index, file.get(), &holder}, Kind::Mod);

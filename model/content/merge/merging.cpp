@@ -1,6 +1,7 @@
 #include "model/content/merge/merging.h"
 
 #include "model/content/fields/reader.h"
+#include "model/content/format.h"
 #include "model/content/limits.h"
 #include "model/content/problems/blame.h"
 #include "model/content/text.h"
@@ -33,7 +34,8 @@ Merging::Merging() : ids(std::make_shared<IdTable>())
 std::vector<Written> Merging::writtenIn(int mod, std::string_view section) const
 {
     std::vector<Written> found;
-    if (!refused[mod]) {
+    const std::optional<Kind> kind = kindOfSection(section);
+    if (!refused[mod] && (!kind || formatOf(*kind) <= formatReadIn(content.mods[mod]))) {
         std::size_t count = 0;
         for (const FilePointer& file : content.mods[mod].files->files) {
             for (const SourceSection& one : file->sections)

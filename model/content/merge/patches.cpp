@@ -279,12 +279,14 @@ std::optional<Kind> patchedKind(const Value& patch)
 
 std::vector<Patch> findPatches(Merging& merging)
 {
-    std::vector<std::string_view> keys{"set", "add", "remove", "delete", "allow"};
-    for (const Kind kind : namedKinds)
-        keys.push_back(nameOf(kind));
-
     std::vector<Patch> patches;
     for (int mod = 0; mod < std::ssize(merging.content.mods); ++mod) {
+        std::vector<Kind> kinds;
+        std::ranges::copy_if(namedKinds, std::back_inserter(kinds),
+                             [&](Kind kind) { return formatOf(kind) <= formatReadIn(merging.content.mods[mod]); });
+        std::vector<std::string_view> keys{"set", "add", "remove", "delete", "allow"};
+        for (const Kind kind : kinds)
+            keys.push_back(nameOf(kind));
         for (const Written& written : merging.writtenIn(mod, patchesSection)) {
             Reader reader(merging.content, written, Kind::Skill);
             if (refuseKeyedList(reader, patchesSection, "skill", written.value(), keys)) {
@@ -293,11 +295,12 @@ std::vector<Patch> findPatches(Merging& merging)
             }
             reader.checkKeys(written.value(), keys);
             const auto isNamed = [&](Kind kind) { return !written.value()[nameOf(kind)].isNothing(); };
-            if (std::ranges::count_if(namedKinds, isNamed) == 1)
-                patches.push_back({written, *std::ranges::find_if(namedKinds, isNamed)});
+            if (std::ranges::count_if(kinds, isNamed) == 1)
+                patches.push_back({written, *std::ranges::find_if(kinds, isNamed)});
             else
                 reader.note(Code::BadValue, {},
-                            "a patch names one skill, discipline, element, rule or spell, as in skill: base:sailing");
+                            "a patch names one skill, discipline, element, rule, spell, tag, stat or build, as in "
+                            "skill: base:sailing");
             if (const Value& deletes = written.value()["delete"]; !deletes.isBlank() && !deletes.toBoolean())
                 reader.refuse("delete", deletes, "true or false");
             reader.reportTo(merging);

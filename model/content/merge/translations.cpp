@@ -38,11 +38,13 @@ public:
         const auto kind = kindOfSection(section.key);
         if (kind == Kind::Mod)
             return readEntry(Kind::Mod, m_mod, section.value);
-        if (std::ranges::find(namedKinds, kind) == namedKinds.end()) {
-            std::vector known{sectionOf(Kind::Mod)};
-            std::ranges::transform(namedKinds, std::back_inserter(known), sectionOf);
-            return m_reader.noteUnknownKey(section, known);
+        std::vector known{sectionOf(Kind::Mod)};
+        for (const Kind named : namedKinds) {
+            if (formatOf(named) <= m_reader.format())
+                known.push_back(sectionOf(named));
         }
+        if (!kind || std::ranges::find(known, sectionOf(*kind)) == known.end())
+            return m_reader.noteUnknownKey(section, known);
         for (const Member& member : membersOfMap(m_reader, section.key, section.value)) {
             const auto* owner = m_content.ids->meaning(*kind, m_content.mods[m_mod], lowered(member.key)).owner;
             if (owner && owner->index == none)

@@ -148,7 +148,8 @@ std::vector<Skill> SkillRecycler::rearrange(std::vector<int> earlierIndices)
 bool SkillRecycler::hasSameSurroundings(const Content& content) const
 {
     const auto isSameMod = [](const Mod& a, const Mod& b) {
-        return a.id == b.id && a.dependencies == b.dependencies && a.files->form == b.files->form;
+        return a.id == b.id && a.dependencies == b.dependencies && a.files->form == b.files->form &&
+               a.format == b.format;
     };
     // Until a skill has the id `null`, that word is no reference at all.
     bool isSame = std::ranges::equal(m_earlier.content.mods, content.mods, isSameMod) &&

@@ -1,5 +1,6 @@
 #include "model/edit/writing/working_copy.h"
 
+#include "model/content/format.h"
 #include "model/content/slug.h"
 #include "model/content/text.h"
 #include "model/edit/translations/translation_upkeep.h"
@@ -25,7 +26,7 @@ WorkingCopy::WorkingCopy(const Snapshot& snapshot) : m_snapshot(snapshot), m_mod
 {
     if (files().form == content::SourceMod::Form::Pack)
         refuse("a pack cannot be changed; make a mod that extends it");
-    else if (content().mods[m_mod].format > content::Mod().format)
+    else if (content().mods[m_mod].format > content::currentFormat)
         refuse("this mod has a newer format; update Espalier to change it");
 }
 

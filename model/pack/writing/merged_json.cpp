@@ -35,22 +35,51 @@ MembersByLanguage translatedEntries(const content::Content& content, Kind kind)
     return entries;
 }
 
+/// `change` is given each item of the list under `key`, with its index.
+Value withEachItem(const Value& map, std::string_view key, const auto& change)
+{
+    std::vector<Value> items;
+    items.reserve(map[key].items().size());
+    for (const Value& item : map[key].items())
+        items.push_back(change(item, static_cast<int>(items.size())));
+    return items.empty() ? map : map.with(key, Value::ofList(std::move(items)));
+}
+
+Value withoutKeys(Value map, std::initializer_list<std::string_view> keys)
+{
+    for (const std::string_view key : keys)
+        map = map.with(key, {});
+    return map;
+}
+
 } // namespace
 
 Value contentJson(const content::Content& content, const std::function<bool(const content::Icon&)>& hasImage)
 {
+    const auto withImage = [&](const Value& described, const content::Icon& icon) {
+        std::string image = imageName(content, icon);
+        return !image.empty() && hasImage(icon) ? described.with("image", Value::ofText(std::move(image))) : described;
+    };
     Value all = content::describe(content);
     for (const Kind kind : content::namedKinds) {
-        const std::span<const Value> described = all[content::sectionOf(kind)].items();
-        std::vector<Value> entries(described.begin(), described.end());
-        for (int index = 0; index < std::ssize(entries); ++index) {
-            const content::Icon& icon = content.entry(kind, index).icon;
-            if (std::string image = imageName(content, icon); !image.empty() && hasImage(icon))
-                entries[index] = entries[index].with("image", Value::ofText(std::move(image)));
-        }
-        all = all.with(content::sectionOf(kind), Value::ofList(std::move(entries)));
+        all = withEachItem(all, content::sectionOf(kind), [&](const Value& entry, int index) {
+            return withEachItem(withImage(entry, content.entry(kind, index).icon), "options",
+                                [&](const Value& option, int number) {
+                                    return withImage(option, content.skills[index].options[number].icon);
+                                });
+        });
     }
     return all;
+}
+
+Value layoutJson(const Value& layout, int format)
+{
+    if (format > 1)
+        return layout;
+    return withEachItem(layout, "disciplines", [](const Value& discipline, int) {
+        return withEachItem(withoutKeys(discipline, {"shape", "direction", "lines"}), "skills",
+                            [](const Value& skill, int) { return withoutKeys(skill, {"frame", "size", "color"}); });
+    });
 }
 
 Value translationsJson(const content::Content& content)
@@ -61,6 +90,8 @@ Value translationsJson(const content::Content& content)
         for (auto& [language, entries] : translatedEntries(content, kind))
             sections[language].push_back({section, Value::ofMap(std::move(entries))});
     }
+    for (auto& [language, texts] : textsOf(content.spellbar))
+        sections[language].push_back({std::string(content::sectionOf(Kind::Spellbar)), Value::ofMap(std::move(texts))});
     std::vector<Member> languages;
     languages.reserve(content.languages.size());
     for (const std::string& language : content.languages)

@@ -1,5 +1,6 @@
 #include "model/pack/writing/write.h"
 
+#include "model/content/format.h"
 #include "model/content/value_json.h"
 #include "model/pack/archive.h"
 #include "model/pack/entries_json.h"
@@ -19,7 +20,10 @@ namespace {
 
 class PackWriter {
 public:
-    explicit PackWriter(const Shipment& shipment) : m_shipment(shipment), m_content(shipment.content) {}
+    explicit PackWriter(const Shipment& shipment)
+        : m_shipment(shipment), m_content(shipment.content), m_format(content::formatUsedBy(shipment.content))
+    {
+    }
 
     Files files() &&
     {
@@ -37,11 +41,12 @@ public:
             return !m_shipment.holds(icon.mod) || m_files.contains(imageName(m_content, icon));
         };
         const Value manifest = Value::ofMap({
-            {"format", Value::ofInteger(format)},
+            {"format", Value::ofInteger(m_format)},
             {"mods", Value::ofList(std::move(mods))},
             {"built_on", Value::ofList(std::move(needed))},
             {"content", add(contentName, content::toJsonText(contentJson(m_content, hasImage)))},
-            {"layout", add(layoutName, content::toJsonText(picture::describe(m_shipment.picture, m_content)))},
+            {"layout", add(layoutName, content::toJsonText(
+                                           layoutJson(picture::describe(m_shipment.picture, m_content), m_format)))},
             {"translations", add(translationsName, content::toJsonText(translationsJson(m_content)))},
         });
         add(manifestName, content::toJsonText(manifest, 2) + '\n');
@@ -66,9 +71,11 @@ private:
     Value addMod(const content::Mod& mod, std::string arrangement)
     {
         std::vector<Value> parts;
-        for (std::string& part : writeEntries(*mod.files))
+        const int format = content::formatUsedBy(mod);
+        for (std::string& part : writeEntries(*mod.files, format))
             parts.push_back(add(entriesName(mod.id, static_cast<int>(parts.size()) + 1), std::move(part)));
         return identityOf(mod)
+            .with("format", m_format > 1 ? Value::ofInteger(format) : Value())
             .with("entries", Value::ofList(std::move(parts)))
             .with("arrangement", add(arrangementName(mod.id), std::move(arrangement)))
             .with("icons", addIcons(mod));
@@ -99,6 +106,7 @@ private:
 
     const Shipment& m_shipment;
     const content::Content& m_content;
+    int m_format;
     Files m_files;
 };
 
