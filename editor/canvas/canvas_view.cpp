@@ -22,7 +22,7 @@ CanvasView::CanvasView(Document& document, QWidget* parent)
     m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
     for (QGraphicsItem* layer :
          std::initializer_list<QGraphicsItem*>{new BandLayer(*this), m_subGrid, m_slotGrid, new ArrowLayer(*this),
-                                               new SkillLayer(*this), new HandleLayer(*this)})
+                                               new SkillLayer(*this), new NoteLayer(*this), new HandleLayer(*this)})
         m_scene.addItem(layer);
     m_slotGrid->hide();
     m_subGrid->hide();

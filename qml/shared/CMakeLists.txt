@@ -10,9 +10,16 @@ espalier_library(painting QT
         surface/svg_writer.cpp surface/svg_writer.h
         text/abridge.cpp text/abridge.h
         text/label.cpp text/label.h
+        tree/captions.cpp tree/captions.h
+        tree/detail.h
+        tree/frame_painter.cpp tree/frame_painter.h
         tree/ink.cpp tree/ink.h
+        tree/link_painter.cpp tree/link_painter.h
+        tree/link_strokes.cpp tree/link_strokes.h
         tree/marks.cpp tree/marks.h
+        tree/outline.cpp tree/outline.h
         tree/poster.cpp tree/poster.h
+        tree/skill_facts.cpp tree/skill_facts.h
         tree/skill_painter.cpp tree/skill_painter.h
         tree/tier_bands.cpp tree/tier_bands.h
         tree/tree_scene.cpp tree/tree_scene.h

@@ -16,20 +16,25 @@ struct Theme {
     QColor cardEdge;
     QColor text;
     QColor mutedText;
-    QColor allOf;
-    QColor anyOf;
-    QColor accent; ///< the selection
-    QColor needed; ///< what the hovered skill needs
-    QColor ledTo;  ///< what it leads to
+    QColor link;
+    QColor markedLink; ///< the rarer of "all of" and "any of"
+    QColor accent;     ///< the selection
+    QColor needed;     ///< what the hovered skill needs
+    QColor ledTo;      ///< what it leads to
     QColor error;
     QColor warning;
     QColor onColor; ///< lettering on any of the strong colours
 
     QColor ofMod(int mod) const;
+    /// From cold at 0 to hot at 1. Lightness changes steadily along the way.
+    static QColor ofHeat(qreal heat);
 
     static const Theme& light();
     static const Theme& dark();
     static const Theme& of(const QPalette& palette);
 };
+
+/// With that part of `other` in it.
+QColor mixed(const QColor& color, const QColor& other, qreal part);
 
 } // namespace espalier::painting

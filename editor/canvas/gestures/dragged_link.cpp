@@ -14,7 +14,7 @@ DraggedLink::DraggedLink(CanvasView& view, edit::Link start, LooseEnd looseEnd)
 void DraggedLink::moveTo(const Pointer& pointer)
 {
     const painting::TreeScene& treeScene = *m_view.treeScene();
-    const int skill = painting::cardAt(treeScene, pointer.inScene, m_view.camera().zoom());
+    const int skill = painting::skillAt(treeScene, pointer.inScene, m_view.camera().zoom());
     std::string target = skill == content::none ? std::string() : treeScene.skill(skill).id;
     if (target == m_start.parent || target == m_start.child)
         target.clear();
@@ -36,13 +36,14 @@ painting::Stroke DraggedLink::routeTo(QPointF point) const
     const QPointF end =
         child == content::none ? point : QPointF(treeScene.rect(child).center().x(), treeScene.rect(child).top());
     if (parent == content::none) {
-        const qreal lane = end.y() - 2 * painting::unitSize.height();
-        return {QPolygonF({point, {point.x(), lane}, {end.x(), lane}, end}),
+        const qreal lane = end.y() - 2 * treeScene.unit().height();
+        return {QPolygonF({point, {point.x(), lane}, {end.x(), lane}, end}), m_link.kind,
                 m_link.kind == edit::LinkKind::RequiresAny};
     }
-    const picture::Arrow arrow{.kind = m_link.kind,
-                               .points = picture::routeToPoint(treeScene.tree(), parent, painting::toSubGrid(end))};
-    return painting::strokeOf(arrow, painting::unitSize);
+    painting::Stroke stroke{.kind = m_link.kind, .isMarked = m_link.kind == edit::LinkKind::RequiresAny};
+    for (const picture::Point bend : picture::routeToPoint(treeScene.tree(), parent, treeScene.toSubGrid(end)))
+        stroke.points.append(treeScene.toScene(bend));
+    return stroke;
 }
 
 QString DraggedLink::verdict() const

@@ -21,8 +21,8 @@ void PortGesture::drag(const Pointer& pointer)
     m_newChild.reset();
     if (m_draggedLink.hasTarget()) {
         view().setDragHint(m_draggedLink.verdict());
-    } else if (painting::cardAt(*view().treeScene(), pointer.inScene, view().camera().zoom()) == content::none) {
-        m_newChild = painting::toScene(painting::toSubGrid(pointer.inScene));
+    } else if (painting::skillAt(*view().treeScene(), pointer.inScene, view().camera().zoom()) == content::none) {
+        m_newChild = view().treeScene()->toScene(view().treeScene()->toSubGrid(pointer.inScene));
         view().setDragHint(tr("Let go to add a skill, or drop on one to link it"));
     } else {
         view().setDragHint({});

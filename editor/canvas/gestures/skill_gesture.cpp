@@ -28,7 +28,8 @@ std::vector<int> rowTopsOf(const picture::Tree& tree)
 /// Whether a row lies in the band of that tier, or there are no bands.
 bool isInBand(const painting::TreeScene& treeScene, int rowTop, int tier)
 {
-    const int found = painting::tierAt(treeScene, painting::toScene({0, rowTop}).y() + painting::cardSize.height() / 2);
+    const int found = painting::tierAt(
+        treeScene, treeScene.toScene({rowTop + picture::skillSide / 2, rowTop + picture::skillSide / 2}));
     return found == content::none || found == tier;
 }
 
@@ -79,7 +80,7 @@ int SkillGesture::tierSteps() const
     const int held = treeScene.indexOf(m_hit.skill);
     if (held == content::none)
         return 0;
-    const int tier = painting::tierAt(treeScene, treeScene.rect(held).center().y() + m_offset.y());
+    const int tier = painting::tierAt(treeScene, treeScene.centre(held) + m_offset);
     return tier == content::none ? 0 : tier - treeScene.skill(held).tier;
 }
 
@@ -110,7 +111,7 @@ std::vector<SkillGesture::Move> SkillGesture::moves() const
             moving[skill] = true;
     }
 
-    const picture::Point wanted = painting::toSubGrid(treeScene.rect(held).topLeft() + m_offset);
+    const picture::Point wanted = treeScene.toSubGrid(treeScene.rect(held).topLeft() + m_offset);
     int across = nearestLine(tree.grid->slotOffsets, wanted.x) - tree.placeOf(held).slot;
     int down = nearestLine(rowTopsOf(tree), wanted.y) - tree.placeOf(held).row;
     // They move as a block, as far as the grid and their parents let them.
@@ -167,7 +168,7 @@ void SkillGesture::paint(QPainter& painter) const
     }
     const std::vector<int> rowTops = rowTopsOf(treeScene.tree());
     for (const Move& move : moves()) {
-        const QPointF topLeft = painting::toScene({treeScene.tree().grid->slotOffsets[move.slot], rowTops[move.row]});
+        const QPointF topLeft = treeScene.toScene({treeScene.tree().grid->slotOffsets[move.slot], rowTops[move.row]});
         if (view().camera().visible().intersects({topLeft, painting::cardSize}))
             paintVacancy(painter, topLeft, view().theme().accent);
     }

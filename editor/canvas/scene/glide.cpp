@@ -30,7 +30,7 @@ std::vector<int> formerIndicesOf(const TreeScene& before, const TreeScene& after
 
 bool samePin(const std::optional<content::Pin>& a, const std::optional<content::Pin>& b)
 {
-    return a && b ? a->slot == b->slot && a->row == b->row : a.has_value() == b.has_value();
+    return a && b ? a->slot == b->slot && a->row == b->row && a->centre == b->centre : a.has_value() == b.has_value();
 }
 
 qreal medianOf(std::vector<qreal>& values)
@@ -93,10 +93,16 @@ void Glide::findShift(const TreeScene& before, const TreeScene& after, const QRe
         across.push_back(moved.x());
         down.push_back(moved.y());
     }
+    m_shift = {medianOf(across), medianOf(down)};
+    if (after.isWeb() || before.isWeb() || before.direction() != after.direction())
+        return;
     // The roots stay in sight, since a tree is read from them.
-    const QRectF formerTop = before.rect(before.topSkill());
-    const bool seesTop = seen.top() < formerTop.bottom();
-    m_shift = {medianOf(across), seesTop ? after.rect(after.topSkill()).top() - formerTop.top() : medianOf(down)};
+    const QPointF growth = after.growth();
+    const auto along = [growth](QPointF point) { return QPointF::dotProduct(point, growth); };
+    const QRectF formerRoot = before.rect(before.firstSkill());
+    if (std::min(along(seen.topLeft()), along(seen.bottomRight())) <
+        std::max(along(formerRoot.topLeft()), along(formerRoot.bottomRight())))
+        m_shift += growth * along(after.centre(after.firstSkill()) - formerRoot.center() - m_shift);
 }
 
 void Glide::planSkills(const TreeScene& before, const TreeScene& after)
@@ -117,13 +123,13 @@ void Glide::planArrows(const TreeScene& before, const TreeScene& after)
     // By parent and child. An arrow glides if it is in the area before or after.
     QHash<std::pair<int, int>, const picture::Arrow*> formerArrows;
     std::vector<bool> isFormerChild(before.count());
-    for (const int index : before.tree().arrowsIn(painting::toSubGrid(m_area.translated(-m_shift)))) {
+    for (const int index : before.tree().arrowsIn(before.toSubGrid(m_area.translated(-m_shift)))) {
         const picture::Arrow& arrow = before.tree().arrows[index];
         formerArrows.insert({arrow.from, arrow.to}, &arrow);
         isFormerChild[arrow.to] = true;
     }
     std::vector<bool> isInArea(after.tree().arrows.size());
-    for (const int index : after.tree().arrowsIn(painting::toSubGrid(m_area)))
+    for (const int index : after.tree().arrowsIn(after.toSubGrid(m_area)))
         isInArea[index] = true;
 
     for (std::size_t index = 0; index < isInArea.size(); ++index) {
@@ -134,9 +140,9 @@ void Glide::planArrows(const TreeScene& before, const TreeScene& after)
                                            : nullptr;
         if (!former && !isInArea[index])
             continue;
-        Morph morph{.to = painting::strokeOf(arrow, painting::unitSize)};
+        Morph morph{.to = after.strokeOf(arrow)};
         if (former) {
-            morph.from = painting::strokeOf(*former, painting::unitSize).points.translated(m_shift);
+            morph.from = before.strokeOf(*former).points.translated(m_shift);
             padTo(morph.from, morph.to.points.size());
             padTo(morph.to.points, morph.from.size());
         }

@@ -87,7 +87,7 @@ const painting::Ink& Highlights::selectedLinks()
         std::vector<painting::Stroke> strokes;
         for (const edit::Link& link : m_document.selection().links()) {
             if (const picture::Arrow* arrow = arrowOf(*m_tree.treeScene(), link))
-                strokes.push_back(painting::strokeOf(*arrow, painting::unitSize));
+                strokes.push_back(m_tree.treeScene()->strokeOf(*arrow));
         }
         m_selectedLinks.emplace(strokes);
     }

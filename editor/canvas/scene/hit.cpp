@@ -1,59 +1,66 @@
 #include "editor/canvas/scene/hit.h"
 
+#include "qml/shared/tree/skill_facts.h"
 #include "qml/shared/tree/skill_painter.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <tuple>
 
 namespace espalier::editor {
 namespace {
 
-using painting::toScene;
 using painting::TreeScene;
 
 constexpr qreal linkReachPixels = 6;
 
-qreal distanceTo(const picture::Arrow& arrow, QPointF point)
+qreal distanceTo(const QLineF& line, QPointF point)
+{
+    const QPointF step = line.p2() - line.p1();
+    const qreal along =
+        step.isNull() ? 0 : QPointF::dotProduct(point - line.p1(), step) / QPointF::dotProduct(step, step);
+    // Rounded, so that links which share a stretch are equally near.
+    return std::round(8 * QLineF(point, line.pointAt(std::clamp(along, 0.0, 1.0))).length()) / 8;
+}
+
+qreal distanceTo(const QPolygonF& path, QPointF point)
 {
     qreal least = std::numeric_limits<qreal>::max();
-    for (std::size_t i = 1; i < arrow.points.size(); ++i) {
-        const QPointF a = toScene(arrow.points[i - 1]);
-        const QPointF b = toScene(arrow.points[i]);
-        const qreal across = std::max(std::min(a.x(), b.x()) - point.x(), point.x() - std::max(a.x(), b.x()));
-        const qreal down = std::max(std::min(a.y(), b.y()) - point.y(), point.y() - std::max(a.y(), b.y()));
-        least = std::min(least, std::max({0.0, across, down}));
-    }
+    for (qsizetype i = 1; i < path.size(); ++i)
+        least = std::min(least, distanceTo(QLineF(path[i - 1], path[i]), point));
     return least;
 }
 
-std::pair<qreal, qreal> distancesToEnds(const picture::Arrow& arrow, QPointF point)
+std::pair<qreal, qreal> distancesToEnds(const QPolygonF& path, QPointF point)
 {
-    return {QLineF(point, toScene(arrow.points.front())).length(),
-            QLineF(point, toScene(arrow.points.back())).length()};
+    return {QLineF(point, path.front()).length(), QLineF(point, path.back()).length()};
 }
 
-Hit hitOn(const picture::Tree& tree, const picture::Arrow& arrow, QPointF point)
+Hit hitOn(const TreeScene& treeScene, const picture::Arrow& arrow, QPointF point)
 {
-    const auto [toStart, toEnd] = distancesToEnds(arrow, point);
-    return {.part = toStart < toEnd ? Hit::Part::LinkStart : Hit::Part::LinkEnd, .link = linkOf(tree, arrow)};
+    const auto [toStart, toEnd] = distancesToEnds(treeScene.strokeOf(arrow).points, point);
+    return {.part = toStart < toEnd ? Hit::Part::LinkStart : Hit::Part::LinkEnd,
+            .link = linkOf(treeScene.tree(), arrow)};
 }
 
 Hit skillHitAt(const TreeScene& treeScene, QPointF point, qreal zoom)
 {
     const qreal reach = (handlePixels + 2) / zoom;
-    const std::vector<int> near = treeScene.skillsIn(QRectF(point, point).adjusted(-reach, -2 * reach, reach, reach));
-    for (const int index : near) {
-        const QRectF rect = treeScene.rect(index);
+    const qreal around = 2 * reach + painting::startRingGap + 8;
+    for (const int index : treeScene.skillsIn(QRectF(point, point).adjusted(-around, -around, around, around))) {
         const std::string& id = treeScene.skill(index).id;
-        if (showsPorts(zoom) && QLineF(point, portOf(rect, zoom)).length() <= reach)
+        if (showsPorts(zoom) && QLineF(point, portOf(treeScene, index, zoom)).length() <= reach)
             return {Hit::Part::Port, id};
-        if (treeScene.skill(index).pin && painting::detailAt(zoom) == painting::Detail::Everything &&
-            QLineF(point, rect.bottomRight()).length() <= handlePixels)
+        // A web shows no pin until its skill is selected, so a click there must not take it out.
+        if (treeScene.skill(index).pin && !treeScene.isWeb() && !treeScene.isPartial() &&
+            painting::detailAt(zoom) == painting::Detail::Everything &&
+            QLineF(point, painting::SkillFacts::cornerOf({treeScene.centre(index), treeScene.outline(index)}, 1, 1))
+                    .length() <= handlePixels)
             return {Hit::Part::Pin, id};
     }
-    const int card = painting::cardAt(treeScene, point, zoom);
-    return card == content::none ? Hit() : Hit{Hit::Part::Skill, treeScene.skill(card).id};
+    const int skill = painting::skillAt(treeScene, point, zoom);
+    return skill == content::none ? Hit() : Hit{Hit::Part::Skill, treeScene.skill(skill).id};
 }
 
 Hit linkHitAt(const TreeScene& treeScene, QPointF point, qreal zoom, std::span<const edit::Link> selected)
@@ -63,21 +70,24 @@ Hit linkHitAt(const TreeScene& treeScene, QPointF point, qreal zoom, std::span<c
     std::tuple<qreal, bool, qreal> bestRank;
     const qreal reach = linkReachPixels / zoom;
     const auto consider = [&](const picture::Arrow& arrow) {
-        const qreal distance = distanceTo(arrow, point);
+        const QPolygonF path = treeScene.strokeOf(arrow).points;
+        const qreal distance = distanceTo(path, point);
         if (distance > reach)
             return;
         const bool isSelected = std::ranges::find(selected, linkOf(tree, arrow)) != selected.end();
-        const std::tuple rank(distance, !isSelected, distancesToEnds(arrow, point).second);
+        const std::tuple rank(distance, !isSelected, distancesToEnds(path, point).second);
         if (!best || rank < bestRank) {
             best = &arrow;
             bestRank = rank;
         }
     };
+    // A link reaches beyond its path to meet a small frame.
+    const qreal around = reach + painting::Ink::reach;
     for (const int arrow :
-         tree.arrowsIn(painting::toSubGrid(QRectF(point, point).adjusted(-reach, -reach, reach, reach))))
+         tree.arrowsIn(treeScene.toSubGrid(QRectF(point, point).adjusted(-around, -around, around, around))))
         consider(tree.arrows[arrow]);
     std::ranges::for_each(tree.brokenArrows, consider);
-    return best ? hitOn(tree, *best, point) : Hit();
+    return best ? hitOn(treeScene, *best, point) : Hit();
 }
 
 } // namespace
@@ -87,14 +97,20 @@ bool showsPorts(qreal zoom)
     return painting::detailAt(zoom) >= painting::Detail::IconAndName;
 }
 
-QPointF portOf(const QRectF& skill, qreal zoom)
+QPointF portOf(const TreeScene& treeScene, int skill, qreal zoom)
 {
-    return {skill.center().x(), skill.bottom() + (handlePixels - 2) / zoom};
+    // Where the children are, unless the name is there.
+    QPointF way = treeScene.growth();
+    const painting::Caption* caption = treeScene.caption(skill, painting::detailAt(zoom));
+    if (caption && QPointF::dotProduct(caption->offset, way) > 0)
+        way = QPointF(caption->offset.x() > 0 ? -1 : 1, 0);
+    const auto [centre, outline] = treeScene.reachOf(skill);
+    return centre + outline.edgeTowards(way) + way * (handlePixels - 2) / zoom;
 }
 
 edit::Link linkOf(const picture::Tree& tree, const picture::Arrow& arrow)
 {
-    return {tree.ids[arrow.from], tree.ids[arrow.to], arrow.kind};
+    return {tree.ids[arrow.from], tree.ids[arrow.to], tree.writtenKindOf(arrow)};
 }
 
 const picture::Arrow* arrowOf(const TreeScene& treeScene, const edit::Link& link)
@@ -102,8 +118,10 @@ const picture::Arrow* arrowOf(const TreeScene& treeScene, const edit::Link& link
     const int from = treeScene.indexOf(link.parent);
     const int to = treeScene.indexOf(link.child);
     for (const auto* arrows : {&treeScene.tree().arrows, &treeScene.tree().brokenArrows}) {
-        const auto found = std::ranges::find_if(
-            *arrows, [&](const picture::Arrow& arrow) { return arrow.from == from && arrow.to == to; });
+        const auto found = std::ranges::find_if(*arrows, [&](const picture::Arrow& arrow) {
+            return (arrow.from == from && arrow.to == to) ||
+                   (isTwoWay(arrow.kind) && arrow.from == to && arrow.to == from);
+        });
         if (found != arrows->end())
             return &*found;
     }
@@ -113,9 +131,9 @@ const picture::Arrow* arrowOf(const TreeScene& treeScene, const edit::Link& link
 Hit hitAt(const TreeScene& treeScene, QPointF point, qreal zoom, std::span<const edit::Link> selected)
 {
     if (const picture::Arrow* arrow = selected.size() == 1 ? arrowOf(treeScene, selected.front()) : nullptr) {
-        const auto [toStart, toEnd] = distancesToEnds(*arrow, point);
+        const auto [toStart, toEnd] = distancesToEnds(treeScene.strokeOf(*arrow).points, point);
         if (std::min(toStart, toEnd) <= handlePixels / zoom)
-            return hitOn(treeScene.tree(), *arrow, point);
+            return hitOn(treeScene, *arrow, point);
     }
     Hit hit = skillHitAt(treeScene, point, zoom);
     if (hit.part != Hit::Part::Nothing || painting::detailAt(zoom) < painting::Detail::Name)

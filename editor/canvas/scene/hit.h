@@ -10,7 +10,7 @@ struct Hit {
     enum class Part : std::uint8_t {
         Nothing,
         Skill,
-        Port, ///< the plus under a skill
+        Port, ///< the plus beside a skill
         Pin,
         LinkStart, ///< the half of a link that is nearer its parent
         LinkEnd,
@@ -28,7 +28,7 @@ struct Hit {
 inline constexpr qreal handlePixels = 9;
 
 bool showsPorts(qreal zoom);
-QPointF portOf(const QRectF& skill, qreal zoom);
+QPointF portOf(const painting::TreeScene& treeScene, int skill, qreal zoom);
 
 edit::Link linkOf(const picture::Tree& tree, const picture::Arrow& arrow);
 /// Null if the link is not drawn in this tree.

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/canvas_view.h"
 #include "editor/document/document.h"
+#include "qml/shared/tree/link_painter.h"
 #include "qml/shared/tree/tier_bands.h"
 
 #include <QStyleOptionGraphicsItem>
@@ -13,7 +14,6 @@ namespace {
 
 using painting::cardSize;
 using painting::TreeScene;
-using painting::unitSize;
 
 constexpr qreal litInkWidth = 3;
 
@@ -67,13 +67,15 @@ void SlotGridLayer::paintScene(QPainter& painter, const TreeScene& treeScene, co
     const QColor color = view().theme().grid;
     const QRectF outline = QRectF(QPointF(), cardSize).adjusted(2, 2, -2, -2);
     const QRectF corners = exposed.adjusted(-cardSize.width(), -cardSize.height(), 0, 0);
-    for (const int top : grid->rowOffsets) {
-        if (const qreal y = top * unitSize.height(); y < corners.top() || y > corners.bottom())
+    for (int row = 0; row < std::ssize(grid->rowOffsets); ++row) {
+        const auto cornerOf = [&](int slot) { return treeScene.toScene(grid->topLeftOf({.row = row, .slot = slot})); };
+        const int slots = treeScene.tree().slotCount();
+        if (!corners.intersects(QRectF(cornerOf(0), cornerOf(slots - 1)).adjusted(0, 0, 1, 1)))
             continue;
-        for (const int left : grid->slotOffsets) {
-            if (!corners.contains(painting::toScene({left, top})))
+        for (int slot = 0; slot < slots; ++slot) {
+            if (!corners.contains(cornerOf(slot)))
                 continue;
-            surface.stamp(painting::stampKey(QLatin1String("slot"), color.rgba()), painting::toScene({left, top}),
+            surface.stamp(painting::stampKey(QLatin1String("slot"), color.rgba()), cornerOf(slot),
                           {QPointF(), cardSize}, [&](QPainter& stamp) {
                               stamp.setPen(QPen(color, std::max(1.5, surface.snapped(1))));
                               stamp.drawRoundedRect(outline, painting::cardRadius, painting::cardRadius);
@@ -87,15 +89,15 @@ void SubGridLayer::paintScene(QPainter& painter, const TreeScene& treeScene, con
     constexpr qreal leastPixelsApart = 4;
     const qreal zoom = view().camera().zoom();
     const QRectF area =
-        exposed & QRectF(QPointF(), painting::toScene({treeScene.tree().width, treeScene.tree().height}));
-    if (unitSize.height() * zoom < leastPixelsApart || area.isEmpty())
+        exposed & QRectF(QPointF(), treeScene.toScene({treeScene.tree().width, treeScene.tree().height}));
+    if (treeScene.isWeb() || treeScene.unit().height() * zoom < leastPixelsApart || area.isEmpty())
         return;
-    const auto [first, last] = painting::toSubGrid(area);
+    const auto [first, last] = treeScene.toSubGrid(area);
     std::vector<QLineF> lines;
     for (int x = first.x; x <= last.x; ++x)
-        lines.emplace_back(painting::toScene({x, first.y}), painting::toScene({x, last.y}));
+        lines.emplace_back(treeScene.toScene({x, first.y}), treeScene.toScene({x, last.y}));
     for (int y = first.y; y <= last.y; ++y)
-        lines.emplace_back(painting::toScene({first.x, y}), painting::toScene({last.x, y}));
+        lines.emplace_back(treeScene.toScene({first.x, y}), treeScene.toScene({last.x, y}));
     painting::Surface(painter).lines(lines, 0, view().theme().grid);
 }
 
@@ -103,13 +105,14 @@ void ArrowLayer::paintScene(QPainter& painter, const TreeScene& treeScene, const
 {
     const painting::Theme& theme = view().theme();
     if (const Glide* glide = glideOver(view().tree(), exposed)) {
-        painting::paintArrows(painter, glide->inkAt(view().tree().glidePart()), treeScene.brokenInk(), exposed, theme);
+        painting::paintLinks(painter, treeScene, glide->inkAt(view().tree().glidePart()), exposed, theme);
         return;
     }
-    painting::paintArrows(painter, treeScene.inkIn(exposed), treeScene.brokenInk(), exposed, theme);
+    painting::paintLinks(painter, treeScene, treeScene.inkIn(exposed), exposed, theme);
+    painting::paintExclusions(painter, treeScene, exposed, theme);
 
     const auto light = [&](const painting::Ink& ink, const QColor& color) {
-        ink.paint(painter, exposed, {color, color, litInkWidth});
+        ink.paint(painter, exposed, {color, color, treeScene.isWeb() ? litInkWidth + 1 : litInkWidth});
     };
     Highlights& highlights = view().highlights();
     if (const Lineage* lineage = highlights.lineage(exposed)) {
@@ -118,13 +121,13 @@ void ArrowLayer::paintScene(QPainter& painter, const TreeScene& treeScene, const
     }
     const Hit& hovered = highlights.hovered();
     if (const picture::Arrow* arrow = hovered.isLink() ? arrowOf(treeScene, hovered.link) : nullptr)
-        light(painting::Ink(std::vector{painting::strokeOf(*arrow, unitSize)}), theme.text);
+        light(painting::Ink(std::vector{treeScene.strokeOf(*arrow)}), theme.text);
     light(highlights.selectedLinks(), theme.accent);
 }
 
 void SkillLayer::paintScene(QPainter& painter, const TreeScene& treeScene, const QRectF& exposed)
 {
-    constexpr qreal overhang = painting::SkillPainter::overhang;
+    const qreal overhang = painting::SkillPainter::overhang(treeScene, view().camera().zoom());
     const QRectF area = exposed.adjusted(-overhang, -overhang, overhang, overhang);
     const painting::Theme& theme = view().theme();
     Highlights& highlights = view().highlights();
@@ -143,9 +146,15 @@ void SkillLayer::paintScene(QPainter& painter, const TreeScene& treeScene, const
     for (const Glide::Mover& mover : glide->movers()) {
         if (!area.intersects({mover.at(part), cardSize}))
             continue;
-        painter.setOpacity(mover.isNew ? std::sqrt(part) : 1);
+        skills.setOpacity(mover.isNew ? std::sqrt(part) : 1);
         skills.paint(mover.skill, mover.at(part), highlights.emphasisOf(mover.skill, theme));
     }
+}
+
+void NoteLayer::paintScene(QPainter& painter, const TreeScene& treeScene, const QRectF& exposed)
+{
+    if (!view().tree().glide())
+        painting::paintLinkNotes(painter, treeScene, exposed, view().theme());
 }
 
 void HandleLayer::paintScene(QPainter& painter, const TreeScene& treeScene, const QRectF& /*exposed*/)
@@ -159,7 +168,7 @@ void HandleLayer::paintScene(QPainter& painter, const TreeScene& treeScene, cons
         const int skill = treeScene.indexOf(id);
         if (skill != content::none && showsPorts(surface.zoom())) {
             const bool isHot = hovered.part == Hit::Part::Port && hovered.skill == id;
-            paintHandle(surface, portOf(treeScene.rect(skill), surface.zoom()), view().theme(), true, isHot);
+            paintHandle(surface, portOf(treeScene, skill, surface.zoom()), view().theme(), true, isHot);
         }
     };
     if (view().hasFocus() && selection.entries().size() == 1 &&
@@ -169,8 +178,9 @@ void HandleLayer::paintScene(QPainter& painter, const TreeScene& treeScene, cons
 
     if (const picture::Arrow* arrow =
             selection.links().size() == 1 ? arrowOf(treeScene, selection.links()[0]) : nullptr) {
-        for (const picture::Point& end : {arrow->points.front(), arrow->points.back()})
-            paintHandle(surface, painting::toScene(end), view().theme(), false, false);
+        const QPolygonF path = treeScene.strokeOf(*arrow).points;
+        for (const QPointF end : {path.front(), path.back()})
+            paintHandle(surface, end, view().theme(), false, false);
     }
 }
 

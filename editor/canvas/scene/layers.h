@@ -15,7 +15,7 @@ public:
     explicit Layer(CanvasView& view);
 
     /// The scene is larger than any tree, so that the camera is free.
-    static constexpr QRectF everywhere{-2e7, -2e7, 4e7, 1e8};
+    static constexpr QRectF everywhere{-8e7, -8e7, 1.6e8, 1.6e8};
 
     QRectF boundingRect() const override { return everywhere; }
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
@@ -56,7 +56,13 @@ class SkillLayer : public Layer {
     void paintScene(QPainter& painter, const painting::TreeScene& treeScene, const QRectF& exposed) override;
 };
 
-/// The plus under the hovered and the current skill, and the ends of a selected link.
+/// The ranks that links ask for, and the lists that they form.
+class NoteLayer : public Layer {
+    using Layer::Layer;
+    void paintScene(QPainter& painter, const painting::TreeScene& treeScene, const QRectF& exposed) override;
+};
+
+/// The plus beside the hovered and the current skill, and the ends of a selected link.
 class HandleLayer : public Layer {
     using Layer::Layer;
     void paintScene(QPainter& painter, const painting::TreeScene& treeScene, const QRectF& exposed) override;

@@ -9,7 +9,7 @@ Lineage::Lineage(const painting::TreeScene& treeScene, int skill, const QRectF& 
     : m_kin(treeScene.count(), Kin::None)
 {
     const auto mark = [&](const content::Successors& steps, Kin kin) {
-        for (const int reached : content::reachableFrom(treeScene.discipline().skills[skill], steps)) {
+        for (const int reached : content::reachableFrom(treeScene.entries()[skill], steps)) {
             if (const int index = treeScene.indexOfEntry(reached); index != content::none)
                 m_kin[index] = kin;
         }
@@ -18,18 +18,19 @@ Lineage::Lineage(const painting::TreeScene& treeScene, int skill, const QRectF& 
     mark(content::towardsChildren(*treeScene.content().links), Kin::LedTo);
     mark(content::towardsParents(*treeScene.content().links), Kin::Needed);
     m_kin[skill] = Kin::Self;
-    m_neededInk = inkAmong(treeScene.tree(), Kin::Needed, seen);
-    m_ledToInk = inkAmong(treeScene.tree(), Kin::LedTo, seen);
+    m_neededInk = inkAmong(treeScene, Kin::Needed, seen);
+    m_ledToInk = inkAmong(treeScene, Kin::LedTo, seen);
 }
 
-painting::Ink Lineage::inkAmong(const picture::Tree& tree, Kin kin, const QRectF& seen) const
+painting::Ink Lineage::inkAmong(const painting::TreeScene& treeScene, Kin kin, const QRectF& seen) const
 {
     const auto belongs = [&](int skill) { return m_kin[skill] == kin || m_kin[skill] == Kin::Self; };
     std::vector<painting::Stroke> strokes;
-    for (const picture::Arrow& arrow : tree.arrows) {
-        if (belongs(arrow.from) && belongs(arrow.to) && painting::toScene(arrow.points.front()).y() < seen.bottom() &&
-            painting::toScene(arrow.points.back()).y() > seen.top())
-            strokes.push_back(painting::strokeOf(arrow, painting::unitSize));
+    constexpr qreal reach = painting::Ink::reach;
+    for (const int index :
+         treeScene.tree().arrowsIn(treeScene.toSubGrid(seen.adjusted(-reach, -reach, reach, reach)))) {
+        if (const picture::Arrow& arrow = treeScene.tree().arrows[index]; belongs(arrow.from) && belongs(arrow.to))
+            strokes.push_back(treeScene.strokeOf(arrow));
     }
     return {strokes, seen};
 }

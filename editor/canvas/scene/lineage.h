@@ -17,7 +17,7 @@ public:
     const painting::Ink& ledToInk() const { return m_ledToInk; }
 
 private:
-    painting::Ink inkAmong(const picture::Tree& tree, Kin kin, const QRectF& seen) const;
+    painting::Ink inkAmong(const painting::TreeScene& treeScene, Kin kin, const QRectF& seen) const;
 
     std::vector<Kin> m_kin;
     painting::Ink m_neededInk;

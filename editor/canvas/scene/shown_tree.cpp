@@ -93,7 +93,7 @@ void ShownTree::frame()
     qreal x = m_treeScene ? m_treeScene->bounds().center().x() : 0;
     // The middle of a very wide tree's top may well be empty.
     if (m_treeScene && m_treeScene->bounds().width() > 2 * m_camera.visible().width() && m_treeScene->count() > 0)
-        x = m_treeScene->rect(m_treeScene->topSkill()).left();
+        x = m_treeScene->rect(m_treeScene->firstSkill()).left();
     m_camera.frame(x);
 }
 
@@ -213,8 +213,8 @@ void ShownTree::glideFrom(const painting::TreeScene& before)
 /// The bounds of the skills that were wholly in sight in the top row, and are still in that row.
 QRectF ShownTree::formerRoots(const painting::TreeScene& before, const QRectF& seen) const
 {
-    const qreal formerTop = before.rect(before.topSkill()).top();
-    const qreal top = m_treeScene->rect(m_treeScene->topSkill()).top();
+    const qreal formerTop = before.rect(before.firstSkill()).top();
+    const qreal top = m_treeScene->rect(m_treeScene->firstSkill()).top();
     QRectF roots;
     for (int skill = 0; skill < m_treeScene->count(); ++skill) {
         const int former = m_glide->formerIndexOf(skill);

@@ -185,7 +185,7 @@ void PointerTool::doubleClick(Qt::MouseButton button)
         edits.askForName({content::Kind::Skill, hit.skill});
     } else if (hit.part == Hit::Part::Nothing) {
         const painting::TreeScene* treeScene = view().treeScene();
-        edits.addSkill(treeScene && treeScene->count() > 0 ? painting::tierAt(*treeScene, pointer().inScene.y())
+        edits.addSkill(treeScene && treeScene->count() > 0 ? painting::tierAt(*treeScene, pointer().inScene)
                                                            : content::none);
     }
 }
@@ -202,8 +202,8 @@ void PointerTool::openMenu(const QContextMenuEvent& event)
         view().edits().select({hit.skill});
     Q_EMIT view().menuRequested(event.globalPos());
     if (view().treeScene() && hit.part == Hit::Part::Nothing && event.reason() == QContextMenuEvent::Mouse) {
-        const qreal y = view().camera().toScene(event.pos()).y();
-        view().edits().aimAtTier(painting::tierAt(*view().treeScene(), y), QApplication::activePopupWidget());
+        const QPointF point = view().camera().toScene(event.pos());
+        view().edits().aimAtTier(painting::tierAt(*view().treeScene(), point), QApplication::activePopupWidget());
     }
 }
 

@@ -14,6 +14,7 @@ constexpr QSizeF smallestMap(48, 32);
 constexpr int mapPadding = 7;
 constexpr int mapMargin = 10;
 constexpr std::size_t mostMappedArrows = 600;
+constexpr std::size_t mostMappedWebLinks = 3000;
 constexpr qreal enoughInSight = 0.8;
 
 qreal areaOf(const QRectF& rect)
@@ -91,17 +92,27 @@ void Minimap::drawTree()
     painter.setBrush(theme.card);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
     painter.setRenderHint(QPainter::Antialiasing, false);
-    if (treeScene.tree().arrows.size() <= mostMappedArrows) {
+    if (treeScene.tree().arrows.size() <= (treeScene.isWeb() ? mostMappedWebLinks : mostMappedArrows)) {
         for (const picture::Arrow& arrow : treeScene.tree().arrows)
-            painter.drawPolyline(toMap.map(painting::strokeOf(arrow, painting::unitSize).points));
+            painter.drawPolyline(toMap.map(treeScene.strokeOf(arrow).points));
     }
-    // The cards of a large tree share a few pixels, and each of those is painted once.
-    const QSize cardSize = toMap.mapRect(treeScene.rect(0)).size().toSize().expandedTo({1, 1});
+    // The skills of a large tree share a few pixels, and each of those is painted once.
     QSet<QPoint> corners;
-    for (int i = 0; i < treeScene.count(); ++i)
-        corners.insert(toMap.map(treeScene.rect(i).topLeft()).toPoint());
-    for (const QPoint corner : std::as_const(corners))
-        painter.fillRect(QRect(corner, cardSize), theme.allOf);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int i = 0; i < treeScene.count(); ++i) {
+        const QPoint corner = toMap.map(treeScene.rect(i).topLeft()).toPoint();
+        if (corners.contains(corner))
+            continue;
+        corners.insert(corner);
+        const std::string_view own = treeScene.look(i).color;
+        const QColor color = own.empty() ? theme.link : QColor::fromString(own);
+        const painting::Outline outline = treeScene.outline(i);
+        const QRectF spot = toMap.mapRect(outline.bounds().translated(treeScene.centre(i)));
+        if (outline.isCard() || spot.width() < 3)
+            painter.fillRect(QRect(spot.topLeft().toPoint(), spot.size().toSize().expandedTo({1, 1})), color);
+        else
+            painter.fillPath(toMap.map(outline.path().translated(treeScene.centre(i))), color);
+    }
 }
 
 void Minimap::paintEvent(QPaintEvent* /*event*/)

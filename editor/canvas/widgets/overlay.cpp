@@ -121,10 +121,10 @@ void Invitation::paintEvent(QPaintEvent* /*event*/)
     const qreal bottom = painting::cardSize.height();
     std::vector<painting::Stroke> strokes;
     for (const qreal x : {-72.0, 72.0}) {
-        paintVacancy(painter, {x - half, bottom + 45}, theme.allOf);
+        paintVacancy(painter, {x - half, bottom + 45}, theme.link);
         strokes.push_back({QPolygonF({{0, bottom}, {0, bottom + 18}, {x, bottom + 18}, {x, bottom + 45}})});
     }
-    painting::Ink(strokes).paint(painter, {-200, 0, 400, 200}, {theme.allOf, theme.anyOf});
+    painting::Ink(strokes).paint(painter, {-200, 0, 400, 200}, {theme.link, theme.markedLink});
     paintVacancy(painter, {-half, 0}, theme.accent);
     painter.setPen(QPen(theme.accent, 4, Qt::SolidLine, Qt::RoundCap));
     painter.setRenderHint(QPainter::Antialiasing);

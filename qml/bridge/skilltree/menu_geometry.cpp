@@ -79,7 +79,8 @@ QRectF MenuGeometry::tile(int skill) const
 
 painting::Stroke MenuGeometry::stroke(int arrow) const
 {
-    painting::Stroke stroke{{}, m_tree->arrows[arrow].kind == LinkKind::RequiresAny};
+    const LinkKind kind = m_tree->arrows[arrow].kind;
+    painting::Stroke stroke{.kind = kind, .isMarked = kind == LinkKind::RequiresAny};
     stroke.points.reserve(std::ssize(m_tree->arrows[arrow].points));
     for (const picture::Point point : m_tree->arrows[arrow].points)
         stroke.points.append(toPixels(point));

@@ -11,7 +11,6 @@ namespace espalier::painting {
 namespace {
 
 constexpr qreal dashLength = 6;
-constexpr qreal dashPeriod = 9;
 constexpr QPainter::RenderHints smoothHints =
     QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::SmoothPixmapTransform;
 
@@ -25,7 +24,7 @@ void strokeLines(QPainter& painter, std::span<const QLineF> lines, qreal width, 
 {
     QPen pen(color, width, Qt::SolidLine, Qt::FlatCap);
     if (dashed)
-        pen.setDashPattern({dashLength / width, (dashPeriod - dashLength) / width});
+        pen.setDashPattern({dashLength / width, (Surface::dashPeriod - dashLength) / width});
     // Some readers of SVG drop a very long path.
     constexpr std::size_t linesInAPath = 2000;
     for (std::size_t begin = 0; begin < lines.size(); begin += linesInAPath) {
@@ -42,7 +41,7 @@ void strokeLines(QPainter& painter, std::span<const QLineF> lines, qreal width, 
 
 Surface::Surface(QPainter& painter)
     : m_painter(painter), m_svg(SvgWriter::of(painter)), m_toDevice(painter.deviceTransform()),
-      m_zoom(painter.worldTransform().m11()),
+      m_zoom(painter.worldTransform().m11()), m_opacity(painter.opacity()),
       m_onPixels(painter.paintEngine()->type() == QPaintEngine::Raster && m_toDevice.type() <= QTransform::TxScale &&
                  qFuzzyCompare(m_toDevice.m11(), m_toDevice.m22()))
 {
@@ -102,6 +101,33 @@ void Surface::lines(std::span<const QLineF> lines, qreal width, const QColor& co
                 fillLine({at(from), at(to)}, pixels, color);
         }
     }
+}
+
+void Surface::slants(std::span<const QLineF> lines, qreal width, const QColor& color, bool dashed)
+{
+    if (!m_onPixels) {
+        strokeLines(m_painter, lines, width, color, dashed);
+        return;
+    }
+    // Qt has a quick way for plain lines with flat caps, and none for paths.
+    const qreal bias = biasOf(width) * scale();
+    QList<QLineF> pieces;
+    pieces.reserve(std::ssize(lines));
+    for (const QLineF& line : lines) {
+        const QLineF whole = QLineF(toPixel(line.p1()), toPixel(line.p2())).translated(bias, bias);
+        if (!dashed) {
+            pieces += whole;
+            continue;
+        }
+        const qreal length = line.length();
+        for (int dash = 0; dash * dashPeriod < length; ++dash)
+            pieces.emplace_back(whole.pointAt(dash * dashPeriod / length),
+                                whole.pointAt(std::min(1.0, (dash * dashPeriod + dashLength) / length)));
+    }
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    m_painter.setPen(QPen(color, pixelsOf(width), Qt::SolidLine, Qt::FlatCap));
+    m_painter.drawLines(pieces);
+    m_painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
 void Surface::fillLine(const QLineF& line, int width, const QColor& color)

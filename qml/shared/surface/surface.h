@@ -34,6 +34,12 @@ public:
     void fill(const QRectF& rect, const QColor& color);
     /// Each is level or upright, and runs rightward or downward.
     void lines(std::span<const QLineF> lines, qreal width, const QColor& color, bool dashed = false);
+    /// At any angle. Dashes are counted from the start of each.
+    void slants(std::span<const QLineF> lines, qreal width, const QColor& color, bool dashed = false);
+
+    static constexpr qreal dashPeriod = 9;
+
+    void setOpacity(qreal opacity) { m_painter.setOpacity(m_opacity * opacity); }
 
     /// `draw` paints within `bounds`, about the origin, which is put `at` a point. `key` tells its looks from all
     /// others: see `stampKey`.
@@ -85,6 +91,7 @@ private:
     SvgWriter* m_svg;
     QTransform m_toDevice;
     qreal m_zoom;
+    qreal m_opacity; ///< of the painter, as it was handed over
     bool m_onPixels;
     QRect m_lastFilled;
 };

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <queue>
 #include <set>
 
@@ -29,47 +30,55 @@ int signOf(qreal number)
     return static_cast<int>(number > 0) - static_cast<int>(number < 0);
 }
 
-/// Reduces a path to its ends and its bends. A slanted step becomes an elbow.
+bool isSlanted(QPointF step)
+{
+    return step.x() != 0 && step.y() != 0;
+}
+
+/// Reduces a path to its ends and its bends.
 void keepBends(const QPolygonF& points, std::vector<QPointF>& bends)
 {
-    const auto append = [&bends](QPointF point) {
-        const auto count = bends.size();
-        if (count > 0 && bends.back().x() == point.x() && bends.back().y() == point.y())
-            return;
-        if (count > 1 && (bends[count - 2].x() == point.x() || bends[count - 2].y() == point.y()))
-            bends.pop_back();
-        bends.push_back(point);
-    };
     bends.clear();
     for (const QPointF& point : points) {
-        if (!bends.empty())
-            append({bends.back().x(), point.y()});
-        append(point);
+        const auto count = bends.size();
+        if (count > 0 && (point - bends.back()).manhattanLength() == 0)
+            continue;
+        if (count > 1 && !isSlanted(point - bends.back()) && !isSlanted(point - bends[count - 2]) &&
+            !isSlanted(bends.back() - bends[count - 2]))
+            bends.pop_back();
+        bends.push_back(point);
     }
 }
 
-void addToLayer(Ink::Layer& layer, std::span<const QPointF> bends)
+void addLine(Ink::Layer& layer, QPointF from, QPointF to)
+{
+    if (from.y() == to.y())
+        layer.level.push_back({from.y(), std::min(from.x(), to.x()), std::max(from.x(), to.x())});
+    else if (from.x() == to.x())
+        layer.upright.push_back({from.x(), std::min(from.y(), to.y()), std::max(from.y(), to.y())});
+    else
+        layer.slants.emplace_back(from, to);
+}
+
+void addToLayer(Ink::Layer& layer, std::span<const QPointF> bends, bool hasHead)
 {
     qreal startRadius = 0;
     for (std::size_t i = 1; i < bends.size(); ++i) {
         const QPointF step = bends[i] - bends[i - 1];
-        const QPoint way(signOf(step.x()), signOf(step.y()));
+        const qreal length = isSlanted(step) ? std::hypot(step.x(), step.y()) : step.manhattanLength();
+        const QPointF way = step / length;
         qreal endRadius = 0;
         if (i + 1 < bends.size()) {
-            const QPointF next = bends[i + 1] - bends[i];
-            endRadius = std::min({cornerRadius, step.manhattanLength() / 2, next.manhattanLength() / 2});
-            layer.corners.push_back(
-                {bends[i].y(), bends[i].x(), signOf(next.x()) - way.x(), signOf(next.y()) - way.y(), endRadius});
-        } else {
-            endRadius = std::min(headLength, step.manhattanLength() - startRadius);
-            layer.heads.push_back({bends[i].y(), bends[i].x(), way.x(), way.y()});
+            if (const QPointF next = bends[i + 1] - bends[i]; !isSlanted(step) && !isSlanted(next)) {
+                endRadius = std::min({cornerRadius, length / 2, next.manhattanLength() / 2});
+                layer.corners.push_back({bends[i].y(), bends[i].x(), signOf(next.x()) - signOf(step.x()),
+                                         signOf(next.y()) - signOf(step.y()), endRadius});
+            }
+        } else if (hasHead) {
+            endRadius = std::min(headLength, length - startRadius);
+            layer.heads.push_back({bends[i].y(), bends[i].x(), 3 * qRound(QLineF({}, step).angle() / 3)});
         }
-        const QPointF from = bends[i - 1] + QPointF(way) * startRadius;
-        const QPointF to = bends[i] - QPointF(way) * endRadius;
-        if (way.y() == 0)
-            layer.level.push_back({from.y(), std::min(from.x(), to.x()), std::max(from.x(), to.x())});
-        else
-            layer.upright.push_back({from.x(), std::min(from.y(), to.y()), std::max(from.y(), to.y())});
+        addLine(layer, bends[i - 1] + way * startRadius, bends[i] - way * endRadius);
         startRadius = endRadius;
     }
 }
@@ -89,10 +98,11 @@ void mergeRuns(std::vector<Ink::Run>& runs)
     runs.resize(kept);
 }
 
-void keepDistinct(std::vector<Ink::Corner>& corners)
+template <typename T>
+void keepDistinct(std::vector<T>& items)
 {
-    std::sort(corners.begin(), corners.end());
-    corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
+    std::sort(items.begin(), items.end());
+    items.erase(std::unique(items.begin(), items.end()), items.end());
 }
 
 /// The part of a sorted list in which a member lies between two values.
@@ -113,6 +123,25 @@ std::vector<QLineF> linesIn(const Ink::Layer& layer, Qt::Orientation way, const 
         if (const qreal end = std::min(run.end + overshoot, box.right()); begin < end)
             lines.push_back(isLevel ? QLineF(begin, run.across, end, run.across)
                                     : QLineF(run.across, begin, run.across, end));
+    }
+    return lines;
+}
+
+/// Those that reach far beyond the area are cut, by whole dashes so that these stay in place.
+std::vector<QLineF> slantsIn(const Ink::Layer& layer, const QRectF& area)
+{
+    constexpr qreal longestUncut = 1000;
+    std::vector<QLineF> lines;
+    for (const QLineF& line : layer.slants) {
+        const std::optional<QLineF> seen = clipped(line, area);
+        if (!seen)
+            continue;
+        if ((line.p2() - line.p1()).manhattanLength() <= longestUncut) {
+            lines.push_back(line);
+            continue;
+        }
+        const qreal hiddenDashes = std::floor(QLineF(line.p1(), seen->p1()).length() / Surface::dashPeriod);
+        lines.emplace_back(line.pointAt(hiddenDashes * Surface::dashPeriod / line.length()), seen->p2());
     }
     return lines;
 }
@@ -170,30 +199,41 @@ void stampHeads(Surface& surface, const Ink::Layer& layer, const QRectF& area, c
                 bool open)
 {
     const qreal bias = surface.biasOf(width);
-    for (const Ink::Corner& head : sliceOf(layer.heads, &Ink::Corner::y, area.top(), area.bottom())) {
+    const qreal growth = open ? 1 : std::clamp(width / 2, 1.0, 1.8);
+    const qreal halfWidth = open ? headHalfWidth - 0.5 : headHalfWidth * std::sqrt(growth);
+    const qreal length = headLength * growth;
+    for (const Ink::Head& head : sliceOf(layer.heads, &Ink::Head::y, area.top(), area.bottom())) {
         if (head.x < area.left() || head.x > area.right())
             continue;
-        const size_t key = stampKey(QLatin1String("head"), head.dx, head.dy, open, color.rgba(), width);
-        surface.stamp(key, {head.x, head.y}, {-9, -9, 18, 18}, [&](QPainter& painter) {
-            const QPointF back = QPointF(head.dx, head.dy) * -headLength;
-            const QPointF side = QPointF(head.dy, head.dx) * (open ? headHalfWidth - 0.5 : headHalfWidth);
+        const size_t key = stampKey(QLatin1String("head"), head.degrees, open, color.rgba(), width);
+        surface.stamp(key, {head.x, head.y}, {-15, -15, 30, 30}, [&](QPainter& painter) {
             painter.translate(bias, bias);
+            painter.rotate(-head.degrees);
             painter.setPen(QPen(color, open ? 1.5 : 0.75, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
             painter.setBrush(open ? QBrush() : QBrush(color));
-            painter.drawPolygon(QPolygonF({back + side, back * 0.1, back - side}));
+            painter.drawPolygon(QPolygonF({{-length, halfWidth}, {-0.7, 0}, {-length, -halfWidth}}));
         });
     }
 }
 
 } // namespace
 
-Stroke strokeOf(const picture::Arrow& arrow, QSizeF unit)
+// Liang and Barsky's way: each pair of edges narrows the range along the line.
+std::optional<QLineF> clipped(const QLineF& line, const QRectF& area)
 {
-    Stroke stroke{.anyOf = arrow.kind == LinkKind::RequiresAny};
-    stroke.points.reserve(std::ssize(arrow.points));
-    for (const picture::Point& point : arrow.points)
-        stroke.points.emplace_back(point.x * unit.width(), point.y * unit.height());
-    return stroke;
+    qreal enters = 0;
+    qreal leaves = 1;
+    const auto narrow = [&](qreal from, qreal step, qreal low, qreal high) {
+        if (step == 0)
+            return from >= low && from <= high;
+        enters = std::max(enters, ((step > 0 ? low : high) - from) / step);
+        leaves = std::min(leaves, ((step > 0 ? high : low) - from) / step);
+        return enters <= leaves;
+    };
+    if (narrow(line.x1(), line.dx(), area.left(), area.right()) &&
+        narrow(line.y1(), line.dy(), area.top(), area.bottom()))
+        return QLineF(line.pointAt(enters), line.pointAt(leaves));
+    return std::nullopt;
 }
 
 Ink::Ink(std::span<const Stroke> strokes)
@@ -209,13 +249,15 @@ Ink::Ink(std::span<const Stroke> strokes, const QRectF& area)
     const auto isOutside = [&](qreal left, qreal top, qreal right, qreal bottom) {
         return bottom < kept.top() || top > kept.bottom() || right < kept.left() || left > kept.right();
     };
-    for (Layer* layer : {&m_allOf, &m_anyOf}) {
-        std::erase_if(layer->level,
+    for (Layer& layer : m_layers) {
+        std::erase_if(layer.level,
                       [&](const Run& run) { return isOutside(run.begin, run.across, run.end, run.across); });
-        std::erase_if(layer->upright,
+        std::erase_if(layer.upright,
                       [&](const Run& run) { return isOutside(run.across, run.begin, run.across, run.end); });
-        for (std::vector<Corner>* corners : {&layer->corners, &layer->heads})
-            std::erase_if(*corners, [&](const Corner& at) { return isOutside(at.x, at.y, at.x, at.y); });
+        std::erase_if(layer.slants, [&](const QLineF& line) { return !clipped(line, kept); });
+        const auto isPointOutside = [&](const auto& at) { return isOutside(at.x, at.y, at.x, at.y); };
+        std::erase_if(layer.corners, isPointOutside);
+        std::erase_if(layer.heads, isPointOutside);
     }
     sortAndMerge();
 }
@@ -225,17 +267,18 @@ void Ink::add(std::span<const Stroke> strokes)
     std::vector<QPointF> bends;
     for (const Stroke& stroke : strokes) {
         keepBends(stroke.points, bends);
-        addToLayer(stroke.anyOf ? m_anyOf : m_allOf, bends);
+        const Line marked = stroke.kind == LinkKind::Requires ? Heavy : Dashed;
+        addToLayer(m_layers[stroke.isMarked ? marked : Plain], bends, !isTwoWay(stroke.kind));
     }
 }
 
 void Ink::sortAndMerge()
 {
-    for (Layer* layer : {&m_allOf, &m_anyOf}) {
-        mergeRuns(layer->level);
-        mergeRuns(layer->upright);
-        keepDistinct(layer->corners);
-        keepDistinct(layer->heads);
+    for (Layer& layer : m_layers) {
+        mergeRuns(layer.level);
+        mergeRuns(layer.upright);
+        keepDistinct(layer.corners);
+        keepDistinct(layer.heads);
     }
 }
 
@@ -245,30 +288,31 @@ void Ink::paint(QPainter& painter, const QRectF& exposed, const InkStyle& style)
     const bool plain = surface.zoom() < plainInkZoom;
     const QRectF area = exposed.adjusted(-2 * cornerRadius, -2 * cornerRadius, 2 * cornerRadius, 2 * cornerRadius);
     const qreal overshoot = plain ? cornerRadius : 0;
-    // Where the two kinds share a trunk, the solid line covers the dashed one.
-    const std::array layers{&m_anyOf, &m_allOf};
-    const std::array uprights{linesIn(m_anyOf, Qt::Vertical, area, overshoot),
-                              linesIn(m_allOf, Qt::Vertical, area, overshoot)};
+    std::array<std::vector<QLineF>, 3> uprights;
     std::vector<QLineF> allUprights;
-    if (!plain) {
-        allUprights = uprights[0];
-        allUprights.insert(allUprights.end(), uprights[1].begin(), uprights[1].end());
+    for (const Line line : {Dashed, Plain, Heavy}) {
+        uprights[line] = linesIn(m_layers[line], Qt::Vertical, area, overshoot);
+        if (!plain)
+            allUprights.insert(allUprights.end(), uprights[line].begin(), uprights[line].end());
     }
 
-    for (std::size_t i = 0; i < layers.size(); ++i) {
-        const bool anyOf = layers[i] == &m_anyOf;
-        const QColor& color = anyOf ? style.anyOf : style.allOf;
-        std::vector<QLineF> level = linesIn(*layers[i], Qt::Horizontal, area, overshoot);
+    for (const Line line : {Dashed, Plain, Heavy}) {
+        const Layer& layer = m_layers[line];
+        const QColor& color = line == Plain ? style.plain : style.marked;
+        const qreal width = line == Heavy ? style.width + 2 : style.width;
+        const bool dashed = line == Dashed && !plain;
+        std::vector<QLineF> level = linesIn(layer, Qt::Horizontal, area, overshoot);
         if (!plain) {
             const std::size_t mostGaps = surface.isVector()
                                              ? leastVectorGaps + vectorGapsPerLine * (level.size() + allUprights.size())
                                              : mostPixelGaps;
             level = brokenAtCrossings(level, allUprights, surface.snapped(style.width) / 2 + crossingGap, mostGaps);
-            stampCorners(surface, *layers[i], area, color, style.width);
-            stampHeads(surface, *layers[i], area, color, style.width, anyOf);
+            stampCorners(surface, layer, area, color, width);
+            stampHeads(surface, layer, area, color, width, dashed);
         }
-        surface.lines(level, style.width, color, anyOf && !plain);
-        surface.lines(uprights[i], style.width, color, anyOf && !plain);
+        surface.lines(level, width, color, dashed);
+        surface.lines(uprights[line], width, color, dashed);
+        surface.slants(slantsIn(layer, area), width, color, dashed);
     }
 }
 
@@ -282,10 +326,13 @@ std::vector<QLineF> Ink::brokenAtCrossings(std::span<const QLineF> level, std::s
     std::vector<QLineF> pieces;
     for (const QLineF& line : level) {
         const qreal y = line.y1();
-        const std::array turns{sliceOf(m_allOf.corners, &Corner::y, y, y), sliceOf(m_anyOf.corners, &Corner::y, y, y)};
+        std::array<std::span<const Corner>, 3> turns;
+        std::ranges::transform(m_layers, turns.begin(),
+                               [y](const Layer& layer) { return sliceOf(layer.corners, &Corner::y, y, y); });
         const auto isJunction = [&turns](qreal x) {
-            return std::ranges::binary_search(turns[0], x, {}, &Corner::x) ||
-                   std::ranges::binary_search(turns[1], x, {}, &Corner::x);
+            return std::ranges::any_of(turns, [x](std::span<const Corner> corners) {
+                return std::ranges::binary_search(corners, x, {}, &Corner::x);
+            });
         };
         qreal begin = line.x1();
         const std::multiset<qreal>& passing = sweep.passing(y);
@@ -306,8 +353,8 @@ std::vector<QLineF> Ink::brokenAtCrossings(std::span<const QLineF> level, std::s
 
 qreal Ink::clearance(qreal x, qreal top, qreal bottom, qreal limit) const
 {
-    for (const Layer* layer : {&m_allOf, &m_anyOf}) {
-        for (const Run& run : sliceOf(layer->upright, &Run::across, x - limit, x + limit)) {
+    for (const Layer& layer : m_layers) {
+        for (const Run& run : sliceOf(layer.upright, &Run::across, x - limit, x + limit)) {
             if (run.begin < bottom && run.end > top)
                 limit = std::min(limit, std::abs(run.across - x));
         }

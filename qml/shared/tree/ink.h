@@ -1,35 +1,39 @@
 #pragma once
 
-#include "model/picture/tree.h"
+#include "model/base/link_kind.h"
 
 #include <QColor>
 #include <QLineF>
 #include <QPolygonF>
 
+#include <array>
+#include <optional>
 #include <span>
+#include <vector>
 
 class QPainter;
 
 namespace espalier::painting {
 
-/// One arrow's orthogonal path, in the painter's coordinates.
+/// One link's path, in the painter's coordinates. It ends in a head unless the link holds both ways.
 struct Stroke {
     QPolygonF points;
-    bool anyOf = false;
+    LinkKind kind = LinkKind::Requires;
+    /// It is of the rarer kind in its tree. "Any of" is then dashed, with an open head, and "all of" is heavy.
+    bool isMarked = false;
 };
 
-/// `unit` is the size of a sub-grid unit.
-Stroke strokeOf(const picture::Arrow& arrow, QSizeF unit);
-
 struct InkStyle {
-    QColor allOf;
-    QColor anyOf;
+    QColor plain;
+    QColor marked;
     qreal width = 2;
 };
 
-/// Arrows, ready to paint. A shared trunk is inked once, corners are rounded, and a line breaks where another crosses
-/// it, unless there are very many crossings. "Any of" arrows are dashed and have an open head. The cost of painting
-/// depends only on what is exposed.
+/// The part of a line that lies in an area, if any does.
+std::optional<QLineF> clipped(const QLineF& line, const QRectF& area);
+
+/// Links, ready to paint. A shared trunk is inked once, square corners are rounded, and a level line breaks where an
+/// upright one crosses it, unless there are very many crossings. The cost of painting depends only on what is exposed.
 class Ink {
 public:
     Ink() = default;
@@ -63,12 +67,21 @@ public:
         auto operator<=>(const Corner&) const = default;
     };
 
-    /// The ink of one kind of arrow. Each list is sorted, and runs do not overlap.
+    struct Head {
+        qreal y = 0;
+        qreal x = 0;
+        int degrees = 0; ///< the way that it points, anticlockwise from the right
+
+        auto operator<=>(const Head&) const = default;
+    };
+
+    /// The ink of one style of line. All lists but the slants are sorted, and runs do not overlap.
     struct Layer {
         std::vector<Run> level;
         std::vector<Run> upright;
+        std::vector<QLineF> slants;
         std::vector<Corner> corners;
-        std::vector<Corner> heads; ///< with `dx` and `dy` the way that they point
+        std::vector<Head> heads;
     };
 
 private:
@@ -78,8 +91,10 @@ private:
     std::vector<QLineF> brokenAtCrossings(std::span<const QLineF> level, std::span<const QLineF> upright, qreal gap,
                                           std::size_t mostCrossings) const;
 
-    Layer m_allOf;
-    Layer m_anyOf;
+    /// Where two share a trunk, the later covers the earlier.
+    enum Line : std::uint8_t { Dashed, Plain, Heavy };
+
+    std::array<Layer, 3> m_layers;
 };
 
 } // namespace espalier::painting

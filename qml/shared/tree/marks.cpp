@@ -3,6 +3,7 @@
 #include "qml/shared/surface/surface.h"
 #include "qml/shared/text/label.h"
 
+#include <QCache>
 #include <QFontMetricsF>
 
 #include <algorithm>
@@ -31,7 +32,44 @@ void paintNumerals(QPainter& painter, QPointF centre, qreal room, const QString&
     paintCentred(painter, {}, text, font, color);
 }
 
+constexpr int pillPixels = 11;
+constexpr qreal pillHeight = 16;
+constexpr qreal pillGemRoom = 8;
+
+void paintGem(QPainter& painter, qreal x, const QColor& color)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawPolygon(QPolygonF({{x - 3.2, 0}, {x, -4.2}, {x + 3.2, 0}, {x, 4.2}}));
+}
+
+/// On the lower rim of a badge.
+void paintBadgeSign(QPainter& painter, Marks::Badge kind, const Theme& theme)
+{
+    if (kind == Marks::Badge::Rival) {
+        painter.setPen(markPen(theme.error, 2));
+        painter.drawLine(QLineF(-7.5, 7.5, 7.5, -7.5));
+        return;
+    }
+    painter.translate(0, 11);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.link);
+    painter.drawRoundedRect(QRectF(-9, -4.5, 18, 9), 4.5, 4.5);
+    painter.setPen(markPen(theme.onColor, 1.2));
+    painter.drawLine(QLineF(-6, 0, 6, 0));
+    for (const qreal side : {-1.0, 1.0})
+        painter.drawPolyline(QPolygonF({{3.5 * side, -2.3}, {6 * side, 0}, {3.5 * side, 2.3}}));
+}
+
 } // namespace
+
+QSizeF Pill::size() const
+{
+    thread_local QCache<QString, qreal> widths(1000);
+    if (!widths.contains(text))
+        widths.insert(text, new qreal(QFontMetricsF(fontOf(pillPixels, true)).horizontalAdvance(text)));
+    return QSizeF(std::max(pillHeight, *widths.object(text) + 9 + (hasGem ? pillGemRoom : 0)), pillHeight) * scale;
+}
 
 void Marks::icon(QPointF at, qreal side, const IconBytes& bytes, const QString& name)
 {
@@ -48,47 +86,79 @@ void Marks::icon(QPointF at, qreal side, const IconBytes& bytes, const QString& 
                     [&](QPainter& painter) { painter.drawImage(square, image); });
 }
 
-void Marks::badge(QPointF at, const IconBytes& bytes, const QString& name, int more)
+void Marks::initials(QPointF at, qreal side, const QString& name)
 {
-    const QRectF pill = squareOf(11).adjusted(0, 0, more > 0 ? 16 : 0, 0);
-    m_surface.stamp(stampKey(QLatin1String("badge"), more, m_theme.card.rgba()), at, pill.adjusted(-1, -1, 1, 1),
+    const QString initials = initialsOf(name, 2);
+    m_surface.stamp(
+        stampKey(QLatin1String("initials"), initials, side, m_theme.text.rgba()), at, squareOf(side * 0.7),
+        [&](QPainter& painter) { paintCentred(painter, {}, initials, fontOf(qRound(side / 2), true), m_theme.text); });
+}
+
+void Marks::badge(QPointF at, Badge kind, const IconBytes& bytes, const QString& name, int more)
+{
+    const QRectF plate = squareOf(badgeRadius).adjusted(0, 0, more > 0 ? badgeTail : 0, 0);
+    const QColor edge = kind == Badge::Rival ? m_theme.error : m_theme.link;
+    m_surface.stamp(stampKey(QLatin1String("badge"), more, edge.rgba()), at, plate.adjusted(-1, -1, 1, 1),
                     [&](QPainter& painter) {
-                        painter.setPen(markPen(m_theme.allOf, 1.5));
+                        painter.setPen(markPen(edge, 1.5));
                         painter.setBrush(m_theme.card);
-                        painter.drawRoundedRect(pill, 11, 11);
+                        painter.drawRoundedRect(plate, badgeRadius, badgeRadius);
                         if (more > 0)
                             paintNumerals(painter, {16, 0}, 15, u'+' + QString::number(more), m_theme.mutedText);
                     });
     icon(at, 16, bytes, name);
+    if (kind != Badge::Prerequisite)
+        m_surface.stamp(stampKey(QLatin1String("badge sign"), edge.rgba()), at, squareOf(17),
+                        [&](QPainter& painter) { paintBadgeSign(painter, kind, m_theme); });
 }
 
-void Marks::cost(QPointF at, const QString& amount)
+void Marks::pill(QPointF at, const Pill& pill)
 {
-    m_surface.stamp(stampKey(QLatin1String("cost"), amount, m_theme.card.rgba()), at, squareOf(14),
+    const QSizeF size = pill.size();
+    const QRectF plate(QPointF(-size.width() / 2, -size.height() / 2), size);
+    const size_t key =
+        stampKey(QLatin1String("pill"), pill.text, pill.color.rgba(), pill.hasGem, pill.scale, m_theme.card.rgba());
+    m_surface.stamp(key, at, plate.adjusted(-1, -1, 1, 1), [&](QPainter& painter) {
+        painter.setPen(markPen(mixed(pill.color, m_theme.card, 0.45), pill.scale));
+        painter.setBrush(m_theme.card);
+        painter.drawRoundedRect(plate, size.height() / 2, size.height() / 2);
+        painter.scale(pill.scale, pill.scale);
+        if (pill.hasGem)
+            paintGem(painter, plate.left() / pill.scale + 7.5, m_theme.needed);
+        paintCentred(painter, {pill.hasGem ? pillGemRoom / 2 : 0, 0}, pill.text, fontOf(pillPixels, true), pill.color);
+    });
+}
+
+void Marks::cost(QPointF at, const QString& amount, qreal scale)
+{
+    m_surface.stamp(stampKey(QLatin1String("cost"), amount, scale, m_theme.card.rgba()), at, squareOf(14 * scale),
                     [&](QPainter& painter) {
                         const qreal room = amount.size() > 1 ? 19 : 9;
-                        const qreal gem = -room / 2 - 0.5;
-                        painter.setPen(Qt::NoPen);
-                        painter.setBrush(m_theme.needed);
-                        painter.drawPolygon(QPolygonF({{gem - 3.2, 0}, {gem, -4.2}, {gem + 3.2, 0}, {gem, 4.2}}));
+                        painter.scale(scale, scale);
+                        paintGem(painter, -room / 2 - 0.5, m_theme.needed);
                         paintNumerals(painter, {3.5, 0}, room, amount, m_theme.mutedText);
                     });
 }
 
-void Marks::numerals(QPointF at, const QString& text, const QColor& color)
+void Marks::numerals(QPointF at, const QString& text, const QColor& color, qreal scale)
 {
-    m_surface.stamp(stampKey(QLatin1String("numerals"), text, color.rgba()), at, squareOf(14),
-                    [&](QPainter& painter) { paintNumerals(painter, {}, 24, text, color); });
+    m_surface.stamp(stampKey(QLatin1String("numerals"), text, color.rgba(), scale), at, squareOf(14 * scale),
+                    [&](QPainter& painter) {
+                        painter.scale(scale, scale);
+                        paintNumerals(painter, {}, 24, text, color);
+                    });
 }
 
-void Marks::exclusion(QPointF at)
+void Marks::exclusion(QPointF at, qreal scale)
 {
-    m_surface.stamp(stampKey(QLatin1String("exclusion"), m_theme.card.rgba()), at, squareOf(6), [&](QPainter& painter) {
-        painter.setPen(markPen(m_theme.error, 1.6));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawEllipse(squareOf(5));
-        painter.drawLine(QLineF(-3.4, 3.4, 3.4, -3.4));
-    });
+    m_surface.stamp(stampKey(QLatin1String("exclusion"), scale, m_theme.card.rgba()), at, squareOf(6 * scale),
+                    [&](QPainter& painter) {
+                        painter.scale(scale, scale);
+                        painter.setPen(markPen(m_theme.error, 1.6));
+                        painter.setBrush(m_theme.card);
+                        painter.drawEllipse(squareOf(5));
+                        painter.drawLine(QLineF(-3.4, 3.4, 3.4, -3.4));
+                    });
 }
 
 void Marks::pin(QPointF at)

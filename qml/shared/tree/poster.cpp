@@ -1,7 +1,9 @@
 #include "qml/shared/tree/poster.h"
 
+#include "model/content/links/link_graph.h"
 #include "qml/shared/surface/svg_writer.h"
 #include "qml/shared/text/label.h"
+#include "qml/shared/tree/link_painter.h"
 #include "qml/shared/tree/skill_painter.h"
 #include "qml/shared/tree/tier_bands.h"
 
@@ -19,12 +21,22 @@ constexpr qreal posterHeading = 56;
 constexpr qreal mostPngSide = 32'000;
 constexpr qreal mostPngPixels = 64e6;
 
+/// Whether some skill has words beside its frame.
+bool hasWideMarks(const TreeScene& scene)
+{
+    return std::ranges::any_of(scene.entries(), [&content = scene.content()](int skill) {
+        return !content.skills[skill].cost.byPool.empty() || !content.links->tagCountsOf(skill).empty();
+    });
+}
+
 /// The part of the scene that the poster shows.
 QRectF panelOf(const TreeScene& scene)
 {
     const QRectF bounds = scene.bounds();
-    const qreal side = posterMargin + std::max(0.0, std::round((3 * cardSize.width() - bounds.width()) / 2));
-    return bounds.adjusted(-side, -posterMargin - posterHeading, side, posterMargin);
+    const qreal side = posterMargin + std::max(hasWideMarks(scene) ? cardSize.width() : 0.0,
+                                               std::round((3 * cardSize.width() - bounds.width()) / 2));
+    return bounds.adjusted(-side, -posterMargin - posterHeading, side,
+                           posterMargin + (scene.hasMarkedLinks() ? posterMargin : 0));
 }
 
 QSizeF posterSize(std::span<const TreeScene> scenes)
@@ -44,6 +56,13 @@ void paintTitled(QPainter& painter, std::string_view name, const std::function<v
         paint();
 }
 
+void paintSkills(QPainter& painter, const TreeScene& scene, const Theme& theme)
+{
+    SkillPainter skills(painter, scene, theme);
+    for (int i = 0; i < scene.count(); ++i)
+        paintTitled(painter, scene.skill(i).name, [&] { skills.paintForPlayers(i, scene.rect(i).topLeft()); });
+}
+
 void paintPanel(QPainter& painter, const TreeScene& scene, const Theme& theme)
 {
     const QRectF panel = panelOf(scene);
@@ -54,11 +73,17 @@ void paintPanel(QPainter& painter, const TreeScene& scene, const Theme& theme)
                      QFontMetricsF(font).elidedText(name, Qt::ElideMiddle, panel.width() - posterMargin), font,
                      theme.text);
     });
-    paintTierBands(painter, scene, panel.adjusted(posterMargin / 2, 0, -posterMargin / 2, 0), theme);
-    paintArrows(painter, scene.inkIn(panel), scene.brokenInk(), panel, theme);
-    SkillPainter skills(painter, scene, theme);
-    for (int i = 0; i < scene.count(); ++i)
-        paintTitled(painter, scene.skill(i).name, [&] { skills.paintForPlayers(i, scene.rect(i).topLeft()); });
+    const qreal inset = posterMargin / 2;
+    QRectF banded = panel.adjusted(inset, 0, -inset, 0);
+    if (isSideways(scene.direction()))
+        banded.setCoords(panel.left(), scene.bounds().top(), panel.right(), scene.bounds().bottom() + posterMargin);
+    paintTierBands(painter, scene, banded, theme);
+    paintLinks(painter, scene, scene.inkIn(panel), panel, theme);
+    paintExclusions(painter, scene, panel, theme);
+    if (scene.hasMarkedLinks())
+        paintLinkLegend(painter, scene, {panel.left() + posterMargin, panel.bottom() - 0.75 * posterMargin}, theme);
+    paintSkills(painter, scene, theme);
+    paintLinkNotes(painter, scene, panel, theme);
 }
 
 void paintPoster(QPaintDevice& device, std::span<const TreeScene> scenes, const Theme& theme, qreal scale)

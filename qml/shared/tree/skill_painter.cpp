@@ -1,7 +1,7 @@
 #include "qml/shared/tree/skill_painter.h"
 
-#include "model/content/links/link_graph.h"
 #include "qml/shared/text/label.h"
+#include "qml/shared/tree/skill_facts.h"
 
 #include <algorithm>
 #include <cmath>
@@ -21,8 +21,13 @@ CardLook cardLookOf(Detail detail, bool twoLines)
     if (detail == Detail::Name)
         return {27, 0, 0, 0};
     if (detail == Detail::IconAndName)
-        return twoLines ? CardLook{18, 15, 27, -19} : CardLook{18, 22, 40, -11};
+        return twoLines ? CardLook{18, 15, 27, -19} : CardLook{18, 22, 36, -11};
     return twoLines ? CardLook{14, 18, 32, -15} : CardLook{14, 23, 40, -10};
+}
+
+bool holdsItsName(const TreeScene& scene, const Outline& outline, Detail detail)
+{
+    return outline.isCard() && (detail > Detail::Name || (detail == Detail::Name && widensCards(scene)));
 }
 
 struct NamePlate {
@@ -31,51 +36,53 @@ struct NamePlate {
 };
 
 /// A larger name may widen its card, as far as the next arrow and halfway to the next skill.
-NamePlate namePlateOf(const TreeScene& scene, int index, const QString& name, Detail detail)
+NamePlate namePlateOf(const TreeScene& scene, int index, QSizeF card, Detail detail)
 {
     constexpr int padding = 8;
-    qreal room = cardSize.width();
-    if (detail != Detail::Everything) {
+    qreal room = card.width();
+    if (detail != Detail::Everything && widensCards(scene)) {
         const QRectF home = scene.rect(index);
-        const Ink& ink = scene.inkIn(home.adjusted(-room, 0, room, 0));
-        const qreal free = ink.clearance(home.center().x(), home.top() + 1, home.bottom() - 1, room);
-        room = std::max(room, 2 * free - unitSize.width());
+        const Ink& ink = scene.inkIn(home.adjusted(-home.width(), 0, home.width(), 0));
+        // The skill's own links reach into its slot where the card is small.
+        const qreal inset = std::max(0.0, (home.height() - card.height()) / 2) + 1;
+        const qreal free = ink.clearance(home.center().x(), home.top() + inset, home.bottom() - inset, home.width());
+        room = std::max(room, 2 * free - gridUnit.width());
     }
-    const Label label = Label::fit(name, cardLookOf(detail, false).namePixels, static_cast<int>(room) - padding,
+    const int pixels = qRound(cardLookOf(detail, false).namePixels * card.height() / cardSize.height());
+    const Label label = Label::fit(oneLine(scene.skill(index).name), pixels, static_cast<int>(room) - padding,
                                    [&]() -> const NameSet& { return scene.names(); });
-    return {label, std::clamp(std::ceil(label.width / 12 + 1) * 12, cardSize.width(), room)};
+    return {label, std::clamp(std::ceil(label.width / 12 + 1) * 12, card.width(), room)};
 }
 
-QString shortAmount(int amount)
+/// The largest icon that stays within the rim.
+qreal iconSideIn(const Outline& outline)
 {
-    if (amount >= 1'000'000)
-        return QString::number(amount / 1'000'000) + u'M';
-    return amount >= 10'000 ? QString::number(amount / 1'000) + u'k' : QString::number(amount);
+    if (outline.isCard())
+        return outline.size.height() - 12;
+    return std::round(2 * outline.grown(outline.frame == content::Frame::Square ? -7 : -2).edgeTowards({1, 1}).x());
 }
 
 } // namespace
 
-Detail detailAt(qreal zoom)
-{
-    if (zoom >= 0.6)
-        return Detail::Everything;
-    if (zoom >= 0.44)
-        return Detail::IconAndName;
-    if (zoom >= 0.28)
-        return Detail::Name;
-    return zoom >= 0.15 ? Detail::Icon : Detail::Block;
-}
-
-int cardAt(const TreeScene& scene, QPointF point, qreal zoom)
+int skillAt(const TreeScene& scene, QPointF point, qreal zoom)
 {
     const Detail detail = detailAt(zoom);
-    const QPointF reach(detail >= Detail::Name ? SkillPainter::overhang : 0, 0);
-    for (const int index : scene.skillsIn({point - reach, point + reach})) {
-        if (detail < Detail::Name || 2 * std::abs(point.x() - scene.rect(index).center().x()) <=
-                                         namePlateOf(scene, index, oneLine(scene.skill(index).name), detail).cardWidth)
-            return index;
+    const qreal reach = SkillPainter::overhang(scene, zoom);
+    int named = content::none;
+    int framed = content::none;
+    for (const int index : scene.skillsIn(QRectF(point, point).adjusted(-reach, -reach, reach, reach))) {
+        const QPointF offset = point - scene.centre(index);
+        Outline outline = scene.reachOf(index).outline;
+        if (holdsItsName(scene, outline, detail) && 2 * std::abs(offset.y()) <= outline.size.height())
+            outline.size.rwidth() =
+                std::max(outline.size.width(), namePlateOf(scene, index, scene.outline(index).size, detail).cardWidth);
+        // From afar a frame is a dot, and hard to hit.
+        if (outline.contains(offset) || (detail <= Detail::Icon && scene.rect(index).contains(point)))
+            framed = index;
+        else if (const Caption* caption = scene.caption(index, detail); caption && caption->bounds().contains(offset))
+            named = index;
     }
-    return content::none;
+    return framed == content::none ? named : framed;
 }
 
 SkillPainter::SkillPainter(QPainter& painter, const TreeScene& scene, const Theme& theme)
@@ -84,145 +91,142 @@ SkillPainter::SkillPainter(QPainter& painter, const TreeScene& scene, const Them
 {
 }
 
+qreal SkillPainter::overhang(const TreeScene& scene, qreal zoom)
+{
+    return scene.isWeb() && detailAt(zoom) <= Detail::Name ? 300 : 150;
+}
+
 void SkillPainter::paint(int index, QPointF topLeft, const Emphasis& emphasis)
 {
-    paintForPlayers(index, topLeft, emphasis);
-    if (m_detail == Detail::Block)
-        return;
-    const QRectF card(topLeft, cardSize);
+    const PlacedOutline frame = paintBody(index, topLeft, emphasis);
     if (m_detail == Detail::Everything) {
         const content::Skill& skill = m_scene.skill(index);
-        if (skill.pin)
-            m_marks.pin(card.bottomRight() - QPointF(1, 1));
-        paintMods(skill, card);
+        // In a web that is placed by hand every skill has a pin, so only those in hand show it.
+        if (skill.pin && !m_scene.isPartial() && (!m_scene.isWeb() || emphasis.selected))
+            m_marks.pin(SkillFacts::cornerOf(frame, 1, 1) - QPointF(1, 1));
+        paintMods(skill, frame);
     }
-    if (emphasis.problem) {
-        const qreal radius = m_detail == Detail::Everything ? 8 : 13;
-        m_marks.problem(card.topRight() + QPointF(-2, 1), radius, *emphasis.problem);
+    if (emphasis.problem && m_detail > Detail::Block) {
+        const bool isCornerFree = frame.outline.isCard() && m_detail != Detail::Name;
+        m_marks.problem(SkillFacts::cornerOf(frame, isCornerFree ? 1 : -1, isCornerFree ? -1 : 1) + QPointF(-2, 1),
+                        m_detail == Detail::Everything ? 8 : 13, *emphasis.problem);
     }
 }
 
 void SkillPainter::paintForPlayers(int index, QPointF topLeft, const Emphasis& emphasis)
 {
-    const QRectF card(topLeft, cardSize);
+    paintBody(index, topLeft, emphasis);
+}
+
+PlacedOutline SkillPainter::paintBody(int index, QPointF topLeft, const Emphasis& emphasis)
+{
+    const QPointF centre = QRectF(topLeft, m_scene.rect(index).size()).center();
+    FrameStyle style = styleOf(index, emphasis);
+    m_surface.setOpacity(m_opacity * (emphasis.dimmed ? dimmedOpacity : 1));
     if (m_detail == Detail::Block) {
-        QColor color = colorOf(emphasis);
-        if (!color.isValid())
-            color = emphasis.problem ? m_theme.warning : m_theme.mutedText;
-        m_surface.fill(card, color);
-        return;
+        QColor color = m_theme.mutedText;
+        for (const QColor& stronger : {style.color, style.isStart ? m_theme.needed : QColor(),
+                                       emphasis.problem ? m_theme.warning : QColor(), style.heat, style.edge})
+            color = stronger.isValid() ? stronger : color;
+        paintBlock(m_surface, centre, style.outline.grown(m_scene.isWeb() ? (style.isStart ? 30 : 8) : 0), color);
+        return {centre, style.outline};
     }
-    if (m_detail == Detail::Icon) {
-        const content::Skill& skill = m_scene.skill(index);
-        paintCard(card.center(), card.width(), emphasis);
-        m_marks.icon(card.center(), 60, m_scene.content().bytesOf(skill.icon), oneLine(skill.name));
+    if (holdsItsName(m_scene, style.outline, m_detail)) {
+        paintNamedCard(index, centre, style);
     } else {
-        paintNamed(index, card.center(), emphasis);
+        paintFrame(m_surface, centre, style, m_theme);
+        paintFace(m_scene.skill(index), centre, iconSideIn(style.outline.grown(style.isLarge ? -3 : 0)),
+                  style.outline.isCard());
+        if (const Caption* caption = m_scene.caption(index, m_detail))
+            paintCaption(*caption, centre);
     }
-    if (m_detail == Detail::Everything)
-        paintFacts(index, card);
+    const PlacedOutline frame{centre, style.outline};
+    SkillFacts(m_marks, m_scene, m_theme, index, frame, m_detail).paint();
+    return frame;
 }
 
-QColor SkillPainter::colorOf(const Emphasis& emphasis) const
+FrameStyle SkillPainter::styleOf(int index, const Emphasis& emphasis) const
 {
-    if (emphasis.edge.isValid())
-        return emphasis.edge;
-    if (emphasis.selected)
-        return m_theme.accent;
-    return emphasis.problem == content::Severity::Error ? m_theme.error : QColor();
-}
-
-void SkillPainter::paintCard(QPointF centre, qreal width, const Emphasis& emphasis)
-{
-    const QColor color = colorOf(emphasis);
-    const QRectF card(-width / 2, -cardSize.height() / 2, width, cardSize.height());
-    const size_t key = stampKey(QLatin1String("card"), width, color.rgba(), emphasis.selected, m_theme.card.rgba());
-    m_surface.stamp(key, centre, card.adjusted(-5, -5, 5, 5), [&](QPainter& painter) {
-        painter.setPen(Qt::NoPen);
-        if (emphasis.selected) {
-            QColor glow = m_theme.accent;
-            glow.setAlpha(90);
-            painter.setBrush(glow);
-            painter.drawRoundedRect(card.adjusted(-4, -4, 4, 4), cardRadius + 4, cardRadius + 4);
-        } else {
-            painter.setBrush(QColor(0, 0, 0, 22));
-            painter.drawRoundedRect(card.adjusted(0, 2, 0, 2), cardRadius, cardRadius);
-        }
-        const qreal edge = color.isValid() ? std::max(2.0, 2 / m_surface.zoom()) : m_surface.snapped(1);
-        painter.setPen(QPen(color.isValid() ? color : m_theme.cardEdge, edge));
-        painter.setBrush(m_theme.card);
-        painter.drawRoundedRect(card.adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2), cardRadius, cardRadius);
-    });
-}
-
-void SkillPainter::paintNamed(int index, QPointF centre, const Emphasis& emphasis)
-{
+    const content::Look look = m_scene.look(index);
     const content::Skill& skill = m_scene.skill(index);
-    const QString name = oneLine(skill.name);
-    const auto [label, width] = namePlateOf(m_scene, index, name, m_detail);
+    FrameStyle style{.outline = Outline::of(look),
+                     .edge = emphasis.edge,
+                     .heat = emphasis.heat,
+                     .isLarge = look.size == content::Size::Large,
+                     .isStart = skill.start,
+                     .isSelected = emphasis.selected};
+    if (!look.color.empty())
+        style.color = QColor::fromString(QLatin1String(look.color.data(), std::ssize(look.color)));
+    if (!style.edge.isValid() && emphasis.selected)
+        style.edge = m_theme.accent;
+    else if (!style.edge.isValid() && emphasis.problem == content::Severity::Error)
+        style.edge = m_theme.error;
+    if (!skill.options.empty())
+        style.chevrons = isSideways(m_scene.direction()) ? Qt::Vertical : Qt::Horizontal;
+    return style;
+}
+
+void SkillPainter::paintNamedCard(int index, QPointF centre, FrameStyle& style)
+{
+    const qreal scale = style.outline.size.height() / cardSize.height();
+    const auto [label, width] = namePlateOf(m_scene, index, style.outline.size, m_detail);
     const CardLook look = cardLookOf(m_detail, label.lines.size() > 1);
 
-    paintCard(centre, width, emphasis);
+    style.outline.size.setWidth(width);
+    paintFrame(m_surface, centre, style, m_theme);
     if (look.iconSide > 0)
-        m_marks.icon(centre + QPointF(0, look.iconY), look.iconSide, m_scene.content().bytesOf(skill.icon), name);
+        paintFace(m_scene.skill(index), centre + QPointF(0, look.iconY * scale), look.iconSide * scale, true);
     m_surface.lettering(stampKey(QLatin1String("name"), label.lines, label.pixels, m_theme.text.rgba()),
-                        centre + QPointF(0, look.nameY), label.bounds(),
+                        centre + QPointF(0, look.nameY * scale), label.bounds(),
                         [&](QPainter& painter) { label.paint(painter, m_theme.text); });
 }
 
-void SkillPainter::paintFacts(int index, const QRectF& card)
-{
-    const content::Skill& skill = m_scene.skill(index);
-    const QPointF nextLine(0, 14);
-
-    const QPointF right = card.topRight() + QPointF(-15.5, 17);
-    const bool costVaries = skill.costOf(1) != skill.costOf(skill.ranks);
-    m_marks.cost(right, shortAmount(skill.costOf(1)) + (costVaries ? QStringLiteral("+") : QString()));
-    if (skill.ranks > 1)
-        m_marks.numerals(right + nextLine, u'×' + shortAmount(skill.ranks), m_theme.mutedText);
-
-    const QPointF left = card.topLeft() + QPointF(16, 19);
-    const content::LinkGraph& links = *m_scene.content().links;
-    const int node = m_scene.discipline().skills[index];
-    if (!links.exclusionsOf(node).empty())
-        m_marks.exclusion(left);
-    if (const content::Clause choice = links.clauseOf(node, content::LinkKind::RequiresAny); choice.needed > 1)
-        m_marks.numerals(left + nextLine, QStringLiteral("%1/%2").arg(choice.needed).arg(choice.links.size()),
-                         m_theme.anyOf);
-
-    paintBadge(node, card.topLeft() + QPointF(1, 1));
-}
-
-void SkillPainter::paintBadge(int node, QPointF at)
+/// A choice node with no icon of its own shows those of its first two options.
+void SkillPainter::paintFace(const content::Skill& skill, QPointF at, qreal side, bool isOnCard)
 {
     const content::Content& content = m_scene.content();
-    const content::Skill* first = nullptr;
-    int count = 0;
-    for (const content::Link& link : content.links->linksInto(node)) {
-        if (!link.isArrow && count++ == 0)
-            first = &content.skills[link.from];
+    const IconBytes icon = content.bytesOf(skill.icon);
+    if (!icon && skill.options.size() > 1) {
+        const QPointF apart(side * 0.21, side * 0.14);
+        for (const int i : {1, 0}) {
+            const content::Option& option = skill.options[i];
+            m_marks.icon(i == 0 ? at - apart : at + apart, std::round(side * 0.66), content.bytesOf(option.icon),
+                         oneLine(option.name.empty() ? option.id : option.name));
+        }
+    } else if (icon || isOnCard) {
+        m_marks.icon(at, side, icon, oneLine(skill.name));
+    } else {
+        m_marks.initials(at, side, oneLine(skill.name));
     }
-    if (first)
-        m_marks.badge(at, content.bytesOf(first->icon), oneLine(first->name), count - 1);
 }
 
-void SkillPainter::paintMods(const content::Skill& skill, const QRectF& card)
+/// On a plate, since a link may run beneath it.
+void SkillPainter::paintCaption(const Caption& caption, QPointF centre)
+{
+    const Label& label = caption.label;
+    const QRectF plate = caption.bounds().translated(-caption.offset);
+    m_surface.lettering(stampKey(QLatin1String("caption"), label.lines, label.pixels, m_theme.text.rgba()),
+                        centre + caption.offset, plate | label.bounds(), [&](QPainter& painter) {
+                            QColor ground = m_theme.background;
+                            ground.setAlpha(215);
+                            painter.setPen(Qt::NoPen);
+                            painter.setBrush(ground);
+                            painter.drawRoundedRect(plate, 5, 5);
+                            label.paint(painter, m_theme.text);
+                        });
+}
+
+void SkillPainter::paintMods(const content::Skill& skill, const PlacedOutline& frame)
 {
     const auto paintTab = [&](int mod, qreal y, bool hollow) {
-        m_marks.modTab(card.topLeft() + QPointF(-2, y), mod, oneLine(m_scene.content().mods[mod].name), hollow);
+        m_marks.modTab(frame.centre + QPointF(frame.outline.bounds().left() - 2, y), mod,
+                       oneLine(m_scene.content().mods[mod].name), hollow);
     };
+    const qreal top = frame.outline.isCard() ? -14 : -6;
     if (skill.place.mod != m_scene.baseMod())
-        paintTab(skill.place.mod, 22, false);
+        paintTab(skill.place.mod, top, false);
     if (!skill.patches.empty())
-        paintTab(skill.patches.back().place.mod, 38, true);
-}
-
-void paintArrows(QPainter& painter, const Ink& arrows, const Ink& broken, const QRectF& exposed, const Theme& theme)
-{
-    // From afar the arrows would drown the skills.
-    const QColor allOf = detailAt(painter.worldTransform().m11()) <= Detail::Icon ? theme.cardEdge : theme.allOf;
-    arrows.paint(painter, exposed, {allOf, theme.anyOf});
-    broken.paint(painter, exposed, {theme.error, theme.error, 3});
+        paintTab(skill.patches.back().place.mod, top + 16, true);
 }
 
 } // namespace espalier::painting

@@ -5,11 +5,12 @@
 
 namespace espalier::painting {
 
-/// The room for the tiers' names, left of a tree.
-inline constexpr qreal tierGutter = 132;
+/// The bounds of a tree's skills and arrows, with its empty tiers and the room for the tiers' names: on the left, or
+/// above a tree that runs sideways.
+QRectF withTierRoom(const TreeScene& scene, const QRectF& bounds);
 
-/// The tier whose band holds a height of the scene; content::none if the discipline has no tiers.
-int tierAt(const TreeScene& scene, qreal y);
+/// The tier whose band holds a point of the scene; content::none if there are no bands.
+int tierAt(const TreeScene& scene, QPointF point);
 
 /// Bands across all that is exposed, each with its tier's name and gates.
 void paintTierBands(QPainter& painter, const TreeScene& scene, const QRectF& exposed, const Theme& theme);

@@ -104,8 +104,8 @@ QPoint CanvasRig::at(const std::string& skill) const
 
 QPoint CanvasRig::portOf(const std::string& skill) const
 {
-    const QRectF card = view().treeScene()->rect(view().treeScene()->indexOf(inFull(skill)));
-    return camera().toViewAtRest(editor::portOf(card, camera().zoom())).toPoint();
+    const painting::TreeScene& scene = *view().treeScene();
+    return camera().toViewAtRest(editor::portOf(scene, scene.indexOf(inFull(skill)), camera().zoom())).toPoint();
 }
 
 const picture::Arrow& CanvasRig::arrow(const std::string& parent, const std::string& child) const
@@ -118,12 +118,15 @@ const picture::Arrow& CanvasRig::arrow(const std::string& parent, const std::str
 
 QPoint CanvasRig::endOf(const std::string& parent, const std::string& child) const
 {
-    return camera().toViewAtRest(painting::toScene(arrow(parent, child).points.back())).toPoint() - QPoint(0, 4);
+    const QPolygonF path = view().treeScene()->strokeOf(arrow(parent, child)).points;
+    QLineF last(camera().toViewAtRest(path.back()), camera().toViewAtRest(path[path.size() - 2]));
+    last.setLength(4);
+    return last.p2().toPoint();
 }
 
 QPoint CanvasRig::startOf(const std::string& parent, const std::string& child) const
 {
-    return camera().toViewAtRest(painting::toScene(arrow(parent, child).points.front())).toPoint();
+    return camera().toViewAtRest(view().treeScene()->strokeOf(arrow(parent, child)).points.front()).toPoint();
 }
 
 QImage CanvasRig::picture() const

@@ -4,6 +4,7 @@ espalier_test(painting GUI
         ink_test.cpp
         looks_test.cpp
         poster_test.cpp
+        shapes_test.cpp
         svg_icons_test.cpp
         tree_scene_test.cpp
     LIBRARIES

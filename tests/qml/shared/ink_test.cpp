@@ -61,16 +61,41 @@ private Q_SLOTS:
 
     void dashesAnyOfEvenOnASharedTrunk()
     {
-        const std::vector<Stroke> choices{{m_straight.points, true},
-                                          {QPolygonF{QPointF(50, 4), QPointF(50, 100)}, true}};
+        const std::vector<Stroke> choices{{m_straight.points, LinkKind::RequiresAny, true},
+                                          {QPolygonF{QPointF(50, 4), QPointF(50, 100)}, LinkKind::RequiresAny, true}};
         QCOMPARE(gapsAlong(inked(choices), {50, 0}, {0, 1}, 89), 10);
     }
 
     void paintsTheSameWhateverIsExposed()
     {
-        const std::vector<Stroke> strokes{m_elbow, {m_straight.points, true}};
+        const std::vector<Stroke> strokes{m_elbow, {m_straight.points, LinkKind::RequiresAny, true}};
         const QRect part(35, 37, 30, 30);
         QCOMPARE(inked(strokes, part).copy(part), inked(strokes).copy(part));
+    }
+
+    void aSlantStaysStraightAndOnlyAOneWayLinkHasAHead()
+    {
+        const QPolygonF slant{QPointF(10, 10), QPointF(90, 90)};
+        const QImage oneWay = inked({{slant}});
+        const QImage twoWay = inked({{slant, LinkKind::Neighbour}});
+        QCOMPARE(gapsAlong(twoWay, {11, 11}, {1, 1}, 77), 0);
+        QVERIFY(!hasInk(twoWay, 10, 50));
+        QVERIFY(hasInk(oneWay, 87, 83));
+        QVERIFY(!hasInk(twoWay, 87, 83));
+    }
+
+    void aMarkedAllOfIsHeavyAndWhole()
+    {
+        const QImage image = inked({{m_straight.points, LinkKind::Requires, true}});
+        QCOMPARE(gapsAlong(image, {51, 0}, {0, 1}, 89), 0);
+        QVERIFY(hasInk(image, 51, 40));
+        QVERIFY(!hasInk(inked({m_straight}), 51, 40));
+    }
+
+    void aVeryLongSlantIsCutToTheView()
+    {
+        const QImage image = inked({{QPolygonF{QPointF(-4e7, -4e7), QPointF(4e7, 4e7)}, LinkKind::RequiresAny, true}});
+        QCOMPARE(gapsAlong(image, {0, 0}, {1, 1}, 96), 15);
     }
 
     void knowsTheRoomBesideASkill()

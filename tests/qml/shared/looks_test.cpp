@@ -26,17 +26,17 @@ QImage posterOf(std::initializer_list<std::string> mods)
 /// The first skill, as the canvas paints it.
 QImage cardOf(std::initializer_list<std::string> mods)
 {
-    QImage image(140, 120, QImage::Format_RGB32);
+    QImage image(280, 200, QImage::Format_RGB32);
     image.fill(Theme::light().background);
     QPainter painter(&image);
-    painting::SkillPainter(painter, sceneOf(mods), Theme::light()).paint(0, {20, 20});
+    painting::SkillPainter(painter, sceneOf(mods), Theme::light()).paint(0, {90, 60});
     painter.end();
     return image;
 }
 
 std::string modWith(const QString& fields)
 {
-    return "mod: {id: m}\ndisciplines: [{id: d}, {id: e}]\nskills:\n"
+    return "mod: {id: m}\ndisciplines: [{id: d}, {id: e}]\ntags: {id: fire}\nskills:\n"
            "  - {id: far, discipline: e}\n  - {id: a, discipline: d, " +
            fields.toStdString() + "}\n";
 }
@@ -69,13 +69,24 @@ class LooksTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void eachFactHasItsOwnMark_data()
+    {
+        QTest::addColumn<QString>("frame");
+        for (const std::string_view frame : content::frameNames)
+            QTest::newRow(std::string(frame).c_str()) << "frame: " + painting::oneLine(frame) + ", ";
+    }
+
     void eachFactHasItsOwnMark()
     {
+        QFETCH(const QString, frame);
         QList<QImage> seen{
-            cardOf({modWith("cost: 1"), "mod: {id: p, depends: m}\npatches: {skill: a, set: {cost: 1}}"})};
-        for (const char* fields : {"cost: 1", "cost: 2", "ranks: 3", "ranks: 3, cost: [1, 2, 3]", "excludes: far",
-                                   "requires: far", "pin: {slot: 6}"}) {
-            const QImage image = cardOf({modWith(QLatin1String(fields))});
+            cardOf({modWith(frame + "cost: 1"), "mod: {id: p, depends: m}\npatches: {skill: a, set: {cost: 1}}"})};
+        for (const char* fields :
+             {"cost: 1", "cost: 2", "ranks: 3", "ranks: 3, cost: [1, 2, 3]", "excludes: far", "requires: far",
+              "pin: {slot: 6}", "neighbours: far", "start: true", "requires: [{tag: fire, count: 3}]",
+              "requires: [{tag: fire, count: 2}]", "cost: {points: 1, gold: 5}", "cost: {points: 1, gold: 6}",
+              "size: small", "size: large", "color: '#c03030'", "options: [{id: x}, {id: y}]"}) {
+            const QImage image = cardOf({modWith(frame + QLatin1String(fields))});
             QVERIFY2(!seen.contains(image), fields);
             seen += image;
         }
@@ -120,7 +131,7 @@ private Q_SLOTS:
                 QVERIFY(contrastOf(text, theme.band) >= 4.5);
             }
             for (const QColor& ink :
-                 {theme.allOf, theme.anyOf, theme.accent, theme.needed, theme.ledTo, theme.error, theme.warning}) {
+                 {theme.link, theme.markedLink, theme.accent, theme.needed, theme.ledTo, theme.error, theme.warning}) {
                 QVERIFY2(contrastOf(ink, theme.band) >= 3, qPrintable(ink.name()));
                 QVERIFY2(contrastOf(ink, theme.onColor) >= 3, qPrintable(ink.name()));
             }

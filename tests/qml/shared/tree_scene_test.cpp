@@ -34,7 +34,7 @@ private Q_SLOTS:
         const painting::TreeScene scene(content, 0, picture::open(*content, picture::Effort::Quick).tree(0));
         std::vector<painting::Stroke> strokes;
         for (const picture::Arrow& arrow : scene.tree().arrows)
-            strokes.push_back(painting::strokeOf(arrow, painting::unitSize));
+            strokes.push_back(scene.strokeOf(arrow));
         const painting::Ink whole(strokes);
 
         std::minstd_rand random(1);
