@@ -9,48 +9,6 @@ using namespace espalier::runtime;
 
 namespace {
 
-void flatten(const picture::Tree& tree, const content::Discipline& discipline, EspalierGame::Tree& flat)
-{
-    for (int index = 0; index < tree.skillCount(); ++index) {
-        const auto [row, slot] = tree.placeOf(index);
-        const auto [x, y] = tree.topLefts[index];
-        flat.nodes.push_back({discipline.skills[index], tree.depths[index], row, slot, x, y, picture::skillSide});
-    }
-    for (const picture::Arrow& arrow : tree.arrows) {
-        for (const picture::Point point : arrow.points)
-            flat.points.push_back({point.x, point.y});
-    }
-    const EspalierPoint* points = flat.points.data();
-    for (const picture::Arrow& arrow : tree.arrows) {
-        flat.arrows.push_back({discipline.skills[arrow.from], discipline.skills[arrow.to],
-                               arrow.kind == LinkKind::RequiresAny, static_cast<int>(arrow.points.size()), points});
-        points += arrow.points.size();
-    }
-    for (const picture::Band& band : tree.bands) {
-        if (!discipline.tiers.empty())
-            flat.bands.push_back({discipline.tiers.at(band.tier).name.c_str(), band.begin, band.end});
-    }
-    flat.view = {tree.width,
-                 tree.height,
-                 static_cast<int>(flat.nodes.size()),
-                 static_cast<int>(flat.arrows.size()),
-                 static_cast<int>(flat.bands.size()),
-                 flat.nodes.data(),
-                 flat.arrows.data(),
-                 flat.bands.data()};
-}
-
-std::unique_ptr<EspalierGame> makeHandle(Game game)
-{
-    auto handle = std::make_unique<EspalierGame>(EspalierGame{std::move(game)});
-    const content::Content& content = handle->content();
-    handle->table = spell::tableOf(content);
-    handle->trees.resize(content.disciplines.size());
-    for (int index = 0; index < std::ssize(content.disciplines); ++index)
-        flatten(*handle->game.picture().tree(index), content.disciplines[index], handle->trees[index]);
-    return handle;
-}
-
 template <typename Item, typename Test>
 bool allPass(const Item* items, int count, Test test)
 {
@@ -100,13 +58,22 @@ EspalierGame* loadWith(Result<Game> (*load)(std::vector<Pack>), const CPack* pac
         std::vector<Pack> copies;
         for (const CPack& pack : std::span(packs, std::max(count, 0)))
             copies.push_back(fromC(pack.name ? pack.name : "pack " + std::to_string(copies.size() + 1), pack));
-        auto handle = load(std::move(copies)).map(makeHandle);
+        auto handle =
+            load(std::move(copies)).map([](Game game) { return std::make_unique<EspalierGame>(std::move(game)); });
         tell(handle ? "" : handle.error().message.c_str());
         return handle ? handle->release() : nullptr;
     });
 }
 
 } // namespace
+
+EspalierGame::EspalierGame(Game loaded)
+    : game(std::move(loaded)), table(spell::tableOf(content())), newPlayer(game.content()), newSheet(content())
+{
+    trees.reserve(content().disciplines.size());
+    for (int discipline = 0; discipline < std::ssize(content().disciplines); ++discipline)
+        trees.emplace_back(content(), discipline, *game.picture().tree(discipline));
+}
 
 EspalierGame* espalier_load(const EspalierPack* packs, int count, char* error, size_t capacity)
 {

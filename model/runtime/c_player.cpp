@@ -3,6 +3,7 @@
 #include "model/progress/saved_progress.h"
 #include "model/runtime/handles.h"
 #include "model/spell/from_content.h"
+#include "model/stats/build_code.h"
 
 using namespace espalier;
 using namespace espalier::runtime;
@@ -15,36 +16,62 @@ namespace {
 static_assert(static_cast<int>(progress::Standing::Available) == ESPALIER_AVAILABLE &&
               static_cast<int>(progress::Standing::Mastered) == ESPALIER_MASTERED);
 
-/// Locks the elements and spells that the skills owned do not unlock.
-void updateLocks(EspalierPlayer& player)
-{
-    const content::Content& content = player.content();
-    for (int element = 0; element < content.count(Kind::Element); ++element)
-        player.spellbar.setElementLocked(element, !player.progress.isUnlocked(Kind::Element, element));
-    for (int spell = 0; spell < content.count(Kind::Spell); ++spell)
-        player.spellbar.setSpellLocked(spell, !player.progress.isUnlocked(Kind::Spell, spell));
-}
-
-bool changeRank(EspalierPlayer* player, int skill, progress::Obstacles (Progress::*change)(int))
+/// `change` gives the obstacles that it met.
+template <typename Change>
+bool changeSkill(EspalierPlayer* player, int skill, const Change& change)
 {
     return guarded(player, false, [&] {
         if (!hasEntry(player, ESPALIER_SKILL, skill)) {
             player->message = "there is no such skill";
             return false;
         }
-        const progress::Obstacles obstacles = (player->progress.*change)(skill);
+        const progress::Obstacles obstacles = change(player->progress);
         player->message = progress::explain(player->content(), skill, obstacles);
-        updateLocks(*player);
+        player->followProgress();
         return obstacles.empty();
     });
 }
 
+bool changeOption(EspalierPlayer* player, int skill, int option,
+                  progress::Obstacles (Progress::*change)(int, std::string_view))
+{
+    return changeSkill(player, skill, [&](Progress& progress) {
+        const std::vector<content::Option>& options = progress.content().skills[skill].options;
+        // No id has a space, so the progress refuses this one in its own words.
+        return (progress.*change)(skill,
+                                  isIndexOf(options, option) ? options[option].id : "number " + std::to_string(option));
+    });
+}
+
+int finishRestoring(EspalierPlayer& player, const Result<std::vector<std::string>>& refunded)
+{
+    if (!refunded) {
+        player.message = refunded.error().message;
+        return -1;
+    }
+    player.message.clear();
+    for (const std::string& id : *refunded)
+        player.message += id + '\n';
+    player.followProgress();
+    return static_cast<int>(refunded->size());
+}
+
 } // namespace
+
+void EspalierPlayer::followProgress()
+{
+    sheet.follow(progress);
+    castStats.reset();
+    for (int element = 0; element < content().count(Kind::Element); ++element)
+        spellbar.setElementLocked(element, !progress.isUnlocked(Kind::Element, element));
+    for (int spell = 0; spell < content().count(Kind::Spell); ++spell)
+        spellbar.setSpellLocked(spell, !progress.isUnlocked(Kind::Spell, spell));
+}
 
 EspalierPlayer* espalier_player_new(const EspalierGame* game)
 {
     return guarded(game, nullptr, [&] {
-        return new EspalierPlayer{Progress(game->game.content()),
+        return new EspalierPlayer{game->newPlayer, game->newSheet,
                                   spell::Spellbar(game->table, spell::timingOf(game->content().spellbar))};
     });
 }
@@ -62,7 +89,13 @@ const char* espalier_message(const EspalierPlayer* player)
 bool espalier_supply(EspalierPlayer* player, const char* name, int64_t value)
 {
     return guarded(player && name, false, [&] {
-        player->progress.supply(content::lowered(name), value);
+        // A game may well supply the same again in every frame.
+        const std::string lowered = content::lowered(name);
+        const progress::Supplies& supplies = player->progress.supplies();
+        if (const auto known = supplies.find(lowered); known == supplies.end() || known->second != value) {
+            player->progress.supply(lowered, value);
+            player->followProgress();
+        }
         return true;
     });
 }
@@ -93,36 +126,52 @@ bool espalier_skill_state(const EspalierPlayer* player, int skill, EspalierSkill
     });
 }
 
-const char* espalier_obstacles(EspalierPlayer* player, int skill)
-{
-    return guarded(hasEntry(player, ESPALIER_SKILL, skill), nullptr, [&] {
-        const Progress& progress = player->progress;
-        return keep(player, progress::explain(progress.content(), skill, progress.obstaclesTo(skill)));
-    });
-}
-
 bool espalier_unlock(EspalierPlayer* player, int skill)
 {
-    return changeRank(player, skill, &Progress::unlock);
+    return changeSkill(player, skill, [skill](Progress& progress) { return progress.unlock(skill); });
 }
 
 bool espalier_grant(EspalierPlayer* player, int skill)
 {
-    return changeRank(player, skill, &Progress::grant);
+    return changeSkill(player, skill, [skill](Progress& progress) { return progress.grant(skill); });
 }
 
 bool espalier_refund(EspalierPlayer* player, int skill)
 {
-    return changeRank(player, skill, &Progress::refund);
+    return changeSkill(player, skill, [skill](Progress& progress) { return progress.refund(skill); });
 }
 
 bool espalier_reset(EspalierPlayer* player)
 {
     return guarded(player, false, [&] {
         player->progress.reset();
-        updateLocks(*player);
+        player->followProgress();
         return true;
     });
+}
+
+int espalier_respec(EspalierPlayer* player, int discipline)
+{
+    return guarded(player && (discipline == -1 || hasEntry(player, ESPALIER_DISCIPLINE, discipline)), -1, [&] {
+        const int refunded = player->progress.respec(discipline);
+        player->followProgress();
+        return refunded;
+    });
+}
+
+int espalier_option(const EspalierPlayer* player, int skill)
+{
+    return hasEntry(player, ESPALIER_SKILL, skill) ? player->progress.optionOf(skill) : -1;
+}
+
+bool espalier_unlock_option(EspalierPlayer* player, int skill, int option)
+{
+    return changeOption(player, skill, option, &Progress::unlock);
+}
+
+bool espalier_swap_option(EspalierPlayer* player, int skill, int option)
+{
+    return changeOption(player, skill, option, &Progress::swapOption);
 }
 
 const char* espalier_save(EspalierPlayer* player)
@@ -134,19 +183,20 @@ const char* espalier_save(EspalierPlayer* player)
 int espalier_restore(EspalierPlayer* player, const char* saved)
 {
     return guarded(player, -1, [&] {
-        player->message.clear();
-        const auto refunded = content::fromJsonText(orEmpty(saved)).and_then([&](const content::Value& value) {
-            return progress::restore(player->progress, value);
-        });
-        if (!refunded) {
-            player->message = refunded.error().message;
-            return -1;
-        }
-        for (const std::string& id : *refunded)
-            player->message += id + '\n';
-        updateLocks(*player);
-        return static_cast<int>(refunded->size());
+        const auto restore = [&](const content::Value& value) { return progress::restore(player->progress, value); };
+        return finishRestoring(*player, content::fromJsonText(orEmpty(saved)).and_then(restore));
     });
+}
+
+const char* espalier_code(EspalierPlayer* player)
+{
+    return guarded(player, nullptr, [&] { return keep(player, stats::buildCodeOf(player->progress)); });
+}
+
+int espalier_restore_code(EspalierPlayer* player, const char* code)
+{
+    return guarded(player, -1,
+                   [&] { return finishRestoring(*player, stats::restoreBuildCode(player->progress, orEmpty(code))); });
 }
 
 bool espalier_is_unlocked(const EspalierPlayer* player, int kind, int index)

@@ -1,4 +1,5 @@
 #include "model/runtime/handles.h"
+#include "model/spell/from_content.h"
 
 #include <cmath>
 
@@ -8,6 +9,17 @@ using namespace espalier::runtime;
 namespace {
 
 static_assert(std::extent_v<decltype(EspalierCast::elements)> == spell::maxSlots);
+static_assert(std::extent_v<decltype(EspalierFix::elements)> == spell::barCapacity);
+static_assert(static_cast<int>(spell::FixKind::Cancel) == ESPALIER_CANCEL &&
+              static_cast<int>(spell::FixKind::Overflow) == ESPALIER_OVERFLOW);
+
+EspalierFix toC(const spell::Fix& fix)
+{
+    EspalierFix result{
+        static_cast<int>(fix.kind), fix.rule, fix.product, fix.before.size(), {}, fix.parts, fix.removed};
+    std::ranges::copy(fix.before, result.elements);
+    return result;
+}
 
 EspalierCast toC(const spell::Cast& cast)
 {
@@ -28,11 +40,58 @@ EspalierToken toC(const spell::Token& token)
             .opacity = token.opacity};
 }
 
+bool hasMode(const EspalierGame* game, int index)
+{
+    return game && isIndexOf(game->table->modes(), index);
+}
+
 } // namespace
+
+const char* espalier_mode(const EspalierGame* game, int index)
+{
+    if (!game)
+        return nullptr;
+    return index == 0 ? content::mainModeWord.data() : textAt(game->table->modes(), index);
+}
+
+const char* espalier_mode_name(EspalierGame* game, int index, const char* language)
+{
+    return guarded(hasMode(game, index), nullptr, [&] {
+        return keep(game, spell::modeNameOf(game->content(), game->table->modes()[index], orEmpty(language)));
+    });
+}
+
+const char* espalier_mode_key(const EspalierGame* game, int index)
+{
+    return hasMode(game, index) ? game->table->keyOfMode(index).c_str() : nullptr;
+}
+
+int espalier_mode_for_key(const EspalierGame* game, const char* key)
+{
+    return guarded(game && key, -1, [&] { return game->table->modeForKey(key); });
+}
+
+int espalier_element_for_key(const EspalierGame* game, const char* key)
+{
+    return guarded(game && key, -1, [&] { return game->table->elementForKey(key); });
+}
 
 bool espalier_press(EspalierPlayer* player, int element)
 {
     return guarded(player, false, [&] { return player->spellbar.press(element); });
+}
+
+int espalier_fixes(const EspalierPlayer* player, EspalierFix* fixes, int capacity)
+{
+    if (!player)
+        return -1;
+    return handOver(player->spellbar.instant().fixes(), fixes, capacity,
+                    [](const spell::Fix& fix) { return toC(fix); });
+}
+
+bool espalier_press_refused(const EspalierPlayer* player)
+{
+    return player && player->spellbar.instant().refusedPress();
 }
 
 bool espalier_cast(EspalierPlayer* player, const char* mode, EspalierCast* cast)
@@ -75,13 +134,7 @@ bool espalier_advance(EspalierPlayer* player, double seconds)
 int espalier_tokens(const EspalierPlayer* player, EspalierToken* tokens, int capacity)
 {
     return guarded(player, -1, [&] {
-        const std::vector<spell::Token> shown = player->spellbar.animated().tokens();
-        const int count = static_cast<int>(shown.size());
-        const int written = std::clamp(capacity, 0, count);
-        if (written > 0 && !tokens)
-            return -1;
-        std::transform(shown.begin(), shown.begin() + written, tokens,
-                       [](const spell::Token& token) { return toC(token); });
-        return count;
+        return handOver(player->spellbar.animated().tokens(), tokens, capacity,
+                        [](const spell::Token& token) { return toC(token); });
     });
 }

@@ -2,36 +2,50 @@
 
 #include "model/progress/progress.h"
 #include "model/runtime/espalier.h"
+#include "model/runtime/flat_tree.h"
 #include "model/runtime/game.h"
 #include "model/spell/spellbar.h"
+#include "model/stats/cast_stats.h"
 
+#include <algorithm>
 #include <array>
+#include <functional>
 
 struct EspalierGame {
-    /// A tree in the form that C reads, with the arrays that it points to.
-    struct Tree {
-        EspalierTree view{};
-        std::vector<EspalierNode> nodes;
-        std::vector<EspalierArrow> arrows;
-        std::vector<EspalierPoint> points;
-        std::vector<EspalierBand> bands;
-    };
+    explicit EspalierGame(espalier::runtime::Game loaded);
 
     espalier::runtime::Game game;
     std::shared_ptr<const espalier::spell::RuleTable> table;
-    std::vector<Tree> trees;
+    /// Each player starts as a copy of these.
+    espalier::progress::Progress newPlayer;
+    espalier::stats::Sheet newSheet;
+    std::vector<espalier::runtime::FlatTree> trees;
     std::string text; ///< what was last returned
 
     const espalier::content::Content& content() const { return *game.content(); }
 };
 
 struct EspalierPlayer {
+    /// A path in the form that C reads, with the arrays that it points to.
+    struct Path {
+        EspalierPath view{};
+        std::vector<int> takes;
+        std::vector<EspalierPrice> prices;
+    };
+
     espalier::progress::Progress progress;
+    espalier::stats::Sheet sheet;
     espalier::spell::Spellbar spellbar;
+    std::optional<espalier::stats::CastStats> castStats; ///< made when first needed after a change
     std::string message;
-    std::string text; ///< what was last returned
+    /// What was last returned.
+    std::string text;
+    Path path;
+    espalier::progress::Obstacles obstacles;
 
     const espalier::content::Content& content() const { return progress.content(); }
+    /// Brings the stats, and the locks of elements and spells, in step with the progress.
+    void followProgress();
 };
 
 namespace espalier::runtime {
@@ -61,14 +75,46 @@ bool isIndexOf(const List& list, int index)
 /// By the numbers that espalier.h gives them.
 inline constexpr std::array kinds{content::Kind::Mod,      content::Kind::Discipline, content::Kind::Skill,
                                   content::Kind::Spellbar, content::Kind::Element,    content::Kind::Rule,
-                                  content::Kind::Spell};
-static_assert(kinds[ESPALIER_SKILL] == content::Kind::Skill && kinds.size() == ESPALIER_SPELL + 1);
+                                  content::Kind::Spell,    content::Kind::Tag,        content::Kind::Stat,
+                                  content::Kind::Build};
+static_assert(kinds[ESPALIER_SKILL] == content::Kind::Skill && kinds.size() == ESPALIER_BUILD + 1);
 
 /// Whether the handle is not null, and its content has that entry.
 template <typename Handle>
 bool hasEntry(const Handle* handle, int kind, int index)
 {
     return handle && isIndexOf(kinds, kind) && index >= 0 && index < handle->content().count(kinds[kind]);
+}
+
+template <typename Handle>
+bool hasOption(const Handle* handle, int skill, int option)
+{
+    return hasEntry(handle, ESPALIER_SKILL, skill) && isIndexOf(handle->content().skills[skill].options, option);
+}
+
+/// Writes as many items as the caller has room for, and returns how many there are.
+template <typename Items, typename CItem, typename ToC = std::identity>
+int handOver(const Items& items, CItem* room, int capacity, const ToC& toC = {})
+{
+    const auto count = static_cast<int>(items.size());
+    const int written = std::clamp(capacity, 0, count);
+    if (written > 0 && !room)
+        return -1;
+    std::transform(items.begin(), items.begin() + written, room, toC);
+    return count;
+}
+
+inline bool handOver(std::optional<double> number, double* room)
+{
+    if (number)
+        *room = *number;
+    return number.has_value();
+}
+
+/// Null past the end.
+inline const char* textAt(const std::vector<std::string>& texts, int index)
+{
+    return isIndexOf(texts, index) ? texts[index].c_str() : nullptr;
 }
 
 inline std::string_view orEmpty(const char* text)
