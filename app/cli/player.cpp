@@ -5,8 +5,8 @@
 #include "model/content/text.h"
 #include "model/stats/build_code.h"
 #include "model/stats/replay.h"
+#include "model/stats/stat_graph.h"
 #include "model/stats/stat_text.h"
-#include "model/stats/supplies.h"
 
 #include <fmt/format.h>
 
@@ -15,6 +15,13 @@
 
 namespace espalier::cli {
 namespace {
+
+bool isAskedFor(const progress::Rulebook& rules, const std::string& name)
+{
+    const auto follows = [&](const content::Stat& stat) { return stats::followsCounter(stat, name); };
+    return rules.findPool(name) != content::none || std::ranges::binary_search(rules.counters(), name) ||
+           std::ranges::any_of(rules.content().stats, follows);
+}
 
 /// Carries out arguments, and keeps what was refused.
 class Playthrough {
@@ -28,7 +35,7 @@ public:
     {
         for (const auto& [name, amount] : supplies) {
             m_player.progress.supply(name, amount);
-            if (!stats::isAskedFor(m_content, name))
+            if (!isAskedFor(m_player.progress.rules(), name))
                 tell(fmt::format("espalier: warning: no pool or counter is called {}", content::inQuotes(name)));
         }
     }
@@ -62,10 +69,10 @@ public:
     {
         const std::vector<std::string> named = splitAtCommas(disciplines);
         if (named.empty())
-            m_player.progress.reset();
+            m_player.progress.respec();
         for (const std::string& typed : named) {
             if (const Result<int> discipline = m_content.lookUp(content::Kind::Discipline, typed))
-                m_player.progress.reset();
+                m_player.progress.respec(*discipline);
             else
                 misunderstand(typed, discipline.error().message);
         }
@@ -107,15 +114,12 @@ std::string swapTo(progress::Progress& player, const content::Take& take)
 {
     if (take.option.empty())
         return "name the option after a slash";
-    const int option = player.content().skills[take.skill].findOption(take.option);
-    return explain(player.content(), take.skill, progress::Obstacles(option < 0 ? 1 : 0));
+    return explain(player.content(), take.skill, player.swapOption(take.skill, take.option));
 }
 
 std::string grantRank(progress::Progress& player, const content::Take& take)
 {
-    const progress::Obstacles obstacles = player.grant(take.skill);
-    return obstacles.empty() && !take.option.empty() ? swapTo(player, take)
-                                                     : explain(player.content(), take.skill, obstacles);
+    return explain(player.content(), take.skill, player.grant(take.skill, take.option));
 }
 
 std::string refundRank(progress::Progress& player, const content::Take& take)
@@ -155,12 +159,12 @@ std::optional<Player> playerOf(const content::ContentPointer& content, const Pla
         failWith(started.error().message);
         return std::nullopt;
     }
-    if (arguments.respec)
-        play.respec(*arguments.respec);
     play.forEachSkill(arguments.grant, grantRank);
     play.forEachSkill(arguments.take, stats::take);
     play.forEachSkill(arguments.swap, swapTo);
     play.forEachSkill(arguments.refund, refundRank);
+    if (arguments.respec)
+        play.respec(*arguments.respec);
     return std::move(play).finish();
 }
 

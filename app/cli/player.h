@@ -21,7 +21,7 @@ struct Player {
 /// The pools and counters of `--have`. A failure is wrong usage, and is not printed yet.
 Result<progress::Supplies> readSupplies(const PlayerArguments& arguments);
 
-/// Starts from `--code` or `--build`, and then carries out `--respec`, `--grant`, `--take`, `--swap` and `--refund`.
+/// Starts from `--code` or `--build`, and then carries out `--grant`, `--take`, `--swap`, `--refund` and `--respec`.
 /// `supplies` replace those of the build. None, with the reason printed, if the code or the build is of no use.
 std::optional<Player> playerOf(const content::ContentPointer& content, const PlayerArguments& arguments,
                                const progress::Supplies& supplies);

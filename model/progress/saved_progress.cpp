@@ -41,30 +41,6 @@ Result<std::vector<SavedSkill>> readSaved(const content::Value& saved)
     return skills;
 }
 
-/// Takes the ranks again in an order that the rules allow, as far as they do.
-void takeAgain(Progress& progress, std::span<const Holding> holdings)
-{
-    const auto takeUpTo = [&](int skill, std::size_t ranks) {
-        for (std::size_t rank = progress.rankOf(skill); rank < ranks; ++rank) {
-            if (!(holdings[skill][rank] ? progress.grant(skill) : progress.unlock(skill)).empty())
-                break;
-        }
-    };
-    for (int skill = 0; skill < std::ssize(holdings); ++skill)
-        takeUpTo(skill, leadingGrants(holdings[skill]));
-    const Reach reach = retrace(progress.rules(), holdings);
-    for (const int skill : reach.order())
-        takeUpTo(skill, holdings[skill].size());
-
-    // A granted rank is kept even where a bought rank before it was lost.
-    for (int skill = 0; skill < std::ssize(holdings); ++skill) {
-        const Holding& holding = holdings[skill];
-        for (auto grants = std::count(holding.begin() + progress.rankOf(skill), holding.end(), true); grants > 0;
-             --grants)
-            progress.grant(skill);
-    }
-}
-
 } // namespace
 
 std::vector<SavedSkill> ownedSkills(const Progress& progress)
@@ -74,7 +50,7 @@ std::vector<SavedSkill> ownedSkills(const Progress& progress)
         if (progress.rankOf(index) == 0)
             continue;
         const content::Skill& skill = progress.content().skills[index];
-        const int option = content::none;
+        const int option = progress.optionOf(index);
         owned.push_back({skill.id, progress.holdingOf(index), option == content::none ? "" : skill.options[option].id});
     }
     return owned;
@@ -84,31 +60,25 @@ std::vector<std::string> restore(Progress& progress, std::span<const SavedSkill>
 {
     const content::Content& content = progress.content();
     std::vector<Holding> holdings(content.skills.size());
-    std::vector<int> options(content.skills.size(), content::none);
+    std::vector<std::string_view> options(content.skills.size());
     std::vector<int> skills;
     for (const SavedSkill& each : saved) {
         const int skill = content.find(content::Kind::Skill, content::lowered(each.id));
         // Two former skills may have become one, which keeps the higher rank.
         if (skill != content::none && each.holding.size() > holdings[skill].size()) {
             holdings[skill] = each.holding;
-            options[skill] = content.skills[skill].findOption(each.option);
+            options[skill] = each.option;
         }
         skills.push_back(skill);
     }
     for (std::size_t skill = 0; skill < holdings.size(); ++skill)
         holdings[skill].resize(std::min<std::size_t>(holdings[skill].size(), content.skills[skill].ranks));
 
-    const Supplies supplies = progress.supplies();
-    for (const auto& [name, value] : supplies)
-        progress.supply(name, std::nullopt);
-    progress.reset();
-    takeAgain(progress, holdings);
+    progress.replaceHoldings(holdings);
     for (int skill = 0; skill < std::ssize(options); ++skill) {
-        if (options[skill] != content::none)
-            continue;
+        if (!options[skill].empty())
+            progress.swapOption(skill, options[skill]);
     }
-    for (const auto& [name, value] : supplies)
-        progress.supply(name, value);
 
     std::vector<std::string> refunded;
     for (std::size_t index = 0; index < saved.size(); ++index) {

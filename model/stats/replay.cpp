@@ -43,17 +43,10 @@ std::string take(progress::Progress& progress, const content::Take& take)
 {
     const content::Skill& skill = progress.content().skills[take.skill];
     const int option = skill.findOption(take.option);
-    if (option == content::none && !take.option.empty())
-        return noSuchOption(skill, take.option);
-
-    const bool swaps = option != content::none && progress.rankOf(take.skill) > 0 && option != content::none;
-    if (!swaps || progress.rankOf(take.skill) < skill.ranks) {
-        if (const progress::Obstacles obstacles = progress.unlock(take.skill); !obstacles.empty())
-            return progress::explain(progress.content(), take.skill, obstacles);
-    }
-    if (option != content::none)
-        return {};
-    return {};
+    const bool onlySwaps = option != content::none && option != progress.optionOf(take.skill) &&
+                           progress.rankOf(take.skill) == skill.ranks;
+    return explain(progress.content(), take.skill,
+                   onlySwaps ? progress.swapOption(take.skill, take.option) : progress.unlock(take.skill, take.option));
 }
 
 std::vector<Refusal> replay(progress::Progress& progress, const content::Build& build)
@@ -71,6 +64,22 @@ std::vector<Refusal> takeAll(progress::Progress& progress, std::span<const conte
             refusals.push_back({position, std::move(reason)});
     }
     return refusals;
+}
+
+std::vector<content::Take> takesOf(const progress::Progress& progress)
+{
+    const std::vector<progress::Holding> holdings = progress.holdings();
+    const progress::Reach reach = retrace(progress.rules(), holdings);
+    std::vector<int> ranks(holdings.size());
+    std::vector<content::Take> takes;
+    for (const auto& [skill, rank] : reach.steps()) {
+        const int option = progress.optionOf(skill);
+        for (; ranks[skill] < rank; ++ranks[skill]) {
+            const bool picks = option != content::none && ranks[skill] == 0;
+            takes.push_back({skill, picks ? progress.content().skills[skill].options[option].id : ""});
+        }
+    }
+    return takes;
 }
 
 bool meets(double value, const content::Expectation& expectation)

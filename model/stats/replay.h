@@ -23,6 +23,8 @@ struct Refusal {
 std::vector<Refusal> replay(progress::Progress& progress, const content::Build& build);
 /// Only the takes.
 std::vector<Refusal> takeAll(progress::Progress& progress, std::span<const content::Take> takes);
+/// What the player owns, in an order in which a new one can take it. A build has no grants, so those are takes too.
+std::vector<content::Take> takesOf(const progress::Progress& progress);
 
 /// Numbers that differ by less than one part in a thousand million count as equal.
 bool meets(double value, const content::Expectation& expectation);

@@ -25,11 +25,11 @@ void Sheet::follow(const progress::Progress& progress)
 {
     if (m_states.empty())
         return;
-    for (int skill = 0; skill < std::ssize(m_held); ++skill) {
-        const int rank = progress.rankOf(skill);
-        const Held held{rank, rank > 0 ? std::max(content::none, 0) : 0};
-        if (held != m_held[skill])
-            hold(skill, held);
+    for (const int skill : m_tracker.changesIn(progress))
+        hold(skill, progress.owned()[skill]);
+    if (std::exchange(m_wasSet, false)) {
+        for (int skill = 0; skill < std::ssize(m_held); ++skill)
+            hold(skill, progress.owned()[skill]);
     }
     if (progress.supplies() != m_supplies)
         supply(progress.supplies());
@@ -38,11 +38,12 @@ void Sheet::follow(const progress::Progress& progress)
 
 void Sheet::set(int skill, int rank, int option)
 {
-    hold(skill, {rank, rank > 0 ? std::max(option, 0) : 0});
+    m_wasSet = true;
+    hold(skill, {rank, rank > 0 ? std::max(option, 0) : content::none});
     settle();
 }
 
-void Sheet::hold(int skill, Held held)
+void Sheet::hold(int skill, progress::Owned held)
 {
     m_held[skill] = held;
     for (const int index : m_graph->termsOfSkill(skill)) {
@@ -113,17 +114,23 @@ Breakdown Sheet::breakdownOf(int stat) const
     return breakdown;
 }
 
-std::vector<Change> Sheet::changesAfter(std::span<const content::Take> takes) const
+Sheet Sheet::after(std::span<const content::Take> takes) const
 {
-    Sheet after = *this;
+    Sheet later = *this;
+    later.m_wasSet = true;
     for (const content::Take& take : takes) {
         const content::Skill& skill = m_graph->content().skills[take.skill];
-        const Held held = after.m_held[take.skill];
+        const auto [rank, option] = later.m_held[take.skill];
         const int named = skill.findOption(take.option);
-        after.hold(take.skill, {std::min(held.rank + 1, skill.ranks), named == content::none ? held.option : named});
+        later.hold(take.skill, {std::min(rank + 1, skill.ranks), named == content::none ? std::max(option, 0) : named});
     }
-    after.settle();
-    return changesBetween(m_values, after.m_values);
+    later.settle();
+    return later;
+}
+
+std::vector<Change> Sheet::changesAfter(std::span<const content::Take> takes) const
+{
+    return changesBetween(m_values, after(takes).values());
 }
 
 std::vector<Change> changesBetween(std::span<const double> before, std::span<const double> after)

@@ -59,18 +59,12 @@ public:
     const Amounts& totalOf(int stat) const { return m_states[stat].total; }
     Breakdown breakdownOf(int stat) const;
 
-    /// How the stats would change with a further rank for each take, whatever the rules say. A take that names an
+    /// The stats with a further rank for each take, whatever the rules say. A take that names an
     /// option also swaps to it.
+    Sheet after(std::span<const content::Take> takes) const;
     std::vector<Change> changesAfter(std::span<const content::Take> takes) const;
 
 private:
-    struct Held {
-        int rank = 0;
-        int option = 0;
-
-        bool operator==(const Held&) const = default;
-    };
-
     struct State {
         std::optional<double> counter;
         Amounts total;
@@ -79,13 +73,15 @@ private:
         bool valueIsStale = true;
     };
 
-    void hold(int skill, Held held);
+    void hold(int skill, progress::Owned held);
     void supply(const progress::Supplies& supplies);
     void settle();
 
     std::shared_ptr<const StatGraph> m_graph;
     progress::Supplies m_supplies;
-    std::vector<Held> m_held;
+    progress::ChangeTracker m_tracker;
+    bool m_wasSet = false; ///< so that m_held may differ from what the tracker saw
+    std::vector<progress::Owned> m_held;
     std::vector<Amounts> m_amounts; ///< by term
     std::vector<State> m_states;
     std::vector<double> m_values;

@@ -21,6 +21,8 @@ content::Value outcomeOf(const Player& player, const stats::Sheet& sheet)
         const content::Skill& skill = content.skills[index];
         if (progress.rankOf(index) > 0)
             taken.push_back({skill.id, Value::ofInteger(progress.rankOf(index))});
+        if (progress.optionOf(index) != content::none)
+            options.push_back({skill.id, Value::ofText(skill.options[progress.optionOf(index)].id)});
         if (progress.obstaclesTo(index).empty())
             available.push_back(Value::ofText(skill.id));
     }

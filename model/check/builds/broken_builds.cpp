@@ -38,11 +38,26 @@ std::map<int, std::vector<BuildClaim>> claimsByMod(const content::Content& conte
     return claims;
 }
 
+/// Such an entry has its own error, and a default in place of what was meant.
+bool isMisread(const content::Entry& entry)
+{
+    return entry.broken || !entry.misread.empty();
+}
+
+bool hasSoundStats(const stats::StatGraph& graph)
+{
+    const std::vector<content::Stat>& stats = graph.content().stats;
+    return std::ranges::none_of(graph.order(), [&](int stat) {
+        return isMisread(stats[stat]) || stats[stat].formula.get() != graph.formulaOf(stat);
+    });
+}
+
 bool hasSoundRulesFor(const content::Content& content, const content::Build& build)
 {
-    return content.whole && !build.broken && std::ranges::none_of(build.take, [&](const content::Take& take) {
+    return content.whole && !isMisread(build) && std::ranges::none_of(build.take, [&](const content::Take& take) {
                const content::Skill& skill = content.skills[take.skill];
-               return skill.broken || skill.discipline == content::none || content.disciplines[skill.discipline].broken;
+               return isMisread(skill) || skill.discipline == content::none ||
+                      isMisread(content.disciplines[skill.discipline]);
            });
 }
 
@@ -87,10 +102,7 @@ private:
         const content::ContentPointer seen = seenBy(mod);
         const progress::Progress newPlayer(seen);
         const stats::Sheet newSheet(*seen);
-        const bool soundStats = std::ranges::none_of(seen->stats, [&](const content::Stat& stat) {
-            const auto index = static_cast<int>(&stat - seen->stats.data());
-            return stat.broken || stat.formula.get() != newSheet.graph().formulaOf(index);
-        });
+        const bool soundStats = hasSoundStats(newSheet.graph());
         for (const BuildClaim& claim : claims) {
             const int index = seen->find(Kind::Build, m_content.builds[claim.build].id);
             if (index == content::none || !hasSoundRulesFor(*seen, seen->builds[index]))

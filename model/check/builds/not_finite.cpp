@@ -33,7 +33,8 @@ public:
     std::vector<content::Diagnostic> run() &&
     {
         const stats::Sheet sheet(m_content);
-        const bool soundStats = std::ranges::none_of(m_content.stats, &content::Stat::broken);
+        const bool soundStats =
+            std::ranges::all_of(m_content.stats, [](const content::Stat& stat) { return stat.misread.empty(); });
         for (int stat = 0; soundStats && stat < std::ssize(m_content.stats); ++stat) {
             if (!sheet.isFinite(stat))
                 report(Kind::Stat, stat, "its formula gives no finite number for a new player");

@@ -75,7 +75,7 @@ private Q_SLOTS:
     {
         Played game({skillMod({"id: a"})});
         QCOMPARE(game.unlock("a"), "");
-        for (const char* text : {"[]", "{}", R"({"format":2,"skills":{}})", R"({"format":1,"skills":{"m:a":3}})"}) {
+        for (const char* text : {"[]", "{}", R"({"format":3,"skills":{}})", R"({"format":1,"skills":{"m:a":3}})"}) {
             QVERIFY2(!restore(game.progress, content::fromJsonText(text).value()), text);
             QCOMPARE(game.progress.rankOf(0), 1);
         }
