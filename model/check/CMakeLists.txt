@@ -5,6 +5,8 @@ espalier_library(check
     SOURCES
         check.cpp check.h
         wording.cpp wording.h
+        builds/broken_builds.cpp builds/broken_builds.h
+        builds/not_finite.cpp builds/not_finite.h
         skills/never_unlocked.cpp skills/never_unlocked.h
         skills/playthrough.cpp skills/playthrough.h
         skills/redundant_prerequisites.cpp skills/redundant_prerequisites.h
@@ -23,5 +25,5 @@ espalier_library(check
         spells/spell_problems.cpp spells/spell_problems.h
         spells/spell_tests.cpp spells/spell_tests.h
     PUBLIC espalier::content
-    PRIVATE espalier::cycles espalier::picture espalier::spell_explorer fmt::fmt
+    PRIVATE espalier::cycles espalier::picture espalier::spell_explorer espalier::stats fmt::fmt
 )

@@ -1,5 +1,7 @@
 #include "model/check/check.h"
 
+#include "model/check/builds/broken_builds.h"
+#include "model/check/builds/not_finite.h"
 #include "model/check/skills/never_unlocked.h"
 #include "model/check/skills/redundant_prerequisites.h"
 #include "model/check/skills/unreachable.h"
@@ -44,6 +46,8 @@ std::vector<content::Diagnostic> checkAll(const content::Content& content, const
     run([&] { return unreachableSkills(rules, cycles, stop); });
     run([&] { return redundantPrerequisites(content, cycles); });
     run([&] { return neverUnlocked(rules); });
+    run([&] { return notFiniteNumbers(content); });
+    run([&] { return brokenBuilds(content, stop); });
     run([&] { return picture::pinProblems(content); });
     run([&] { return spellProblems(content, stop); });
 
