@@ -20,10 +20,14 @@ espalier_library(check
         slips/misspelt_names.cpp slips/misspelt_names.h
         slips/passages.cpp slips/passages.h
         slips/text_index.cpp slips/text_index.h
+        spells/rule_revival.cpp spells/rule_revival.h
+        spells/rule_words.cpp spells/rule_words.h
         spells/spell_blame.cpp spells/spell_blame.h
         spells/spell_evidence.cpp spells/spell_evidence.h
         spells/spell_problems.cpp spells/spell_problems.h
         spells/spell_tests.cpp spells/spell_tests.h
+        spells/test_recording.cpp spells/test_recording.h
+        spells/test_stats.cpp spells/test_stats.h
     PUBLIC espalier::content
     PRIVATE espalier::cycles espalier::picture espalier::spell_explorer espalier::stats fmt::fmt
 )

@@ -31,13 +31,14 @@ SpellBlame::SpellBlame(const content::Content& content)
 
 content::Blame SpellBlame::ofRule(int rule) const
 {
-    return content::Blame().addPatches(m_content.rules[rule],
-                                       {"combine", "into", "cancel", "absorb", "by", "limit", "max", "before"});
+    return content::Blame().addPatches(m_content.rules[rule], {"combine", "into", "cancel", "absorb", "by", "limit",
+                                                               "max", "ordered", "adjacent", "before"});
 }
 
 content::Blame SpellBlame::ofSpell(int spell) const
 {
-    return content::Blame().addPatches(m_content.spells[spell], {"recipe", "match", "mode", "locked", "before"});
+    return content::Blame().addPatches(m_content.spells[spell],
+                                       {"recipe", "match", "without", "mode", "locked", "before"});
 }
 
 content::Blame SpellBlame::ofElement(int element) const

@@ -1,5 +1,7 @@
 #include "model/check/spells/spell_problems.h"
 
+#include "model/check/spells/rule_revival.h"
+#include "model/check/spells/rule_words.h"
 #include "model/check/spells/spell_blame.h"
 #include "model/check/spells/spell_evidence.h"
 #include "model/check/spells/spell_tests.h"
@@ -8,6 +10,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 
 namespace espalier::check {
 namespace {
@@ -26,6 +29,7 @@ public:
     void run(const StopToken& stop)
     {
         reportKeyConflicts();
+        reportModeKeyConflicts();
         if (!hasSoundRules(m_content))
             return;
         m_found = spell::explore(m_table, {.stop = stop});
@@ -36,9 +40,10 @@ public:
             reportTooLarge();
             return;
         }
+        RuleRevival revival(m_bar, stop);
         for (int rule = 0; rule < std::ssize(m_content.rules); ++rule) {
-            if (!m_found.rules[rule])
-                reportDeadRule(rule);
+            if (!m_found.rules[rule] && !m_content.rules[rule].allows(Code::DeadRule))
+                reportDeadRule(rule, revival);
         }
         for (int spell = 0; spell < std::ssize(m_content.spells); ++spell) {
             if (m_content.spells[spell].broken || m_found.spells[spell].canWin)
@@ -56,7 +61,10 @@ private:
         std::string otherId;
         spell::Sequence presses;
         content::Blame blame;
+        std::optional<content::Fix> fix;
     };
+
+    enum class Subject : std::uint8_t { Rule, Spell };
 
     const SpellBlame& blames()
     {
@@ -82,6 +90,7 @@ private:
             fmt::format("{} {} {}{}{}{}", nameOf(kind), entry.id, finding, reason.text.empty() ? "" : ": ", reason.text,
                         reason.blame.words(m_content, entry.place.mod))));
         problem.press = spell::idsOf(m_content, reason.presses);
+        problem.fix = reason.fix;
         if (!reason.otherId.empty())
             problem.ids.push_back(reason.otherId);
     }
@@ -137,6 +146,37 @@ private:
         }
     }
 
+    void reportModeKeyConflicts()
+    {
+        const content::Spellbar& spellbar = m_content.spellbar;
+        if (spellbar.allows(Code::KeyConflict))
+            return;
+        for (int mode = 0; mode < std::ssize(m_table->modes()); ++mode) {
+            const std::string& key = m_table->keyOfMode(mode);
+            const int element = m_table->elementForKey(key);
+            const int firstMode = m_table->modeForKey(key);
+            const bool conflicts = element >= 0 ? !m_content.elements[element].allows(Code::KeyConflict)
+                                                : firstMode >= 0 && firstMode != mode;
+            if (!conflicts)
+                continue;
+            const std::string other = element >= 0 ? cite(m_content.elements[element]) : modeText(firstMode);
+            content::Diagnostic& problem = m_problems.emplace_back(m_content.problem(
+                Code::KeyConflict, Kind::Spellbar, 0, spellbar.place,
+                fmt::format("{} shares the key {} with {}, which gets it; give one of them another key", modeText(mode),
+                            key, other)));
+            if (element >= 0) {
+                problem.ids.push_back(m_content.elements[element].id);
+                problem.press = {m_content.elements[element].id};
+            }
+        }
+    }
+
+    std::string modeText(int mode) const
+    {
+        return fmt::format("the cast mode {}",
+                           mode == 0 ? content::mainModeWord : std::string_view(m_table->modes()[mode]));
+    }
+
     void reportElements()
     {
         std::vector<int> makers(m_content.elements.size(), content::none);
@@ -175,7 +215,7 @@ private:
                         m_found.bars)));
     }
 
-    Reason whyNotTogether(std::span<const int> elements, std::string_view insteadOf, const content::Entry& subject,
+    Reason whyNotTogether(std::span<const int> elements, Subject kind, const content::Entry& subject,
                           content::Blame blame)
     {
         for (const int element : elements) {
@@ -187,15 +227,21 @@ private:
         }
         if (!mayExplain())
             return {.blame = widened(blame, subject, blames().ofBars())};
-        Attempt tried = attempt(m_bar, m_found, elements);
-        Reason reason{
-            fmt::format("pressing {} leaves {}", keysText(m_content, tried.presses), barText(m_content, tried.bar)),
-            {},
-            std::move(tried.presses)};
+        return explain(attempt(m_bar, m_found, elements), kind, subject, std::move(blame));
+    }
+
+    Reason explain(const Attempt& tried, Subject kind, const content::Entry& subject, content::Blame blame)
+    {
+        const bool isRule = kind == Subject::Rule;
+        Reason reason{fmt::format("pressing {} leaves {}", keysText(m_content, tried.presses),
+                                  isRule ? barInWords(m_content, tried.bar) : barText(m_content, tried.bar)),
+                      {},
+                      tried.presses};
         bool namesOtherMod = false;
         if (tried.obstacle && tried.obstacle->rule >= 0) {
             const content::Rule& rule = m_content.rules[tried.obstacle->rule];
-            reason.text += fmt::format(", because rule {} {}", cite(rule), insteadOf);
+            reason.text += fmt::format(", because rule {}, '{}', {}", cite(rule), ruleInWords(m_content, rule),
+                                       isRule ? "takes its place" : "fires first");
             reason.otherId = rule.id;
             blame.add(blames().ofRule(tried.obstacle->rule));
             namesOtherMod = rule.place.mod != subject.place.mod;
@@ -213,6 +259,14 @@ private:
                 .blame = blame.add(blames().ofSlots())};
     }
 
+    /// The element that takes the fewest presses.
+    int easiestOf(std::span<const int> elements) const
+    {
+        return std::ranges::min(elements, {}, [this](int element) {
+            return m_found.elements[element] ? m_found.elements[element]->size() : SIZE_MAX;
+        });
+    }
+
     Reason whyDead(int index)
     {
         const spell::Rule& rule = m_table->rules()[index];
@@ -221,32 +275,65 @@ private:
         if (needed > m_table->slots() + 1)
             return whyTooLong(needed, blames().ofRule(index));
 
-        const auto length = [this](int element) {
-            return m_found.elements[element] ? m_found.elements[element]->size() : SIZE_MAX;
-        };
         std::vector<int> elements;
         for (const std::vector<int>& part : rule.parts) {
             if (part.empty())
                 return {"one of its parts names no element"};
-            elements.insert(elements.end(), isLimit ? needed : 1, std::ranges::min(part, {}, length));
+            elements.insert(elements.end(), isLimit ? needed : 1, easiestOf(part));
         }
-        return whyNotTogether(elements, "takes its place; reorder them or remove one", m_content.rules[index],
-                              blames().ofRule(index));
+        return whyNotTogether(elements, Subject::Rule, m_content.rules[index], blames().ofRule(index));
     }
 
-    void reportDeadRule(int rule) { report(Code::DeadRule, Kind::Rule, rule, "never fires", whyDead(rule)); }
+    void reportDeadRule(int index, RuleRevival& revival)
+    {
+        const content::Rule& rule = m_content.rules[index];
+        Reason reason = whyDead(index);
+        // Without presses, it is too long or has a part that is never there, and no order can help.
+        const std::optional<Attempt> shown =
+            reason.presses.empty() ? std::nullopt : revival.find(index, reason.presses);
+        if (shown) {
+            const content::Rule& other = m_content.rules[shown->obstacle->rule];
+            reason = explain(*shown, Subject::Rule, rule, blames().ofRule(index));
+            reason.text += "; move it before that rule, or remove one";
+            if (other.place.mod == rule.place.mod || m_content.mods[rule.place.mod].buildsOn(other.place.mod)) {
+                reason.fix = {content::Fix::Action::MoveBefore, other.id,
+                              fmt::format("Move it before '{}'", ruleInWords(m_content, other))};
+            }
+        } else if (!reason.otherId.empty()) {
+            reason.text += "; change or remove one of them";
+        }
+        report(Code::DeadRule, Kind::Rule, index, fmt::format("({}) never fires", ruleInWords(m_content, rule)),
+               reason);
+    }
+
+    Reason whyUncastable(int index)
+    {
+        const spell::Spell& wanted = m_table->spells()[index];
+        if (std::ssize(wanted.recipe) > m_table->slots())
+            return whyTooLong(std::ssize(wanted.recipe), blames().ofSpell(index));
+        std::vector<int> elements;
+        for (const std::vector<int>& item : wanted.recipe) {
+            if (item.empty())
+                return {"an item of its recipe names no element"};
+            std::vector<int> allowed;
+            std::ranges::set_difference(item, wanted.without, std::back_inserter(allowed));
+            if (allowed.empty()) {
+                const std::string& id = m_content.elements[item.front()].id;
+                return {fmt::format("its recipe needs {}, which its 'without' forbids", id),
+                        id,
+                        {},
+                        blames().ofSpell(index)};
+            }
+            elements.push_back(easiestOf(allowed));
+        }
+        return elements.empty()
+                   ? Reason{"its recipe is empty"}
+                   : whyNotTogether(elements, Subject::Spell, m_content.spells[index], blames().ofSpell(index));
+    }
 
     void reportUncastable(int index)
     {
-        std::vector<int> recipe;
-        for (const content::Part& part : m_content.spells[index].recipe)
-            recipe.push_back(part.front());
-        Reason reason{"its recipe is empty"};
-        if (std::ssize(recipe) > m_table->slots())
-            reason = whyTooLong(std::ssize(recipe), blames().ofSpell(index));
-        else if (!recipe.empty())
-            reason = whyNotTogether(recipe, "fires first", m_content.spells[index], blames().ofSpell(index));
-        report(Code::UncastableSpell, Kind::Spell, index, "fits no bar that can be reached", reason);
+        report(Code::UncastableSpell, Kind::Spell, index, "fits no bar that can be reached", whyUncastable(index));
     }
 
     void reportShadowed(int index)

@@ -1,6 +1,9 @@
 #include "model/check/spells/spell_tests.h"
 
 #include "model/check/spells/spell_evidence.h"
+#include "model/check/spells/test_stats.h"
+#include "model/content/fields/fields.h"
+#include "model/content/merge/patches.h"
 #include "model/content/text.h"
 #include "model/spell/from_content.h"
 
@@ -12,35 +15,44 @@
 namespace espalier::check {
 namespace {
 
-/// A mod's spell entries, which are quick to merge again however many skills it has.
-struct SpellsOnly {
-    content::ModPointer mod;
-    int entries = 0;
-};
+bool concernsSkills(std::optional<content::Kind> kind)
+{
+    using enum content::Kind;
+    return kind == Skill || kind == Discipline || kind == Tag || kind == Build;
+}
 
-SpellsOnly withoutSkills(const content::SourceMod& mod)
+/// A mod's spell entries and stats, which are quick to merge again however many skills it has.
+content::ModPointer withoutSkills(const content::SourceMod& mod)
 {
     using content::Kind;
     const auto patchesSkills = [](const content::SourceEntry& patch) {
-        return !patch.value[nameOf(Kind::Skill)].isNothing() || !patch.value[nameOf(Kind::Discipline)].isNothing();
+        return concernsSkills(content::patchedKind(patch.value));
     };
     content::SourceMod slim{.form = mod.form, .folder = mod.folder, .assets = mod.assets, .problems = mod.problems};
-    int entries = 0;
     for (const content::FilePointer& file : mod.files) {
         content::SourceFile kept{.name = file->name, .problems = file->problems, .whole = file->whole};
         for (const content::SourceSection& section : file->sections) {
             const std::optional<Kind> kind = content::kindOfSection(section.key);
             const bool isPatches = content::equalIgnoringCase(section.key, content::patchesSection);
-            if (!isPatches && (!kind || kind == Kind::Skill || kind == Kind::Discipline))
+            if (!isPatches && (!kind || concernsSkills(kind)))
                 continue;
             kept.sections.push_back(section);
             if (isPatches)
                 std::erase_if(kept.sections.back().entries, patchesSkills);
-            entries += static_cast<int>(kept.sections.back().entries.size());
         }
         slim.files.push_back(std::make_shared<const content::SourceFile>(std::move(kept)));
     }
-    return {std::make_shared<const content::SourceMod>(std::move(slim)), entries};
+    return std::make_shared<const content::SourceMod>(std::move(slim));
+}
+
+int entryCountOf(const content::SourceMod& mod)
+{
+    std::size_t entries = 0;
+    for (const content::FilePointer& file : mod.files) {
+        for (const content::SourceSection& section : file->sections)
+            entries += section.entries.size();
+    }
+    return static_cast<int>(entries);
 }
 
 class TestRunner {
@@ -77,12 +89,17 @@ private:
         if (seen.size() == m_content.mods.size())
             return runTestsIn(m_content, mod);
 
+        // By the field and not by its items, of which an add-on may have deleted every one.
+        const content::Field& take = *content::findField(content::Kind::Test, "take");
+        const bool takesSkills = std::ranges::any_of(m_content.tests, [&](const content::Test& test) {
+            return test.place.mod == mod && content::hasField(test, take);
+        });
         std::vector<content::ModPointer> sources;
         for (const int index : seen) {
-            if (!m_slimMods[index].mod)
+            if (!takesSkills && !m_slimMods[index])
                 m_slimMods[index] = withoutSkills(*m_content.mods[index].files);
-            sources.push_back(m_slimMods[index].mod);
-            m_work += workPerMergedEntry * m_slimMods[index].entries;
+            sources.push_back(takesSkills ? m_content.mods[index].files : m_slimMods[index]);
+            m_work += workPerMergedEntry * entryCountOf(*sources.back());
         }
         const content::Content own = content::merge(sources);
         return runTestsIn(own, own.find(content::Kind::Mod, m_content.mods[mod].id));
@@ -95,23 +112,27 @@ private:
         const bool soundSpells = std::ranges::none_of(content.spells, &content::Spell::broken);
         spell::InstantBar bar(spell::tableOf(content));
         bar.unlockAll();
+        TestStats ofStats(content);
         for (int index = 0; index < std::ssize(content.tests); ++index) {
             const content::Test& test = content.tests[index];
             if (test.place.mod != mod || test.broken)
                 continue;
+            if (m_work + ofStats.work() > budget)
+                return false;
             bar.clear();
             for (const int element : test.press) {
                 if (m_work + bar.work() > budget)
                     return false;
                 bar.press(element);
             }
-            judge(content, index, bar, soundSpells);
+            judge(content, index, bar, soundSpells, ofStats);
         }
-        m_work += bar.work();
+        m_work += bar.work() + ofStats.work();
         return true;
     }
 
-    void judge(const content::Content& content, int index, const spell::InstantBar& bar, bool soundSpells)
+    void judge(const content::Content& content, int index, const spell::InstantBar& bar, bool soundSpells,
+               TestStats& ofStats)
     {
         const content::Test& test = content.tests[index];
         const auto spellText = [&](int spell) { return spell < 0 ? "no spell" : content.spells[spell].id; };
@@ -125,6 +146,10 @@ private:
         if (wrongSpell)
             faults.push_back(
                 fmt::format("casts {} where the test expects {}", spellText(cast), spellText(*test.spell)));
+        const TestStats::Verdict verdict = ofStats.judge(test, bar.bar(), cast);
+        faults.insert(faults.end(), verdict.faults.begin(), verdict.faults.end());
+        for (const int stat : verdict.notFinite)
+            reportNotFinite(content, index, content.stats[stat]);
         if (faults.empty())
             return;
 
@@ -134,6 +159,20 @@ private:
         problem.press = spell::idsOf(content, test.press);
         if (wrongSpell && *test.spell >= 0)
             problem.ids.push_back(spellText(*test.spell));
+        problem.ids.insert(problem.ids.end(), verdict.ids.begin(), verdict.ids.end());
+    }
+
+    void reportNotFinite(const content::Content& content, int index, const content::Stat& stat)
+    {
+        const content::Test& test = content.tests[index];
+        if (test.allows(content::Code::NotFinite) || stat.allows(content::Code::NotFinite))
+            return;
+        content::Diagnostic& problem = m_problems.emplace_back(
+            content.problem(content::Code::NotFinite, content::Kind::Test, index, test.place,
+                            fmt::format("pressing {} gives a cast whose {} is no finite number, so it counts as 0",
+                                        keysText(content, test.press), stat.id)));
+        problem.press = spell::idsOf(content, test.press);
+        problem.ids.push_back(stat.id);
     }
 
     void giveUp(int index)
@@ -150,7 +189,7 @@ private:
 
     const content::Content& m_content;
     const StopToken& m_stop;
-    std::vector<SpellsOnly> m_slimMods;
+    std::vector<content::ModPointer> m_slimMods;
     spell::Work m_work = 0;
     std::vector<content::Diagnostic> m_problems;
 };

@@ -53,6 +53,45 @@ private Q_SLOTS:
             "test-failed m:test-1", "casts no spell");
         row("an unwanted spell", "spells: [{id: s, recipe: [a]}]\ntests: [{press: [a], spell: none}]",
             "test-failed m:test-1", "casts m:s");
+        row("both orders live", "rules: [{cancel: [a, b], ordered: true}, {combine: [b, a], into: c, ordered: true}]",
+            "", "");
+        row("an order that is taken",
+            "rules: [{id: any, cancel: [a, b]}, {id: r, combine: [b, a], into: c, ordered: true}]", "dead-rule m:r",
+            "(b then a make c) never fires: pressing B A");
+        row("parts that stand apart", "rules: [{cancel: [a, b], adjacent: true}, {combine: [a, b], into: c}]", "", "");
+        row("a recipe in the order that stays",
+            "rules: [{cancel: [a, b], ordered: true}]\nspells: [{id: x, recipe: [b, a]}, {id: s, recipe: [a, b]}]",
+            "uncastable-spell m:s", "'a then b cancel each other', fires first");
+        row("a list with one item that stays", "rules: [{cancel: [a, b]}]\nspells: [{id: s, recipe: [a, [b, c]]}]", "",
+            "");
+        row("a recipe that forbids itself", "spells: [{id: s, recipe: [a, b], without: [b]}]", "uncastable-spell m:s",
+            "needs m:b, which its 'without' forbids");
+        row("shadowed by a list", "spells: [{id: x, recipe: [[a, b]]}, {id: s, recipe: [b]}]", "shadowed-spell m:s",
+            "casts m:x");
+        row("without makes room",
+            "spells: [{id: x, recipe: [a], match: contains, without: [b]}, {id: s, recipe: [a, b]}]", "", "");
+        row("shadowed in one mode of two", "spells: [{id: x, recipe: [a]}, {id: s, recipe: [a], mode: [main, area]}]",
+            "", "");
+        row("shadowed in every mode",
+            "spells: [{id: x, recipe: [a], mode: [main, area]}, {id: s, recipe: [a], mode: area}]",
+            "shadowed-spell m:s", "casts m:x");
+        row("a mode on an element's key", "spellbar: {modes: [{id: area, key: b}]}", "key-conflict",
+            "the cast mode area shares the key B with m:b");
+        row("two modes on one key", "spellbar: {modes: [{id: area, key: X}, {id: self, key: X}]}", "key-conflict",
+            "the cast mode self shares the key X with the cast mode area");
+        row("a wrong stat",
+            "stats: [{id: hurt, base: 1}]\nspells: [{id: s, recipe: [a], effects: {hurt: 2}}]\n"
+            "tests: [{press: [a], spell: s, expect: {hurt: 3}}, {press: [b], bar: [b], expect: {hurt: 3}}]",
+            "test-failed m:test-2", "pressing B gives a cast whose m:hurt is 1, but should be 3");
+        row("a refused take",
+            "disciplines: [{id: d}]\nskills: [{id: k, discipline: d, cost: 2}]\n"
+            "tests: [{press: [a], bar: [a], take: [k], have: {points: 1}}]",
+            "test-failed m:test-1", "takes m:k, which is refused");
+        row("a cast that divides by zero",
+            "stats: [{id: mana, base: 1}, {id: worth, formula: 1 / mana}]\nspells: [{id: s, recipe: [a], effects: "
+            "{mana: -1}}]\n"
+            "tests: [{press: [a], spell: s, expect: {mana: 0}}]",
+            "not-finite m:test-1", "m:worth is no finite number");
         row("a broken rule explains all",
             "rules: [{id: r, combine: [a, b], into: typo}]\ntests: [{press: [a, b], bar: [c]}]", "unknown-id", "");
         row("a broken spell shadows nothing", "spells: [{id: x, recipe: [a, typo]}, {id: s, recipe: [a]}]",
@@ -75,6 +114,54 @@ private Q_SLOTS:
         const Checked checked({with("rules: [{id: first, cancel: [a, b]}, {id: r, absorb: a, by: b}]")});
         QCOMPARE(checked.found.at(0).ids, (Ids{"m:r", "m:first"}));
         QCOMPARE(checked.found.at(0).press, (Ids{"m:a", "m:b"}));
+    }
+
+    void aDeadRuleIsNamedInWords()
+    {
+        const Checked checked(
+            {"mod: {id: m}\nelements: [{id: a, name: Fire, key: Q}, {id: b, name: Water, key: E}, "
+             "{id: c, name: Steam}]\nrules: [{combine: [a, b], into: c}, {cancel: [a, b], adjacent: true}]"});
+        QCOMPARE(checked.message(), "rule m:cancel-a-b (Fire and Water, side by side, cancel each other) never fires: "
+                                    "pressing Q E leaves [Steam], "
+                                    "because rule m:combine-a-b (mod m, m.yaml:3), 'Fire and Water make Steam', takes "
+                                    "its place; move it before that rule, or remove one");
+    }
+
+    void aMoveIsOfferedOnlyIfItRevivesTheRule_data()
+    {
+        QTest::addColumn<QString>("rules");
+        QTest::addColumn<QString>("before");
+        QTest::newRow("the first of two that take the pair")
+            << "{id: far, limit: c}, {id: x, cancel: [a, b]}, {id: y, absorb: a, by: b, allow: [dead-rule]}, {id: r, "
+               "combine: [a, b], into: c}"
+            << "m:x";
+        QTest::newRow("in another order than written")
+            << "{id: x, cancel: [a, b]}, {id: r, cancel: [a, b, c]}" << "m:x";
+        QTest::newRow("a shorter rule always comes sooner")
+            << "{id: x, cancel: [a, b]}, {id: r, cancel: [a, a, b, b]}" << "";
+    }
+
+    void aMoveIsOfferedOnlyIfItRevivesTheRule()
+    {
+        QFETCH(QString, rules);
+        QFETCH(QString, before);
+        const Checked checked({with("rules: [" + rules.toStdString() + "]")});
+        QCOMPARE(checked.summary(), "dead-rule m:r");
+        QCOMPARE(QString::fromStdString(checked.found[0].fix.value_or(content::Fix()).text), before);
+    }
+
+    void aTestTakesSkillsWhateverAnAddOnDoes()
+    {
+        const auto summaryFor = [](int expected) {
+            return Checked({with(fmt::format("stats: [{{id: hurt}}]\ndisciplines: [{{id: d}}]\n"
+                                             "skills: [{{id: k, discipline: d, effects: {{hurt: 2}}}}]\n"
+                                             "tests: [{{press: [a], bar: [a], take: [k], expect: {{hurt: {}}}}}]",
+                                             expected)),
+                            "mod: {id: x, depends: [m]}\npatches: [{skill: m:k, delete: true}]"})
+                .summary();
+        };
+        QCOMPARE(summaryFor(2), "");
+        QCOMPARE(summaryFor(3), "test-failed m:test-1");
     }
 
     void keysConflictInAnyLetterCase()
