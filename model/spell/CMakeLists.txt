@@ -23,3 +23,16 @@ espalier_library(spell_explorer
         explorer/explorer.cpp explorer/explorer.h
         explorer/reachable_bars.cpp explorer/reachable_bars.h
     PUBLIC espalier::spell)
+
+if(ESPALIER_BUILD_EDITOR)
+    espalier_library(spell_combinations
+        SOURCES
+            combinations/combinations.cpp combinations/combinations.h
+            combinations/combinations_csv.cpp combinations/combinations_csv.h
+            combinations/dominance.cpp combinations/dominance.h
+            combinations/row_filter.cpp combinations/row_filter.h
+            combinations/row_order.cpp combinations/row_order.h
+            combinations/spread.cpp combinations/spread.h
+        PUBLIC espalier::spell_explorer espalier::stats
+        PRIVATE espalier::delimited fmt::fmt)
+endif()

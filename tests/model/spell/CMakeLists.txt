@@ -10,3 +10,8 @@ espalier_test(spell
 )
 # In a batch the compiler would see these replacements of new and delete, and warn that they do not match.
 set_source_files_properties(allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+espalier_test(casts
+    SOURCES combinations_test.cpp systems_test.cpp
+    LIBRARIES espalier::check espalier::mods espalier::skill_rules espalier::spell_combinations fmt::fmt
+)
