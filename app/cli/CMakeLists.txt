@@ -3,6 +3,7 @@ find_package(CLI11 REQUIRED)
 add_subdirectory(artist)
 
 add_executable(espalier
+    commands/bars_command.cpp
     commands/cast_command.cpp
     commands/check_command.cpp
     commands/commands.h
@@ -35,6 +36,7 @@ target_link_libraries(espalier PRIVATE
     espalier::edit
     espalier::picture
     espalier::progress
+    espalier::spell_combinations
     espalier::spell_explorer
     espalier::stats
     espalier::storage

@@ -77,6 +77,19 @@ void declareReport(CLI::App& command, ReportArguments& to)
     addJson(command, to);
 }
 
+void addMode(CLI::App& command, std::string& mode)
+{
+    command.add_option("--mode", mode, "The cast button; by default the main one");
+}
+
+void declareBars(CLI::App& command, BarsArguments& to)
+{
+    declareReport(command, to);
+    command.add_flag("--csv", to.csv, "Print a sheet")->excludes("--json");
+    addMode(command, to.mode);
+    addPlayer(command, to.player);
+}
+
 void declareCast(CLI::App& command, CastArguments& to)
 {
     addMods(command, to.mods);
@@ -84,7 +97,7 @@ void declareCast(CLI::App& command, CastArguments& to)
         "--press", storeIn(to.press),
         "Element ids with commas between, or - for a sequence on each line of the standard input");
     command.add_option_function<std::string>("--keys", storeIn(to.keys), "Keys instead of ids, as in QE or F1,F2");
-    command.add_option("--mode", to.mode, "The cast button; by default the plain one");
+    addMode(command, to.mode);
     addPlayer(command, to.player);
     addJson(command, to);
 }
@@ -161,9 +174,8 @@ void declareUnlock(CLI::App& command, UnlockArguments& to)
     addMods(command, to.mods);
     addPlayer(command, to.player);
     command
-        .add_option_function<std::string>(
-            "--respec", storeIn(to.player.respec),
-            "Refund all that can go of the code or the build, or only in these disciplines")
+        .add_option_function<std::string>("--respec", storeIn(to.player.respec),
+                                          "Refund all that can go, or only in these disciplines, at the very end")
         ->expected(0, 1);
     command.add_option("--grant", to.player.grant, "Skills to give for free, before any is taken");
     command.add_option("--swap", to.player.swap, "Options to change to, as in stance/focus, after all are taken");
@@ -186,6 +198,7 @@ void addCommands(CLI::App& app, Status& status)
                 option->type_name("");
         }
     };
+    add("bars", declareBars, runBars, "List every reachable bar with its shortest keys, its spell and its stats");
     add("cast", declareCast, runCast, "Press elements on the instant bar, with nothing locked, and tell what is cast");
     add("check", declareCheck, runCheck, "Report every mistake in a stack of mods");
     add("export", declareExport, runExport, "Write a pack for a game, or another tool's format");

@@ -15,7 +15,58 @@ class CastingTest : public QObject {
         return runEspalier(inSourceTree("app/examples"), QStringList{command, "arcana"} + arguments, input);
     }
 
+    static Run onSystem(const QStringList& arguments)
+    {
+        return runEspalier(inSourceTree("tests/model/spell/systems"), arguments);
+    }
+
 private Q_SLOTS:
+    void aCastHasThePlayersStats()
+    {
+        const QStringList cast{"cast", "orbs.yaml", "--keys", "EEE", "--take", "exort,exort"};
+        const Run run = onSystem(cast + QStringList{"--have", "level=3", "--json"});
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.json()["stats"].toObject()["orbs:damage"].toDouble(), 160.0);
+        QVERIFY(onSystem(cast).out.contains("spell: orbs:sun_strike\nstat: orbs:quas_level = 0\n"));
+
+        const Run refused = onSystem(cast + QStringList{"--have", "level=1", "--json"});
+        QCOMPARE(refused.status, 1);
+        QVERIFY(refused.err.contains("orbs:exort is refused"));
+        QCOMPARE(refused.json()["stats"].toObject()["orbs:damage"].toDouble(), 100.0);
+    }
+
+    void barsListsEveryBar()
+    {
+        const Run run = onSystem({"bars", "orbs.yaml", "--take", "exort", "--json"});
+        QCOMPARE(run.status, 0);
+        QVERIFY(run.json()["complete"].toBool());
+        const QJsonArray bars = run.json()["bars"].toArray();
+        QCOMPARE(bars.size(), 40);
+        QCOMPARE(bars.first()["bar"], QJsonArray());
+        QVERIFY(bars.first()["spell"].isNull());
+        QCOMPARE(bars.last()["press"], (QJsonArray{"orbs:exort", "orbs:exort", "orbs:exort"}));
+        QCOMPARE(bars.last()["spell"].toString(), "orbs:sun_strike");
+        QCOMPARE(bars.last()["stats"]["orbs:damage"].toDouble(), 100.0);
+
+        const Run sheet = onSystem({"bars", "reactions.yaml", "--csv"});
+        QVERIFY(sheet.out.startsWith("bar,press,keys,presses,spell,reactions:damage\n,,,0,,0\n"));
+        QVERIFY(sheet.out.contains("\nreactions:steam,reactions:water reactions:fire,W Q,2,reactions:vaporise,22.5\n"));
+        QVERIFY(onSystem({"bars", "reactions.yaml"})
+                    .out.contains("[reactions:smoke]  reactions:douse  reactions:damage=40\n"));
+        QCOMPARE(onSystem({"bars", "reactions.yaml", "--csv", "--json"}).status, 2);
+    }
+
+    void aSpellIsListedWithAButtonThatCastsIt()
+    {
+        const Scratch folder{{"m.yaml", "mod: {id: m}\nelements: [{id: a, key: A}]\n"
+                                        "spells: [{id: x, recipe: [a]}, {id: s, recipe: [a], mode: [main, area]}]"}};
+        const QJsonArray spells = runEspalier(folder.path(), {"spells", "m.yaml", "--json"}).json()["spells"].toArray();
+        QVERIFY(spells.first()["mode"].isNull());
+        QCOMPARE(spells.last()["mode"].toString(), "area");
+        const QJsonObject bars = runEspalier(folder.path(), {"bars", "m.yaml", "--mode", "area", "--json"}).json();
+        QCOMPARE(bars["bars"][1]["spell"].toString(), "m:s");
+    }
+
     void theExampleIsClean()
     {
         const Run run = onArcana("check", {"--strict"});

@@ -1,8 +1,10 @@
 #include "app/cli/mods.h"
 #include "app/cli/output.h"
+#include "app/cli/player.h"
 #include "model/content/text.h"
 #include "model/spell/from_content.h"
 #include "model/spell/instant_bar.h"
+#include "model/stats/cast_stats.h"
 
 #include <QRegularExpression>
 #include <QStringList>
@@ -19,9 +21,9 @@ class Caster {
     using Value = content::Value;
 
 public:
-    Caster(const content::Content& content, const CastArguments& arguments)
-        : m_content(content), m_bar(spell::tableOf(content)), m_byKeys(arguments.keys.has_value()),
-          m_json(arguments.json), m_mode(m_bar.table().findMode(arguments.mode))
+    Caster(const progress::Progress& player, const CastArguments& arguments)
+        : m_content(player.content()), m_bar(spell::tableOf(m_content)), m_stats(stats::Sheet(player)),
+          m_byKeys(arguments.keys.has_value()), m_json(arguments.json), m_mode(m_bar.table().findMode(arguments.mode))
     {
         m_bar.unlockAll();
         if (m_mode < 0) {
@@ -132,18 +134,21 @@ private:
         }
         const std::vector<std::string> bar = spell::idsOf(m_content, m_bar.bar());
         const int spell = m_bar.spell(m_mode);
+        const std::span<const double> values = m_stats.of(m_bar.bar(), spell);
         if (m_json) {
             printJson(Value::ofMap({{"bar", spell::idList(bar)},
                                     {"spell", idOrNull(m_content.spells, spell)},
-                                    {"fixes", Value::ofList(std::move(fixes))}}));
+                                    {"fixes", Value::ofList(std::move(fixes))},
+                                    {"stats", statsValue(m_content, values)}}));
         } else {
-            print(fmt::format("{}bar: [{}]\nspell: {}", lines, fmt::join(bar, ", "),
-                              spell < 0 ? "none" : m_content.spells[spell].id));
+            print(fmt::format("{}bar: [{}]\nspell: {}\n{}", lines, fmt::join(bar, ", "),
+                              spell < 0 ? "none" : m_content.spells[spell].id, statLines(m_content, values)));
         }
     }
 
     const content::Content& m_content;
     spell::InstantBar m_bar;
+    stats::CastStats m_stats;
     bool m_byKeys;
     bool m_json;
     int m_mode;
@@ -155,12 +160,20 @@ Status runCast(const CastArguments& arguments)
 {
     if (arguments.press.has_value() == arguments.keys.has_value())
         return failWith("give either --press or --keys", Status::WrongUsage);
-    const std::optional<content::Content> content = loadContent(arguments.mods);
+    const Result<progress::Supplies> supplies = readSupplies(arguments.player);
+    if (!supplies)
+        return failWith(supplies.error().message, Status::WrongUsage);
+    std::optional<content::Content> content = loadContent(arguments.mods);
     if (!content)
         return Status::Failed;
     bool fine = reportReadingErrors(*content) == Status::Fine;
+    const std::optional<Player> player =
+        playerOf(std::make_shared<const content::Content>(std::move(*content)), arguments.player, *supplies);
+    if (!player)
+        return Status::Failed;
+    fine &= reportRefusals(*player) == Status::Fine;
 
-    Caster caster(*content, arguments);
+    Caster caster(player->progress, arguments);
     if (arguments.press == "-") {
         for (std::string line; std::getline(std::cin, line);)
             fine &= caster.cast(line, true);

@@ -39,6 +39,13 @@ struct PlayerArguments {
     std::string refund;
 };
 
+struct BarsArguments : ReportArguments {
+    PlayerArguments player;
+    std::string mode;
+    bool csv = false;
+};
+Status runBars(const BarsArguments& arguments);
+
 struct CastArguments : ReportArguments {
     PlayerArguments player;
     std::optional<std::string> press;
