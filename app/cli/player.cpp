@@ -5,8 +5,8 @@
 #include "model/content/text.h"
 #include "model/stats/build_code.h"
 #include "model/stats/replay.h"
-#include "model/stats/stat_graph.h"
 #include "model/stats/stat_text.h"
+#include "model/stats/supplies.h"
 
 #include <fmt/format.h>
 
@@ -15,13 +15,6 @@
 
 namespace espalier::cli {
 namespace {
-
-bool isAskedFor(const progress::Rulebook& rules, const std::string& name)
-{
-    const auto follows = [&](const content::Stat& stat) { return stats::followsCounter(stat, name); };
-    return rules.findPool(name) != content::none || std::ranges::binary_search(rules.counters(), name) ||
-           std::ranges::any_of(rules.content().stats, follows);
-}
 
 /// Carries out arguments, and keeps what was refused.
 class Playthrough {
@@ -35,7 +28,7 @@ public:
     {
         for (const auto& [name, amount] : supplies) {
             m_player.progress.supply(name, amount);
-            if (!isAskedFor(m_player.progress.rules(), name))
+            if (!stats::isAskedFor(m_content, name))
                 tell(fmt::format("espalier: warning: no pool or counter is called {}", content::inQuotes(name)));
         }
     }

@@ -9,6 +9,7 @@ espalier_library(stats
         replay.cpp replay.h
         sheet.cpp sheet.h
         stat_graph.cpp stat_graph.h
+        supplies.cpp supplies.h
     PUBLIC espalier::amounts espalier::progress
     PRIVATE fmt::fmt
 )
