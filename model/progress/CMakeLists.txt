@@ -11,9 +11,13 @@ espalier_library(progress
         rulebook.cpp rulebook.h
         saved_progress.cpp saved_progress.h
         costs/ancestry.cpp costs/ancestry.h
-        costs/route_search.cpp costs/route_search.h
-        costs/spending.cpp costs/spending.h
         costs/total_cost.cpp costs/total_cost.h
+        search/dead_end.h
+        search/fillers.cpp search/fillers.h
+        search/floors.cpp search/floors.h
+        search/outset.cpp search/outset.h
+        search/playthrough.cpp search/playthrough.h
+        search/route_planning.cpp search/route_search.cpp search/route_search.h
     PUBLIC espalier::content
     PRIVATE fmt::fmt
 )

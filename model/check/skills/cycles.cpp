@@ -190,7 +190,9 @@ content::Successors towardsUnmet(const progress::Rulebook& rules, const progress
         const auto isMet = [&](const Link& link) { return reach.rankOf(link.from) > 0; };
         const std::span<const content::Clause> clauses = rules.links().clausesOf(node);
         for (const content::Clause& clause : clauses | std::views::reverse) {
-            for (const Link& link : clause.holds(isMet) ? std::span<const Link>() : clause.links) {
+            // Neighbours form no cycle, and may be the way round one.
+            const bool isPassed = clause.holds(isMet) || isTwoWay(clause.links.back().kind);
+            for (const Link& link : isPassed ? std::span<const Link>() : clause.links) {
                 if (!isMet(link))
                     next.push_back(link.from);
             }
@@ -226,7 +228,7 @@ Cycles findCycles(const progress::Rulebook& rules)
     const content::Content& content = rules.content();
     const content::LinkGraph& links = rules.links();
     const content::Components components = content::componentsOf(links.skillCount(), towardsParents(links));
-    Cycles found{{}, components.inCycle, components.order};
+    Cycles found{{}, components.inCycle};
     for (const std::vector<int>& cycle : components.cycles)
         found.problems.push_back(CycleReport(content, cycle).problem());
     if (std::ranges::any_of(links.clauses(), [&](const auto& clause) { return links.isGate(clause.links.front().to); }))

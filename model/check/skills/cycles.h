@@ -7,7 +7,6 @@ namespace espalier::check {
 struct Cycles {
     std::vector<content::Diagnostic> problems; ///< one for each strongly connected component
     std::vector<bool> caught;                  ///< for each skill, whether it is in one
-    std::vector<int> parentsFirst;             ///< every skill, after its prerequisites but for cycles
 };
 
 /// Links between skills may form no cycle, not even through `requires_any`, as a parent stands above its child. A

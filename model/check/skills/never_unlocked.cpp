@@ -31,7 +31,7 @@ std::vector<content::Diagnostic> neverUnlocked(const progress::Rulebook& rules)
     };
     // The skill that unlocks it may be in a file that could not be read, or misspell it.
     const auto isUnclear = [](const content::Skill& skill) {
-        return isMisread(content::Kind::Skill, skill, {"unlocks"});
+        return isMisread(content::Kind::Skill, skill, {"unlocks", "options"});
     };
     if (content.whole && std::ranges::none_of(content.skills, isUnclear)) {
         examine(content::Kind::Element, content.elements);

@@ -1,11 +1,15 @@
 #include "model/check/skills/unreachable.h"
 
+#include "model/check/skills/playthrough.h"
 #include "model/check/skills/unreachable_reasons.h"
 #include "model/check/wording.h"
+#include "model/content/fields/fields.h"
+#include "model/content/links/traversal.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace espalier::check {
@@ -15,7 +19,7 @@ class ReachReport {
 public:
     ReachReport(const progress::Rulebook& rules, const Cycles& cycles)
         : m_rules(rules), m_content(rules.content()), m_relaxed(rules, cycles), m_reasons(m_relaxed),
-          m_verdicts(rules.skillCount()), m_gateVerdicts(m_content.disciplines.size())
+          m_verdicts(rules.skillCount()), m_gateVerdicts(rules.groupCount())
     {
     }
 
@@ -26,7 +30,8 @@ public:
             reportGate(discipline);
             reportSkillsOf(discipline);
         }
-        if (m_found.empty())
+        reportCutOffWebs();
+        if (m_found.empty() && !m_isWebInDoubt)
             reportFirstUnreachable();
         reportUndecided();
         return std::move(m_found);
@@ -37,27 +42,33 @@ private:
     {
         const std::vector<bool> reached = reachedGreedily(m_relaxed);
         SkillSearch search(m_relaxed);
-        for (int index = 0; index < std::ssize(m_gateVerdicts); ++index) {
+        for (int index = 0; index < std::ssize(m_content.disciplines); ++index) {
             const content::Discipline& discipline = m_content.disciplines[index];
             if (std::ranges::none_of(discipline.skills, [&](int skill) { return reached[skill]; }))
                 m_gateVerdicts[index] = search.find(m_rules.gateOf(index));
         }
         for (int skill = 0; skill < m_rules.skillCount(); ++skill) {
-            if (reached[skill] || m_relaxed.excused[skill])
+            if (reached[skill] || m_relaxed.isExcused(skill))
                 m_verdicts[skill].type = Verdict::Type::Reachable;
-            else if (m_relaxed.positions[skill] == content::none || isShut(m_rules.groupOf(skill)))
+            else if (!m_relaxed.isReached(skill))
+                m_verdicts[skill] = search.find(skill);
+            else if (isShut(m_rules.groupOf(skill)))
                 m_verdicts[skill] = {Verdict::Type::Unreachable, {DeadEnd::Type::MinSpent, skill}};
         }
         for (const int skill : m_relaxed.order) {
             if (m_verdicts[skill].type == Verdict::Type::Unknown && !stop.isRequested())
                 m_verdicts[skill] = search.find(skill);
-            if (isUnreachable(skill))
+            else if (isUnreachable(skill))
                 search.ruleOut(skill);
         }
     }
 
     bool isShut(int discipline) const { return m_gateVerdicts[discipline].type == Verdict::Type::Unreachable; }
     bool isUnreachable(int skill) const { return m_verdicts[skill].type == Verdict::Type::Unreachable; }
+    std::function<bool(const content::Link&)> isAvailable() const
+    {
+        return [this](const content::Link& link) { return !isUnreachable(link.from); };
+    }
     bool anyUnreachable(std::span<const content::Link> links) const
     {
         return std::ranges::any_of(links, [&](const content::Link& link) { return isUnreachable(link.from); });
@@ -80,10 +91,11 @@ private:
         const content::Discipline& entry = m_content.disciplines[discipline];
         std::set<int> enteredTiers;
         for (const int skill : entry.skills) {
-            if (!isUnreachable(skill) && !m_relaxed.excused[skill])
+            if (!isUnreachable(skill) && !m_relaxed.isExcused(skill))
                 enteredTiers.insert(m_content.skills[skill].tier);
         }
         std::vector<int> shutOutByTier;
+        std::vector<int> beyondBudget;
         for (const int index : entry.skills) {
             if (!isUnreachable(index))
                 continue;
@@ -94,21 +106,93 @@ private:
                 continue;
             else if (!enteredTiers.contains(skill.tier) && isHeldUpByTier(index))
                 shutOutByTier.push_back(index);
+            else if (m_verdicts[index].why.type == DeadEnd::Type::Budget && isInWeb(index))
+                beyondBudget.push_back(index);
             else
                 reportSkill(index, m_reasons.explainSkill(m_verdicts[index].why, index, skill.place));
         }
         if (!shutOutByTier.empty())
             reportTier(discipline, shutOutByTier);
+        // A budget cuts a web all round its rim.
+        if (!beyondBudget.empty()) {
+            const int first = beyondBudget.front();
+            Reason reason = m_reasons.explainSkill(m_verdicts[first].why, first, m_content.skills[first].place);
+            if (beyondBudget.size() > 1)
+                reason.words = fmt::format("for {}, {}", m_content.skills[first].id, reason.words);
+            reportSkills(beyondBudget, std::move(reason));
+        }
+    }
+
+    bool isInWeb(int skill) const { return !m_rules.links().neighboursOf(skill).empty(); }
+
+    /// From what is out of reach to the skills and the gate that it lacks, and that are out of reach too.
+    void addAwaited(int node, std::vector<int>& next) const
+    {
+        const bool isSkill = !m_rules.links().isGate(node);
+        const int group = m_rules.groupOf(node);
+        if (!(isSkill ? isUnreachable(node) : isShut(group)) || m_reasons.ownFault(node))
+            return;
+        for (const content::Clause& clause : m_rules.links().clausesOf(node)) {
+            if (clause.holds(isAvailable()))
+                continue;
+            for (const content::Link& link : clause.links) {
+                if (isUnreachable(link.from))
+                    next.push_back(link.from);
+            }
+        }
+        if (isSkill && isShut(group))
+            next.push_back(m_rules.gateOf(group));
+    }
+
+    /// Skills that wait only for one another are one error.
+    void reportCutOffWebs()
+    {
+        const auto awaited = [this](int node, std::vector<int>& next) { addAwaited(node, next); };
+        // The link to the start may be the one that could not be read.
+        const auto mayLackLink = [](const content::Skill& skill) {
+            return isMisread(content::Kind::Skill, skill, {fieldNameOf(LinkKind::Neighbour)});
+        };
+        const std::vector<std::vector<int>> circles =
+            content::componentsOf(m_rules.links().nodeCount(), awaited).cycles;
+        m_isWebInDoubt = !circles.empty() && (!m_content.whole || std::ranges::any_of(m_content.skills, mayLackLink));
+        if (m_isWebInDoubt)
+            return;
+        for (std::vector<int> nodes : circles) {
+            std::ranges::sort(nodes);
+            std::vector<int> next;
+            for (const int node : nodes)
+                addAwaited(node, next);
+            if (std::ranges::all_of(next, [&](int node) { return std::ranges::binary_search(nodes, node); }))
+                reportCutOff(std::move(nodes));
+        }
+    }
+
+    void reportCutOff(std::vector<int> nodes)
+    {
+        std::erase_if(nodes,
+                      [this](int node) { return m_rules.links().isGate(node) || isShut(m_rules.groupOf(node)); });
+        if (nodes.empty())
+            return;
+        const auto waysInAvailable = [this](int skill) {
+            const content::Clause waysIn = m_rules.waysInOf(skill);
+            return waysIn.needed - waysIn.shortfall(isAvailable());
+        };
+        const auto fitnessAsStart = [&](int skill) {
+            const bool hasRequired = m_rules.links().clauseOf(skill, LinkKind::Requires).holds(isAvailable());
+            return std::tuple(hasRequired, waysInAvailable(skill) > 0, m_rules.minSpentOf(skill) == 0);
+        };
+        const auto subject = std::ranges::max_element(nodes, {}, fitnessAsStart);
+        std::rotate(nodes.begin(), subject, subject + 1);
+        reportSkills(nodes, m_reasons.explainCutOff(nodes.front(), waysInAvailable(nodes.front()), nodes.size() == 1));
     }
 
     bool isBelowUnreachable(int index) const
     {
         const content::Skill& skill = m_content.skills[index];
-        const auto isAvailable = [&](const content::Link& link) { return !isUnreachable(link.from); };
         const DeadEnd& why = m_verdicts[index].why;
-        const bool lacksOwnPoints = m_rules.minSpentOf(index) > m_relaxed.mostSpent[skill.discipline];
-        return isShut(skill.discipline) || !allHold(m_rules.links().clausesOf(index), isAvailable) ||
-               (anyUnreachable(m_rules.links().linksInto(index)) && !lacksOwnPoints) ||
+        const bool lacksOwnPoints = m_rules.minSpentOf(index) > m_relaxed.reach.spentIn(skill.discipline);
+        return isShut(skill.discipline) || !allHold(m_rules.links().clausesOf(index), isAvailable()) ||
+               (anyUnreachable(m_rules.links().linksInto(index)) && !lacksOwnPoints && !isInWeb(index)) ||
                (why.type == DeadEnd::Type::Prerequisite && !why.oneOfSeveral);
     }
 
@@ -141,6 +225,7 @@ private:
     {
         content::Diagnostic& problem = m_found.emplace_back(
             m_content.problem(content::Code::Unreachable, kind, index, reason.place, headline + ": " + reason.words));
+        problem.fix = reason.fix;
         for (const int skill : reason.skills) {
             if (kind != content::Kind::Skill || skill != index)
                 problem.ids.push_back(m_content.skills[skill].id);
@@ -150,15 +235,24 @@ private:
     // Where links loop through a gate, every unreachable skill can lie below another, and none has been reported yet.
     void reportFirstUnreachable()
     {
+        std::vector<int> skills = m_relaxed.order;
+        std::ranges::copy(std::views::iota(0, m_rules.skillCount()), std::back_inserter(skills));
         const auto first = std::ranges::find_if(
-            m_relaxed.order, [&](int skill) { return isUnreachable(skill) && !isShut(m_rules.groupOf(skill)); });
-        if (first != m_relaxed.order.end())
+            skills, [&](int skill) { return isUnreachable(skill) && !isShut(m_rules.groupOf(skill)); });
+        if (first != skills.end())
             reportSkill(*first, m_reasons.explainSkill(m_verdicts[*first].why, *first, m_content.skills[*first].place));
     }
 
     void reportSkill(int skill, const Reason& reason)
     {
         report(content::Kind::Skill, skill, m_content.skills[skill].id + " can never be unlocked", reason);
+    }
+
+    /// The first of them is the subject.
+    void reportSkills(const std::vector<int>& skills, Reason reason)
+    {
+        reason.skills = skills;
+        report(content::Kind::Skill, skills.front(), listSkills(m_content, skills) + " can never be unlocked", reason);
     }
 
     void reportUndecided()
@@ -182,6 +276,7 @@ private:
     Reasons m_reasons;
     std::vector<Verdict> m_verdicts;
     std::vector<Verdict> m_gateVerdicts;
+    bool m_isWebInDoubt = false;
     std::vector<content::Diagnostic> m_found;
 };
 

@@ -10,6 +10,7 @@ struct Reason {
     std::string words;
     content::Place place;
     std::vector<int> skills;
+    std::optional<content::Fix> fix;
 };
 
 /// Puts into words why a skill or a discipline is out of reach.
@@ -21,6 +22,8 @@ public:
     std::optional<Reason> ownFault(int node) const;
     Reason explainSkill(const DeadEnd& why, int skill, const content::Place& place);
     Reason explainGate(const DeadEnd& why, int discipline);
+    /// For skills that wait for one another, of which this one lacks only ways in and has `available` of them.
+    Reason explainCutOff(int skill, int available, bool isAlone);
 
 private:
     /// If too few links of the clause, which those fields of `holder` make, ask for a rank that exists.
@@ -30,7 +33,13 @@ private:
     Reason explain(const DeadEnd& why, int subject, const content::Place& place, content::Blame blame);
     std::string explainExclusion(const DeadEnd& why, int subject) const;
     std::string explainBudget(const DeadEnd& why) const;
-    std::string explainMinSpent(int waiting, int subject) const;
+    std::string explainMinSpent(const DeadEnd& why, int subject) const;
+    std::string explainCircle(const DeadEnd& why, int subject) const;
+    std::string explainOneStart(const DeadEnd& why) const;
+    std::string explainTagCount(const DeadEnd& why, int subject) const;
+    std::string explainTagMax(const DeadEnd& why, int subject) const;
+    /// `it` for the subject.
+    std::string nameOf(int node, int subject) const;
     /// The one that heeds the fields that can lead to this dead end.
     content::SkillBlame& blameFor(const DeadEnd& why);
 
@@ -40,6 +49,7 @@ private:
     content::SkillBlame m_linkBlame;
     content::SkillBlame m_priceBlame;
     content::SkillBlame m_everyBlame;
+    bool m_choosesOnlyAmongAny = true;
     mutable std::map<int, content::Blame> m_rankBlames; ///< by skill
 };
 

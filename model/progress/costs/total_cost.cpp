@@ -2,9 +2,10 @@
 
 #include "model/content/links/traversal.h"
 #include "model/progress/costs/ancestry.h"
-#include "model/progress/costs/route_search.h"
+#include "model/progress/search/route_search.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace espalier::progress {
 namespace {
@@ -14,125 +15,115 @@ using content::Link;
 
 /// For each skill, the price of what comes before it; none if it cannot be had.
 using LeadUps = std::vector<std::optional<std::int64_t>>;
+/// For each node, as many alternatives of each clause as it needs, and for a skill a link from its gate.
+using ChosenLinks = std::vector<std::vector<Link>>;
 
 constexpr std::int64_t beyondPrice = std::int64_t{1} << 61;
 
-std::int64_t priceWithLeadUp(const Rulebook& rules, const LeadUps& leadUps, const Link& link)
+template <typename PriceOfLink>
+void chooseCheapest(const Clause& clause, const PriceOfLink& priceOf, std::vector<Link>& chosen)
 {
-    return leadUps[link.from].value_or(beyondPrice) + rules.priceOf(link.from, link.rank);
+    std::vector<std::pair<std::int64_t, std::span<const Link>>> alternatives;
+    clause.forEachAlternative([&](std::span<const Link> links) {
+        std::int64_t price = 0;
+        for (const Link& link : links)
+            price = std::min(beyondPrice, price + priceOf(link));
+        alternatives.emplace_back(price, links);
+    });
+    std::ranges::stable_sort(alternatives, {}, [](const auto& alternative) { return alternative.first; });
+    alternatives.resize(std::min<std::size_t>(alternatives.size(), clause.needed));
+    for (const auto& [price, links] : alternatives)
+        chosen.insert(chosen.end(), links.begin(), links.end());
 }
 
-/// As many links of each clause as it needs: the cheapest, where there is a choice.
-std::vector<Link> chosenLinks(const Rulebook& rules, const LeadUps& leadUps, int node)
+/// In a web only the skills that come earlier by their floors are chosen, so that the choices form no circle.
+ChosenLinks chooseLinks(const Rulebook& rules, const Floors& floors, const LeadUps& leadUps, bool hasWeb)
 {
-    std::vector<Link> chosen;
-    chosen.reserve(rules.links().linksInto(node).size() + 1);
-    for (const Clause& clause : rules.links().clausesOf(node)) {
-        const auto first = chosen.insert(chosen.begin(), clause.links.begin(), clause.links.end());
-        const auto last = first + std::ssize(clause.links);
-        if (!clause.isChoice())
-            continue;
-        std::ranges::stable_sort(first, last, {},
-                                 [&](const Link& link) { return priceWithLeadUp(rules, leadUps, link); });
-        if (clause.isSatisfiable())
-            chosen.erase(first + clause.needed, last);
+    const auto priceOf = [&](const Link& link) {
+        const int position = floors.positions[link.from];
+        const bool isLater = position == content::none || position > floors.positions[link.to];
+        if (hasWeb && isLater && floors.positions[link.to] != content::none)
+            return beyondPrice;
+        return leadUps[link.from].value_or(beyondPrice) + rules.priceOf(link.from, link.rank);
+    };
+    ChosenLinks chosen(rules.links().nodeCount());
+    for (int node = 0; node < std::ssize(chosen); ++node) {
+        for (const Clause& clause : rules.links().clausesOf(node)) {
+            if (clause.isChoice())
+                chooseCheapest(clause, priceOf, chosen[node]);
+            else
+                chosen[node].assign(clause.links.begin(), clause.links.end());
+        }
+        if (!rules.links().isGate(node))
+            chosen[node].push_back({rules.gateOf(rules.groupOf(node)), node});
     }
     return chosen;
 }
 
-/// The dearest single chain to each skill.
-LeadUps estimateLeadUps(const Rulebook& rules)
+LeadUps traceLeadUps(const Rulebook& rules, const ChosenLinks& chosen)
 {
-    LeadUps leadUps(rules.skillCount());
-    for (const int skill : content::componentsOf(rules.skillCount(), towardsParents(rules.links())).order) {
-        std::int64_t dearest = 0;
-        for (const Link& link : chosenLinks(rules, leadUps, skill))
-            dearest = std::max(dearest, priceWithLeadUp(rules, leadUps, link));
-        leadUps[skill] = std::min(dearest, beyondPrice);
-    }
-    return leadUps;
-}
-
-LeadUps traceLeadUps(const Rulebook& rules, const LeadUps& estimates)
-{
-    const content::LinkGraph& links = rules.links();
-    std::vector<std::vector<Link>> chosen;
-    for (int node = 0; node < links.nodeCount(); ++node) {
-        chosen.push_back(chosenLinks(rules, estimates, node));
-        if (!links.isGate(node))
-            chosen.back().push_back({rules.gateOf(rules.groupOf(node)), node});
-    }
-    const auto priceOf = [&](int node, int rank) { return links.isGate(node) ? 0 : rules.priceOf(node, rank); };
+    const auto priceOf = [&](int node, int rank) { return rules.links().isGate(node) ? 0 : rules.priceOf(node, rank); };
     LeadUps leadUps = traceAncestry(std::vector<std::span<const Link>>(chosen.begin(), chosen.end()), priceOf).prices;
     leadUps.resize(rules.skillCount());
     return leadUps;
 }
 
-/// What one pass from the roots can tell of each skill.
-struct Bounds {
-    std::vector<std::int64_t> floors;     ///< points that are surely spent before it
-    std::vector<std::int64_t> thresholds; ///< likewise, in its discipline
-    std::vector<bool> forced;             ///< its prerequisites leave no choice, and meet every `min_spent`
-    std::vector<bool> unlimited;          ///< no `min_spent`, budget or exclusion lies on any way to it
+/// What one pass down the chosen links can tell of the way to a node.
+struct Way {
+    bool isForced = true;       ///< it leaves no choice
+    bool isSufficient = true;   ///< its links meet every `min_spent`, and it has no count by tag
+    int contested = 0;          ///< its skills that another could rule out, counted up to 2
+    std::int64_t spentHere = 0; ///< that it surely spends in the node's discipline before it
+    std::int64_t budget = std::numeric_limits<std::int64_t>::max(); ///< the lowest on it
 };
 
-/// However the node's clauses are met, some link that is used has at least this value.
-template <typename ValueOf>
-std::int64_t surelyReached(const Rulebook& rules, int node, const ValueOf& valueOf)
+int contestsOf(const Rulebook& rules, int skill)
 {
-    std::int64_t highest = 0;
-    std::vector<std::int64_t> values;
-    for (const Clause& clause : rules.links().clausesOf(node)) {
-        values.clear();
-        std::ranges::transform(clause.links, std::back_inserter(values), valueOf);
-        std::ranges::sort(values);
-        highest = std::max(highest, clause.isSatisfiable() ? values[clause.needed - 1] : values.back());
-    }
-    return highest;
+    const content::Skill& entry = rules.content().skills[skill];
+    const auto maxOf = [&](int tag) { return rules.content().tags[tag].max; };
+    if (std::ranges::any_of(entry.tags, [&](int tag) { return maxOf(tag) == 0; }))
+        return 2;
+    return rules.isRivalStart(skill) || !rules.links().exclusionsOf(skill).empty() ||
+           std::ranges::any_of(entry.tags, [&](int tag) { return maxOf(tag).has_value(); });
 }
 
-void boundNode(const Rulebook& rules, int node, Bounds& bounds)
+Way wayTo(const Rulebook& rules, int node, std::span<const Link> chosen, std::span<const Way> ways)
 {
     const content::LinkGraph& links = rules.links();
-    bounds.forced[node] =
-        std::ranges::none_of(links.clausesOf(node), &Clause::isChoice) &&
-        std::ranges::all_of(links.linksInto(node), [&](const Link& link) -> bool { return bounds.forced[link.from]; });
-    bounds.unlimited[node] = std::ranges::all_of(links.linksInto(node), [&](const Link& link) {
-        return link.rank <= rules.content().skills[link.from].ranks && bounds.unlimited[link.from];
-    });
-    bounds.floors[node] = surelyReached(
-        rules, node, [&](const Link& link) { return bounds.floors[link.from] + rules.priceOf(link.from, link.rank); });
-    if (links.isGate(node))
-        return;
-
-    const int group = rules.groupOf(node);
-    const int gate = rules.gateOf(group);
-    const std::int64_t minSpent = rules.minSpentOf(node);
-    const std::int64_t spentHere = surelyReached(rules, node, [&](const Link& link) {
-        const bool isHere = rules.groupOf(link.from) == group;
-        return isHere ? bounds.thresholds[link.from] + rules.priceOf(link.from, link.rank) : 0;
-    });
-    bounds.thresholds[node] = std::max(minSpent, spentHere);
-    bounds.floors[node] = std::max({minSpent, bounds.floors[node], bounds.floors[gate]});
-    bounds.forced[node] = bounds.forced[node] && bounds.forced[gate] && minSpent <= spentHere;
-    bounds.unlimited[node] = bounds.unlimited[node] && bounds.unlimited[gate] && minSpent == 0 &&
-                             links.exclusionsOf(node).empty() && !rules.group(group).budget;
+    Way way{.isForced = std::ranges::none_of(links.clausesOf(node), &Clause::isChoice),
+            .isSufficient = links.tagCountsOf(node).empty()};
+    for (const Link& link : chosen) {
+        const Way& before = ways[link.from];
+        way.isForced = way.isForced && before.isForced;
+        way.isSufficient = way.isSufficient && before.isSufficient;
+        way.contested += before.contested;
+        way.budget = std::min(way.budget, before.budget);
+        if (links.isGate(link.from))
+            continue;
+        const bool ranksDiffer = !rules.content().skills[link.from].minSpent.isConstant();
+        way.isSufficient = way.isSufficient && !(link.rank > 1 && ranksDiffer);
+        if (rules.groupOf(link.from) == rules.groupOf(node))
+            way.spentHere = std::max(way.spentHere, before.spentHere + rules.priceOf(link.from, link.rank));
+    }
+    if (const std::optional<int> budget = rules.group(rules.groupOf(node)).budget)
+        way.budget = std::min<std::int64_t>(way.budget, *budget);
+    if (!links.isGate(node)) {
+        way.isSufficient = way.isSufficient && rules.minSpentOf(node) <= way.spentHere;
+        way.contested += contestsOf(rules, node);
+    }
+    way.contested = std::min(way.contested, 2);
+    return way;
 }
 
-Bounds boundsOf(const Rulebook& rules)
+std::vector<Way> waysAlong(const Rulebook& rules, const ChosenLinks& chosen)
 {
-    const int count = rules.links().nodeCount();
-    const auto towardsParentsAndGate = [&rules, parents = towardsParents(rules.links())](int node,
-                                                                                         std::vector<int>& next) {
-        parents(node, next);
-        if (!rules.links().isGate(node))
-            next.push_back(rules.gateOf(rules.groupOf(node)));
+    const auto towardsChosen = [&](int node, std::vector<int>& next) {
+        std::ranges::transform(chosen[node], std::back_inserter(next), &Link::from);
     };
-    Bounds bounds{std::vector<std::int64_t>(count), std::vector<std::int64_t>(count), std::vector<bool>(count),
-                  std::vector<bool>(count)};
-    for (const int node : content::componentsOf(count, towardsParentsAndGate).order)
-        boundNode(rules, node, bounds);
-    return bounds;
+    std::vector<Way> ways(chosen.size());
+    for (const int node : content::componentsOf(static_cast<int>(chosen.size()), towardsChosen).order)
+        ways[node] = wayTo(rules, node, chosen[node], ways);
+    return ways;
 }
 
 } // namespace
@@ -140,33 +131,51 @@ Bounds boundsOf(const Rulebook& rules)
 std::vector<std::optional<TotalCost>> totalCosts(const content::Content& content)
 {
     const Rulebook rules(content);
-    LeadUps leadUps = traceLeadUps(rules, estimateLeadUps(rules));
-    // The estimates miss gates and side branches, so choices are made again from the real sums.
-    if (std::ranges::any_of(rules.links().clauses(), &Clause::isChoice))
-        leadUps = traceLeadUps(rules, leadUps);
+    const Outset outset(rules);
+    const Floors floors(outset);
+    const std::span<const Clause> clauses = rules.links().clauses();
+    const bool hasWeb =
+        std::ranges::any_of(clauses, [](const Clause& clause) { return isTwoWay(clause.links.back().kind); });
 
-    const Bounds bounds = boundsOf(rules);
+    LeadUps leadUps(rules.skillCount());
+    for (const int skill : floors.order)
+        leadUps[skill] = floors.before[skill].points;
+    ChosenLinks chosen = chooseLinks(rules, floors, leadUps, hasWeb);
+    leadUps = traceLeadUps(rules, chosen);
+    // The floors miss side branches, so choices are made again from the real sums.
+    if (std::ranges::any_of(clauses, &Clause::isChoice)) {
+        chosen = chooseLinks(rules, floors, leadUps, hasWeb);
+        leadUps = traceLeadUps(rules, chosen);
+    }
+
+    const std::vector<Way> ways = waysAlong(rules, chosen);
     std::vector<std::optional<TotalCost>> totals(rules.skillCount());
     std::vector<int> doubtful;
     for (int skill = 0; skill < rules.skillCount(); ++skill) {
-        if (!leadUps[skill])
+        const bool isLinked = floors.positions[skill] != content::none;
+        if (!leadUps[skill] && !isLinked)
             continue;
-        const bool exact = bounds.forced[skill] || (bounds.unlimited[skill] && *leadUps[skill] == bounds.floors[skill]);
-        totals[skill] = {std::max(*leadUps[skill], bounds.floors[skill]) + rules.priceOf(skill, 1), exact};
-        if (!exact)
+        const Way& way = ways[skill];
+        const std::int64_t floor = floors.before[skill].points;
+        const std::int64_t total = std::max(leadUps[skill].value_or(0), floor) + rules.priceOf(skill, 1);
+        const bool isLeast = leadUps[skill] == floor && way.contested < 2 && total <= way.budget;
+        totals[skill] = {total, isLinked && leadUps[skill] && way.isSufficient && (way.isForced || isLeast)};
+        if (isLinked && !totals[skill]->exact)
             doubtful.push_back(skill);
     }
 
     // The table is worked out after every edit. Most searches end early, so each may take more than its share.
     constexpr std::int64_t mostForOne = 200'000;
-    std::int64_t stepsLeft = 10'000'000;
-    RouteSearch search(rules, bounds.floors, bounds.thresholds);
+    std::int64_t workLeft = 10'000'000;
+    RouteSearch search(outset, floors);
     for (std::ptrdiff_t waiting = std::ssize(doubtful); const int skill : doubtful) {
-        const std::int64_t steps = std::min({mostForOne, stepsLeft, 4 * stepsLeft / waiting--});
-        Effort effort(steps);
-        if (const auto price = search.leastPriceOf(skill, effort))
-            totals[skill] = {*price, !effort.wasCutShort()};
-        stepsLeft -= steps - effort.left();
+        if (workLeft <= 0)
+            break;
+        const Route route =
+            search.find(skill, RouteSearch::Aim::Cheapest, std::min({mostForOne, workLeft, 4 * workLeft / waiting--}));
+        if (route.outlay)
+            totals[skill] = {route.outlay->points, route.isProved};
+        workLeft -= route.work;
     }
     return totals;
 }

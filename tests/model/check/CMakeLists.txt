@@ -6,6 +6,7 @@ espalier_test(check
         slips_test.cpp
         spell_problems_test.cpp
         unreachable_test.cpp
+        unreachable_webs_test.cpp
     LIBRARIES
         espalier::check
         espalier::mods

@@ -1,9 +1,12 @@
 espalier_test(progress
     SOURCES
+        cheapest_path_test.cpp
+        oracle_test.cpp
         played.h
         rules_test.cpp
         saved_progress_test.cpp
         total_cost_test.cpp
+        unlocking_test.cpp
     LIBRARIES
         espalier::mods
         espalier::skill_rules
