@@ -193,7 +193,7 @@ private:
         const bool lacksOwnPoints = m_rules.minSpentOf(index) > m_relaxed.reach.spentIn(skill.discipline);
         return isShut(skill.discipline) || !allHold(m_rules.links().clausesOf(index), isAvailable()) ||
                (anyUnreachable(m_rules.links().linksInto(index)) && !lacksOwnPoints && !isInWeb(index)) ||
-               (why.type == DeadEnd::Type::Prerequisite && !why.oneOfSeveral);
+               (why.type == DeadEnd::Type::Prerequisite && !why.oneOfSeveral && isUnreachable(why.skill));
     }
 
     bool isHeldUpByTier(int skill) const

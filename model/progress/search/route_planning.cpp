@@ -102,10 +102,21 @@ bool RouteSearch::openQuestion()
     listAnswers(question);
     if (std::ssize(m_answers) - static_cast<std::ptrdiff_t>(m_cursor.nextAnswer) >= m_cursor.lacking)
         return canImprove(m_cursor.least);
+    return note(deadEndOf(question));
+}
+
+DeadEnd RouteSearch::deadEndOf(const Question& question) const
+{
     if (question.tag != content::none)
-        return note({DeadEnd::Type::TagCount, question.node, content::none, question.clause.needed, question.tag});
-    const int first = isOfStart ? m_play.firstStartIn(m_rules.groupOf(question.node)) : content::none;
-    return note({first == content::none ? DeadEnd::Type::Prerequisite : DeadEnd::Type::OneStart, question.node, first});
+        return {DeadEnd::Type::TagCount, question.node, content::none, question.clause.needed, question.tag};
+    // A chain that passes a start goes on only because another one came first.
+    for (int stage = question.stage; !m_deadEnd && stage != content::none; stage = m_stages[stage].next) {
+        const int skill = m_stages[stage].skill;
+        const int first = m_play.firstStartIn(m_rules.groupOf(skill));
+        if (m_rules.isRivalStart(skill) && first != content::none && first != skill)
+            return {DeadEnd::Type::OneStart, skill, first};
+    }
+    return {DeadEnd::Type::Prerequisite, question.node};
 }
 
 void RouteSearch::listAnswers(const Question& question)

@@ -35,7 +35,8 @@ QList<SkillWords::Line> SkillWords::toolTip(int skill) const
     const content::Skill& entry = progress.content().skills[skill];
     const int rank = progress.rankOf(skill);
     const auto describe = [&](int at) {
-        return QString::fromStdString(progress::descriptionAt(entry, at, m_player.language()))
+        return QString::fromStdString(
+                   progress::descriptionAt(progress.content(), content::Kind::Skill, skill, at, m_player.language()))
             .trimmed()
             .left(longestDescription);
     };

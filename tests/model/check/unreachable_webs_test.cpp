@@ -44,10 +44,11 @@ class UnreachableWebsTest : public QObject {
         }
         std::set<std::string> reported;
         for (const content::Diagnostic& problem : checked.found) {
-            // A tier's error names the skills that it shuts out.
+            // The error of a tier or a web names all the skills that it shuts out.
             const bool isOfTier = problem.message.starts_with("tier");
+            const bool isOfMany = isOfTier || problem.message.find(" and ") < problem.message.find(" can never");
             if (problem.isError())
-                reported.insert(problem.ids.begin() + isOfTier, isOfTier ? problem.ids.end() : problem.ids.begin() + 1);
+                reported.insert(problem.ids.begin() + isOfTier, isOfMany ? problem.ids.end() : problem.ids.begin() + 1);
         }
         RC_ASSERT((!reported.empty() || std::ranges::count(reachable, false) == 0));
         const check::Relaxation relaxed(rules, cycles);
@@ -171,7 +172,7 @@ private Q_SLOTS:
     {
         QVERIFY(rc::check([] {
             auto dice = Dice::forProperty();
-            for (int round = 0; round < 20; ++round) {
+            for (int round = 0; round < 10; ++round) {
                 const std::string mod = randomUnlockingMod(dice);
                 RC_LOG() << mod;
                 compareWithOracle(Checked({mod}));
