@@ -12,6 +12,8 @@ espalier_library(layout
         grid/fit.cpp
         grid/hint.cpp
         grid/hint.h
+        grid/order/branch_offsets.cpp
+        grid/order/branch_offsets.h
         grid/order/fold.cpp
         grid/order/fold.h
         grid/order/layer_sweep.cpp
@@ -32,6 +34,8 @@ espalier_library(layout
         grid/route/ports.h
         grid/route/segment.cpp
         grid/route/segment.h
+        grid/route/slants.cpp
+        grid/route/slants.h
         grid/route/tracks.cpp
         grid/route/tracks.h
         grid/route/turn.cpp
@@ -48,8 +52,12 @@ espalier_library(layout
         grid/search/anneal.h
         grid/search/bundle_moves.cpp
         grid/search/bundle_moves.h
+        grid/search/chains.cpp
+        grid/search/chains.h
         grid/search/channels.cpp
         grid/search/channels.h
+        grid/search/mirror_moves.cpp
+        grid/search/mirror_moves.h
         grid/search/reroute.cpp
         grid/search/reroute.h
         grid/search/score.h
@@ -63,6 +71,19 @@ espalier_library(layout
         grid/search/twins.h
         grid/solution.cpp
         grid/solution.h
+        grid/symmetry/colouring.cpp
+        grid/symmetry/colouring.h
+        grid/symmetry/equal_trees.cpp
+        grid/symmetry/equal_trees.h
+        grid/symmetry/find_mirror.cpp
+        grid/symmetry/find_mirror.h
+        grid/symmetry/mirror.cpp
+        grid/symmetry/mirror.h
+        grid/symmetry/mirrored_order.cpp
+        grid/symmetry/mirrored_order.h
+        grid/symmetry/mirrored_start.cpp
+        grid/symmetry/mirrored_start.h
+        grid/symmetry/palindrome.h
         support/a_star.h
         support/lists.h
         support/path.h

@@ -1,8 +1,11 @@
 #include "tests/support/layout_rules.h"
 
 #include <algorithm>
+#include <cstdint>
+#include <cstdlib>
 #include <map>
 #include <numeric>
+#include <ranges>
 #include <set>
 #include <tuple>
 
@@ -28,6 +31,34 @@ std::vector<Point> pointsAlong(const std::vector<Point>& path)
                               points.back().y + signOf(corner.y - points.back().y)});
     }
     return points;
+}
+
+bool isSlant(const Arrow& arrow)
+{
+    return arrow.points.size() == 2 && arrow.points.front().x != arrow.points.back().x;
+}
+
+/// Whether two lines cross, away from the ends of both.
+bool cross(Point a, Point b, Point c, Point d)
+{
+    const auto sideOf = [](Point from, Point to, Point point) {
+        const std::int64_t area =
+            std::int64_t{to.x - from.x} * (point.y - from.y) - std::int64_t{to.y - from.y} * (point.x - from.x);
+        return (area > 0) - (area < 0);
+    };
+    return sideOf(a, b, c) * sideOf(a, b, d) < 0 && sideOf(c, d, a) * sideOf(c, d, b) < 0;
+}
+
+int countCrossingsOfSlants(const std::vector<Arrow>& arrows)
+{
+    int count = 0;
+    for (const Arrow& slant : arrows | std::views::filter(isSlant)) {
+        for (const Arrow& other : arrows) {
+            for (int at = 1; at < std::ssize(other.points) && (!isSlant(other) || &other < &slant); ++at)
+                count += cross(slant.points[0], slant.points[1], other.points[at - 1], other.points[at]);
+        }
+    }
+    return count;
 }
 
 /// The drawing as it would be if it grew down.
@@ -230,10 +261,19 @@ private:
         const auto isOnEdge = [](Point point, Point left) {
             return point.y == left.y && point.x > left.x && point.x < left.x + skillSide;
         };
-        for (const auto& [from, to, kind, path] : m_drawing.arrows) {
+        for (const Arrow& arrow : m_drawing.arrows) {
+            const auto& [from, to, kind, path] = arrow;
             require(isOnEdge(path.front(), {cornerOf(from).x, cornerOf(from).y + skillSide}) &&
                         isOnEdge(path.back(), cornerOf(to)),
                     "ends", from, to);
+            if (m_graph.lines == Lines::Straight && m_places[to].row == m_places[from].row + 1) {
+                // Such a line stays between the two rows, and only a very shallow one comes close to a skill.
+                constexpr int mostSlotsAlwaysStraight = 18;
+                require(path.size() == 2 || std::abs(m_places[to].slot - m_places[from].slot) > mostSlotsAlwaysStraight,
+                        "not straight", from, to);
+                if (isSlant(arrow))
+                    continue;
+            }
             for (int at = 1; at < std::ssize(path); ++at) {
                 const bool goesDown = path[at].x == path[at - 1].x && path[at].y > path[at - 1].y;
                 const bool goesAcross = path[at].x != path[at - 1].x && path[at].y == path[at - 1].y;
@@ -259,6 +299,9 @@ private:
         std::map<int, int> childAt;
         std::set<std::pair<int, int>> links;
         for (const Arrow& arrow : m_drawing.arrows) {
+            links.emplace(arrow.from, arrow.to);
+            if (isSlant(arrow))
+                continue;
             const std::vector<Point> points = pointsAlong(arrow.points);
             int here = spotAt(points.front(), true);
             starts[arrow.from].insert(here);
@@ -273,7 +316,6 @@ private:
                 here = there;
             }
             childAt[here] = arrow.to;
-            links.emplace(arrow.from, arrow.to);
         }
         for (auto& [parent, seen] : starts) {
             for (std::vector<int> open(seen.begin(), seen.end()); !open.empty();) {
@@ -308,13 +350,14 @@ int countCrossings(const layout::Drawing& drawing)
 {
     std::set<std::tuple<int, int, int>> levels;   // y, left, right
     std::set<std::tuple<int, int, int>> uprights; // x, top, bottom
-    for (const Arrow& arrow : turnedDown(drawing).arrows) {
+    const std::vector<Arrow> arrows = turnedDown(drawing).arrows;
+    for (const Arrow& arrow : arrows) {
         for (int at = 1; at < std::ssize(arrow.points); ++at) {
             const Point a = arrow.points[at - 1];
             const Point b = arrow.points[at];
             if (a.y == b.y)
                 levels.emplace(a.y, std::min(a.x, b.x), std::max(a.x, b.x));
-            else
+            else if (a.x == b.x)
                 uprights.emplace(a.x, a.y, b.y);
         }
     }
@@ -326,7 +369,7 @@ int countCrossings(const layout::Drawing& drawing)
                 places.emplace(x, y);
         }
     }
-    return static_cast<int>(places.size());
+    return static_cast<int>(places.size()) + countCrossingsOfSlants(arrows);
 }
 
 int countBends(const layout::Drawing& drawing)
@@ -335,6 +378,26 @@ int countBends(const layout::Drawing& drawing)
     for (const Arrow& arrow : drawing.arrows)
         bends += static_cast<int>(arrow.points.size()) - 2;
     return bends;
+}
+
+bool isMirrored(const layout::Drawing& drawing)
+{
+    const layout::Drawing down = turnedDown(drawing);
+    const auto [leftmost, rightmost] = std::ranges::minmax(down.topLefts, {}, &Point::x);
+    const auto shapesAbout = [&](int offset, int sign) {
+        std::set<std::vector<std::pair<int, int>>> shapes;
+        for (const Point corner : down.topLefts)
+            shapes.insert({{offset + sign * (corner.x + skillSide / 2), corner.y}});
+        for (const Arrow& arrow : down.arrows) {
+            std::vector<std::pair<int, int>> path;
+            path.reserve(arrow.points.size());
+            for (const Point point : arrow.points)
+                path.emplace_back(offset + sign * point.x, point.y);
+            shapes.insert(std::move(path));
+        }
+        return shapes;
+    };
+    return shapesAbout(0, 1) == shapesAbout(leftmost.x + rightmost.x + skillSide, -1);
 }
 
 } // namespace espalier::test

@@ -16,4 +16,7 @@ int countCrossings(const layout::Drawing& drawing);
 /// Added up link by link.
 int countBends(const layout::Drawing& drawing);
 
+/// Whether the skills and the arrows, with their ports and bends, look the same in a mirror.
+bool isMirrored(const layout::Drawing& drawing);
+
 } // namespace espalier::test

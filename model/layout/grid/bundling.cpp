@@ -15,15 +15,7 @@ Solution solutionOfSets(const Dag& dag, Sets& sets)
     int count = 0;
     solution.bundleOf = sets.numbered(count);
     solution.bundles.resize(count);
-    for (const Side side : bothSides) {
-        for (const int link : dag.linksAt[side].all()) {
-            Bundle& bundle = solution.bundles[solution.bundleOf[link]];
-            const int skill = endOf(dag.links[link], side);
-            if (bundle.ends[side].empty() || bundle.ends[side].back() != skill)
-                bundle.ends[side].push_back(skill);
-            bundle.kind = dag.links[link].kind;
-        }
-    }
+    gatherEnds(dag, solution);
     return solution;
 }
 
@@ -57,7 +49,10 @@ std::vector<int> findBuses(const Dag& dag)
 {
     std::map<std::pair<LinkKind, std::vector<int>>, std::vector<int>> linksByParents;
     for (int skill = 0; skill < dag.skillCount(); ++skill) {
-        for (const LinkKind kind : {LinkKind::Requires, LinkKind::RequiresAny}) {
+        if (dag.linksTo(skill).size() < 2)
+            continue;
+        for (const LinkTraits& traits : linkKinds) {
+            const LinkKind kind = traits.kind;
             std::vector<int> parents;
             std::vector<int> links;
             for (const int link : dag.linksTo(skill)) {
@@ -208,6 +203,40 @@ Solution bundleAfresh(const Dag& dag)
         });
     }
     return solutionOfSets(dag, sets);
+}
+
+Solution splitBundles(const Dag& dag, const Solution& solution, const std::function<int(int)>& partOf)
+{
+    std::map<std::pair<int, int>, int> numbers;
+    Solution split{.places = solution.places};
+    split.places.resize(dag.skillCount());
+    for (int link = 0; link < sizeOf(dag.links); ++link) {
+        const int bundle = solution.bundleOf[link];
+        const auto [number, isNew] = numbers.try_emplace({bundle, partOf(link)}, sizeOf(numbers));
+        split.bundleOf.push_back(number->second);
+        if (isNew)
+            split.bundles.push_back({.trunk = solution.bundles[bundle].trunk});
+    }
+    gatherEnds(dag, split);
+    return split;
+}
+
+Solution splitInterruptedFans(const Dag& dag, const Solution& solution)
+{
+    std::vector<int> parts(dag.links.size());
+    std::vector<int> links;
+    for (int parent = 0; parent < dag.skillCount(); ++parent) {
+        links.assign(dag.linksFrom(parent).begin(), dag.linksFrom(parent).end());
+        stableSort(links, [&](int link) { return solution.places[dag.links[link].to]; });
+        for (int at = 1; at < sizeOf(links); ++at)
+            parts[links[at]] =
+                parts[links[at - 1]] + (solution.bundleOf[links[at]] != solution.bundleOf[links[at - 1]]);
+    }
+    std::vector<bool> isShortFan;
+    isShortFan.reserve(solution.bundles.size());
+    for (const Bundle& bundle : solution.bundles)
+        isShortFan.push_back(bundle.ends[Upper].size() == 1 && solution.rowsPassedBy(bundle).isEmpty());
+    return splitBundles(dag, solution, [&](int link) { return isShortFan[solution.bundleOf[link]] ? parts[link] : 0; });
 }
 
 Solution solutionOf(const Dag& dag, std::vector<GridPosition> places, std::span<const Route> routes)

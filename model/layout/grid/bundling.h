@@ -2,12 +2,21 @@
 
 #include "model/layout/grid/solution.h"
 
+#include <functional>
+
 /// Groups the links into bundles, and converts between an Arrangement and a Solution.
 namespace espalier::layout {
 
 /// The bundles that a search starts with. Skills that have the same parents get a bus; any other link joins the fan of
 /// whichever end has more links. Places and trunks are left to the caller.
 Solution bundleAfresh(const Dag& dag);
+
+/// Splits each bundle by a number that `partOf` gives its links. Each part must hold every link between its ends, and
+/// gets a copy of the trunk.
+Solution splitBundles(const Dag& dag, const Solution& solution, const std::function<int(int)>& partOf);
+
+/// Splits a parent's fan wherever a link of another bundle comes between its children, and would have to cross it.
+Solution splitInterruptedFans(const Dag& dag, const Solution& solution);
 
 /// The bundles that the routes describe. One that lacks a link between two of its ends would show a link that is not
 /// there, so it is split by parent. A link with no route gets a bundle of its own.

@@ -40,20 +40,24 @@ struct Dag {
     std::span<const int> linksFrom(int skill) const { return linksAt[Upper][skill]; }
     std::span<const int> linksTo(int skill) const { return linksAt[Lower][skill]; }
     bool isLone(int skill) const { return linksFrom(skill).empty() && linksTo(skill).empty(); }
+    /// Whether a parent has no other child, and its child no other parent.
+    bool isChained(int parent, int child) const { return linksFrom(parent).size() == 1 && linksTo(child).size() == 1; }
 
     /// Whether adding a skill or two to this one's cohort would fill its rows. A full row has all its skills in even
-    /// slots, so the search keeps such skills there and a later edit need not move them. Small trees are exempt,
-    /// because symmetry matters more to them.
+    /// slots, so the search keeps such skills there and a later edit need not move them. Small trees and mirrored ones
+    /// are exempt, because symmetry matters more to them.
     bool isNearlyCrowded(int skill) const
     {
         constexpr int fewest = 16;
         const int count = sizeOf(cohorts[cohort[skill]]);
         const int spare = rowCapacity() - 1 - (count - 1) % rowCapacity();
-        return !compact && skillCount() >= fewest && (spare == 1 || (spare == 2 && count > rowCapacity()));
+        return !compact && !isMirrored && skillCount() >= fewest &&
+               (spare == 1 || (spare == 2 && count > rowCapacity()));
     }
 
     int slots = 0;
     bool compact = false;
+    bool isMirrored = false; ///< set by a search that keeps the tree symmetric
 
     std::vector<Link> links;
     std::vector<int> graphLinks;  ///< the index in Graph::links of each of `links`

@@ -2,8 +2,12 @@
 
 #include "model/layout/grid/search/tree_search.h"
 #include "model/layout/grid/solution.h"
+#include "model/layout/grid/symmetry/equal_trees.h"
+#include "model/layout/grid/symmetry/mirror.h"
+#include "model/layout/grid/symmetry/palindrome.h"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <utility>
 
@@ -18,7 +22,9 @@ struct Block {
     Span slots{mostSlots, 0};
     std::map<int, Span> tiers; ///< the rows of each
     int height = 0;
-    int left = none; ///< on its shelf
+    int left = none;  ///< on its shelf
+    int model = none; ///< the same for blocks that are drawn alike: a skill of the first of them
+    bool isMirrored = true;
 
     int width() const { return slots.size(); }
 };
@@ -45,7 +51,56 @@ void measure(Block& block, const Dag& dag)
     }
 }
 
-/// Lays out each tree that has links. Together they get no more work than one tree of their total size would.
+void flip(Block& block)
+{
+    const auto [first, last] = block.slots;
+    for (GridPosition& place : block.arrangement.places)
+        place.slot = first + last - place.slot;
+    for (Route& route : block.arrangement.routes) {
+        for (Run& run : route.runs)
+            run.x = centreOf(first) + centreOf(last) - run.x;
+    }
+}
+
+/// The models of the blocks in an order that looks the same in a mirror, if they have one. Lone skills are outermost.
+std::optional<std::vector<int>> symmetricOrderOf(std::span<const Block> blocks)
+{
+    std::vector<int> models;
+    for (const bool isLone : {true, false}) {
+        for (const Block& block : blocks) {
+            if (block.left != none)
+                return {};
+            if (block.links.empty() == isLone)
+                models.push_back(block.model);
+        }
+    }
+    std::optional<std::vector<int>> order = palindromeOf(models);
+    if (order && order->size() % 2 == 1 &&
+        !std::ranges::find(blocks, (*order)[order->size() / 2], &Block::model)->isMirrored)
+        return {};
+    return order;
+}
+
+/// Reorders and flips the blocks so that they look the same in a mirror. False if they cannot.
+bool makeSymmetric(std::vector<Block>& blocks)
+{
+    const std::optional<std::vector<int>> order = symmetricOrderOf(blocks);
+    if (!order)
+        return false;
+    std::vector<int> models;
+    std::ranges::transform(blocks, std::back_inserter(models), &Block::model);
+    std::vector<Block> ordered;
+    for (const int index : indicesFor(*order, models)) {
+        Block& block = ordered.emplace_back(std::move(blocks[index]));
+        if (!block.isMirrored && 2 * ordered.size() > blocks.size())
+            flip(block);
+    }
+    blocks = std::move(ordered);
+    return true;
+}
+
+/// Lays out each tree that has links, and equal ones alike. Together they get no more work than one tree of their total
+/// size would.
 std::vector<Block> searchTrees(const Dag& dag, const Lists& skillsOf, std::span<const int> trees, Effort effort,
                                const StopToken& stop)
 {
@@ -73,16 +128,25 @@ std::vector<Block> searchTrees(const Dag& dag, const Lists& skillsOf, std::span<
         wanted += workFor(sizeOf(block.skills) + sizeOf(block.links), effort);
     }
     const std::int64_t percent = std::min<std::int64_t>(100, 1 + workFor(size, effort) * 100 / (wanted + 1));
+    std::map<std::uint64_t, int> firstByFingerprint;
     for (int at = 0; at < sizeOf(blocks); ++at) {
         const std::int64_t work = workFor(sizeOf(blocks[at].skills) + sizeOf(blocks[at].links), effort) * percent / 100;
         const Dag tree(graphs[at]);
-        blocks[at].arrangement = searchTree(tree, work, stop);
+        const int first = firstByFingerprint.try_emplace(blocks.size() > 1 ? fingerprintOf(tree) : 0, at).first->second;
+        std::optional<Arrangement> copy;
+        if (first != at)
+            copy = copyArrangement(graphs[first], blocks[first].arrangement, graphs[at],
+                                   workFor(tree.size(), Effort::Best));
+        blocks[at].model = blocks[copy ? first : at].skills.front();
+        blocks[at].arrangement = copy ? std::move(*copy) : searchTree(tree, work, stop);
+        blocks[at].isMirrored = findMirroredTrees(tree, blocks[at].arrangement.places).front();
         measure(blocks[at], dag);
         // Such a tree claims the whole width, because centring could shift its skills from even slots to odd ones.
         const auto keepsEvenSlot = [&](int skill) {
             return tree.isNearlyCrowded(skill) && blocks[at].arrangement.places[skill].slot % 2 == 0;
         };
-        if (blocks[at].width() >= tree.slots - 2 && std::ranges::any_of(tree.order, keepsEvenSlot))
+        if (!blocks[at].isMirrored && blocks[at].width() >= tree.slots - 2 &&
+            std::ranges::any_of(tree.order, keepsEvenSlot))
             blocks[at].slots = {0, tree.slots - 1};
     }
     return blocks;
@@ -111,23 +175,33 @@ public:
         add(shelf == m_shelves.end() ? m_shelves.emplace_back() : *shelf, std::move(block));
     }
 
-    /// Beside some trees if they all fit there, and otherwise in rows of their own.
+    /// Beside some trees if they all fit there, and otherwise in rows of their own. Symmetric trees get half on each
+    /// side.
     void addLoneSkills(std::span<const int> skills, int tier)
     {
-        const auto columnsOn = [&](const Shelf& shelf) {
+        const auto columnsFor = [&](int count, const Shelf& shelf) {
             const auto height = shelf.heights.find(tier);
-            return height == shelf.heights.end() ? mostSlots : (sizeOf(skills) - 1) / height->second + 1;
+            return height == shelf.heights.end() ? mostSlots : (count - 1) / height->second + 1;
         };
-        const auto shelf = std::find_if(firstOpenShelf(), m_shelves.end(),
-                                        [&](const Shelf& each) { return 2 * columnsOn(each) - 1 <= roomOn(each); });
-        const int columns = shelf == m_shelves.end() ? std::min(sizeOf(skills), (m_width + 1) / 2) : columnsOn(*shelf);
-        Block block{{skills.begin(), skills.end()}};
-        for (int at = 0; at < sizeOf(skills); ++at) {
-            const int inset = std::max(0, columns - (sizeOf(skills) - at / columns * columns));
-            block.arrangement.places.push_back({at / columns, 2 * (at % columns) + inset});
+        const int count = sizeOf(skills);
+        const auto takesHalves = [&](const Shelf& shelf) {
+            return count % 2 == 0 && 4 * columnsFor(count / 2, shelf) - 1 <= roomOn(shelf) &&
+                   symmetricOrderOf(shelf.blocks);
+        };
+        const auto shelf = std::find_if(firstOpenShelf(), m_shelves.end(), [&](const Shelf& each) {
+            return 2 * columnsFor(count, each) - 1 <= roomOn(each) && (takesHalves(each) || !mustStaySymmetric(each));
+        });
+        if (shelf == m_shelves.end()) {
+            add(m_shelves.emplace_back(), gridOf(skills, std::min(count, (m_width + 1) / 2), skills.front()));
+            return;
         }
-        measure(block, m_dag);
-        add(shelf == m_shelves.end() ? m_shelves.emplace_back() : *shelf, std::move(block));
+        if (takesHalves(*shelf)) {
+            const int halfColumns = columnsFor(count / 2, *shelf);
+            add(*shelf, gridOf(skills.first(count / 2), halfColumns, skills.front()));
+            add(*shelf, gridOf(skills.last(count / 2), halfColumns, skills.front()));
+        } else {
+            add(*shelf, gridOf(skills, columnsFor(count, *shelf), skills.front()));
+        }
     }
 
     void write(int top, Arrangement& arrangement)
@@ -151,6 +225,28 @@ public:
     }
 
 private:
+    /// The symmetry of a large tree is worth a further row for lone skills.
+    static bool mustStaySymmetric(const Shelf& shelf)
+    {
+        constexpr int fewestSkills = 16;
+
+        const auto isLarge = [](const Block& block) {
+            return !block.links.empty() && sizeOf(block.skills) >= fewestSkills;
+        };
+        return std::ranges::any_of(shelf.blocks, isLarge) && symmetricOrderOf(shelf.blocks);
+    }
+
+    Block gridOf(std::span<const int> skills, int columns, int model) const
+    {
+        Block block{.skills = {skills.begin(), skills.end()}, .model = model};
+        for (int at = 0; at < sizeOf(skills); ++at) {
+            const int inset = std::max(0, columns - (sizeOf(skills) - at / columns * columns));
+            block.arrangement.places.push_back({at / columns, 2 * (at % columns) + inset});
+        }
+        measure(block, m_dag);
+        return block;
+    }
+
     /// Only the last few shelves are tried, or packing would take quadratic time.
     std::vector<Shelf>::iterator firstOpenShelf() { return m_shelves.end() - std::min(sizeOf(m_shelves), 32); }
 
@@ -178,14 +274,17 @@ private:
         shelf.blocks.push_back(std::move(block));
     }
 
-    /// Centres the unpinned blocks on their shelf, in the graph's order, and a slot further apart if there is room.
+    /// Centres the unpinned blocks on their shelf, symmetrically or else in the graph's order, and a slot further apart
+    /// if there is room.
     void lineUp(Shelf& shelf) const
     {
         std::ranges::sort(shelf.blocks, {},
                           [](const Block& block) { return std::pair(block.links.empty(), block.skills.front()); });
         const auto gaps = static_cast<int>(std::ranges::count(shelf.blocks, none, &Block::left)) - 1;
         const int spare = roomOn(shelf) + 1;
-        const int widening = spare >= gaps ? 1 : 0;
+        // Widening an odd number of gaps would put the axis between two slots, and off that of the other shelves.
+        const bool sharesAxis = makeSymmetric(shelf.blocks) && m_shelves.size() > 1;
+        const int widening = spare >= gaps && !(sharesAxis && gaps % 2 == 1) ? 1 : 0;
         int left = freeSlotsOn(shelf).first + (spare - widening * gaps) / 2;
         for (Block& block : shelf.blocks) {
             if (block.left == none)

@@ -34,6 +34,25 @@ int Solution::slotCount() const
     return count;
 }
 
+void gatherEnds(const Dag& dag, Solution& solution)
+{
+    for (Bundle& bundle : solution.bundles) {
+        for (Ends& ends : bundle.ends)
+            ends.clear();
+    }
+    for (const Side side : bothSides) {
+        for (const int link : dag.linksAt[side].all()) {
+            if (solution.bundleOf[link] == none)
+                continue;
+            Bundle& bundle = solution.bundles[solution.bundleOf[link]];
+            const int skill = endOf(dag.links[link], side);
+            if (bundle.ends[side].empty() || bundle.ends[side].back() != skill)
+                bundle.ends[side].push_back(skill);
+            bundle.kind = dag.links[link].kind;
+        }
+    }
+}
+
 std::vector<Span> rowsOfTrees(const Dag& dag, std::span<const GridPosition> places)
 {
     std::vector<Span> rows(dag.treeCount, {mostRows, none});

@@ -59,6 +59,9 @@ struct Solution {
     Span rowsPassedBy(const Link& link) const { return {places[link.from].row + 1, places[link.to].row - 1}; }
 };
 
+/// Sets the ends and the kind of each bundle from the links that are in it.
+void gatherEnds(const Dag& dag, Solution& solution);
+
 /// The first and last row of each tree, among the places that are known.
 std::vector<Span> rowsOfTrees(const Dag& dag, std::span<const GridPosition> places);
 

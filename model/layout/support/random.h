@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstdint>
 #include <iterator>
+#include <utility>
 
 namespace espalier::layout {
 
@@ -21,6 +22,13 @@ public:
     auto pick(const Range& choices)
     {
         return choices[below(static_cast<int>(std::size(choices)))];
+    }
+
+    template <typename Range>
+    void shuffle(Range& items)
+    {
+        for (int count = static_cast<int>(std::size(items)); count > 1; --count)
+            std::swap(items[count - 1], items[below(count)]);
     }
 
     /// About exponentially distributed: it passes each further multiple of `median` half as often.

@@ -7,6 +7,8 @@ espalier_test(layout
         pins_test.cpp
         rules_test.cpp
         staying_test.cpp
+        straight_lines_test.cpp
         support_test.cpp
+        symmetry_test.cpp
     LIBRARIES espalier::layout_rules
 )

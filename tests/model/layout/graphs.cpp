@@ -2,8 +2,38 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <map>
+#include <numeric>
+#include <set>
 
 namespace espalier::test {
+namespace {
+
+/// Links that do not cross between two half rows, given as distances from the axis. Every lower skill has one.
+std::set<std::pair<int, int>> linksOfHalfRows(Dice& dice, const std::vector<int>& above, const std::vector<int>& below)
+{
+    std::set<std::pair<int, int>> links;
+    for (const int child : below)
+        links.emplace(std::ranges::min(above, {}, [&](int parent) { return std::abs(parent - child); }), child);
+    for (const int parent : above) {
+        for (const int child : below) {
+            const auto crosses = [&](auto link) { return (parent - link.first) * (child - link.second) < 0; };
+            if (std::abs(parent - child) <= 2 && std::ranges::none_of(links, crosses) && dice.chance(50))
+                links.emplace(parent, child);
+        }
+    }
+    return links;
+}
+
+template <typename Item>
+void shuffle(Dice& dice, std::vector<Item>& items)
+{
+    for (std::size_t count = items.size(); count > 1; --count)
+        std::swap(items[count - 1], items[dice.below(count)]);
+}
+
+} // namespace
 
 layout::Graph graphOf(std::vector<layout::Link> links, int slots, bool compact)
 {
@@ -59,6 +89,60 @@ layout::Graph randomRootedTree(Dice& dice, int skillCount)
         links.push_back({skill - 1 - dice.below(std::min(skill, reach)), skill,
                          dice.chance(15) ? LinkKind::RequiresAny : LinkKind::Requires});
     return graphOf(std::move(links));
+}
+
+layout::Graph randomTalents(Dice& dice, int rows)
+{
+    layout::Graph graph;
+    std::map<std::pair<int, int>, int> skills;
+    const int rowsOfTier = dice.chance(50) ? dice.between(1, 4) : rows;
+    const auto skillAt = [&](int row, int slot) {
+        const auto [skill, isNew] = skills.try_emplace({row, slot}, static_cast<int>(skills.size()));
+        if (isNew)
+            graph.skills.push_back({.tier = row / rowsOfTier});
+        return skill->second;
+    };
+    const int anyOf = dice.pick(std::array{0, 50, 100});
+    std::vector<int> above{0};
+    for (int row = 1; row < rows; ++row) {
+        std::vector<int> below;
+        std::map<int, LinkKind> kinds;
+        for (int slot = dice.below(2); slot < 7 && slot <= above.back() + 2; slot += 2) {
+            if (below.empty() || dice.chance(85))
+                below.push_back(slot);
+            kinds[slot] = dice.chance(anyOf) ? LinkKind::RequiresAny : LinkKind::Requires;
+        }
+        for (const auto& [parent, child] : linksOfHalfRows(dice, above, below)) {
+            graph.links.push_back({skillAt(row - 1, parent), skillAt(row, child), kinds[child]});
+            if (parent != 0 || child != 0)
+                graph.links.push_back({skillAt(row - 1, -parent), skillAt(row, -child), kinds[child]});
+        }
+        above = below;
+    }
+    return shuffled(dice, std::move(graph));
+}
+
+layout::Graph shuffled(Dice& dice, layout::Graph graph)
+{
+    std::vector<int> names(graph.skills.size());
+    std::iota(names.begin(), names.end(), 0);
+    shuffle(dice, names);
+    const std::vector<layout::Skill> skills = graph.skills;
+    for (std::size_t skill = 0; skill < names.size(); ++skill)
+        graph.skills[names[skill]] = skills[skill];
+    for (layout::Link& link : graph.links)
+        link = {names[link.from], names[link.to], link.kind};
+    shuffle(dice, graph.links);
+    return graph;
+}
+
+layout::Graph joined(layout::Graph first, const layout::Graph& second)
+{
+    const int count = static_cast<int>(first.skills.size());
+    first.skills.insert(first.skills.end(), second.skills.begin(), second.skills.end());
+    for (const layout::Link& link : second.links)
+        first.links.push_back({count + link.from, count + link.to, link.kind});
+    return first;
 }
 
 layout::Arrangement fitted(const layout::Graph& graph, const layout::Arrangement& hint)

@@ -16,6 +16,13 @@ layout::Graph randomGraph(Dice& dice);
 layout::Pin randomPin(Dice& dice);
 /// No skill has two parents.
 layout::Graph randomRootedTree(Dice& dice, int skillCount);
+/// Has a symmetric drawing with no crossing in 13 slots, with one root. Skills that are each other's image have the
+/// same kind of link and the same tier.
+layout::Graph randomTalents(Dice& dice, int rows);
+/// The same graph with its skills and links in another order.
+layout::Graph shuffled(Dice& dice, layout::Graph graph);
+/// Both graphs in one, with the settings of the first.
+layout::Graph joined(layout::Graph first, const layout::Graph& second);
 
 layout::Arrangement fitted(const layout::Graph& graph, const layout::Arrangement& hint);
 

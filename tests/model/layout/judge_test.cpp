@@ -11,7 +11,8 @@ class JudgeTest : public QObject {
     /// Parents 0 and 1 above children 2 and 3, with no link from 1 to 2.
     Graph m_graph = graphOf({{0, 2}, {0, 3}, {1, 3}}, 3);
     Arrangement m_arrangement{{{0, 0}, {0, 2}, {1, 0}, {1, 2}}};
-    Drawing m_truthful{.depths = {0, 0, 1, 1},
+    Drawing m_truthful{.topLefts = {{0, 0}, {16, 0}, {0, 16}, {16, 16}},
+                       .depths = {0, 0, 1, 1},
                        .arrows = {{0, 2, espalier::LinkKind::Requires, {{4, 8}, {4, 16}}},
                                   {0, 3, espalier::LinkKind::Requires, {{4, 8}, {4, 12}, {18, 12}, {18, 16}}},
                                   {1, 3, espalier::LinkKind::Requires, {{20, 8}, {20, 16}}}},
@@ -40,6 +41,32 @@ private Q_SLOTS:
         QCOMPARE(firstFaultWith({{4, 8}, {4, 14}, {12, 14}, {12, 10}, {18, 10}, {18, 16}}), "shape: 0, 3");
     }
     void refusesMissingTheChild() { QCOMPARE(firstFaultWith({{4, 8}, {4, 12}, {12, 12}, {12, 16}}), "ends: 0, 3"); }
+
+    void refusesASlantAmongRoutedLines() { QCOMPARE(firstFaultWith({{7, 8}, {17, 16}}), "shape: 0, 3"); }
+
+    void refusesANeedlessRouteAmongStraightLines()
+    {
+        Graph graph = m_graph;
+        graph.lines = espalier::Lines::Straight;
+        QCOMPARE(layoutFaults(graph, m_arrangement, m_truthful), std::vector<std::string>{"not straight: 0, 3"});
+    }
+
+    void seesALopsidedPort()
+    {
+        Drawing drawing = m_truthful;
+        QVERIFY(!isMirrored(drawing));
+        drawing.arrows.erase(drawing.arrows.begin() + 1);
+        QVERIFY(isMirrored(drawing));
+        drawing.arrows[0].points = {{5, 8}, {5, 16}};
+        QVERIFY(!isMirrored(drawing));
+    }
+
+    void countsCrossingsOfSlants()
+    {
+        Drawing drawing = m_truthful;
+        drawing.arrows[1].points = {{7, 8}, {22, 16}};
+        QCOMPARE(countCrossings(drawing), 1);
+    }
 
     void refusesSkillsTooClose()
     {

@@ -1,76 +1,12 @@
 #include "model/layout/grid/order/rooted_tree.h"
 
+#include "model/layout/grid/order/branch_offsets.h"
+
 #include <algorithm>
 #include <ranges>
 
 namespace espalier::layout {
 namespace {
-
-/// The slots that a branch takes in each of its rows, after Reingold and Tilford.
-class Contour {
-public:
-    int height() const { return sizeOf(m_rows); }
-    Span at(int depth) const
-    {
-        const Span& row = m_rows[height() - 1 - depth];
-        return {row.first + m_shift, row.last + m_shift};
-    }
-
-    void shift(int slots) { m_shift += slots; }
-    void addTop() { m_rows.push_back({-m_shift, -m_shift}); }
-
-    /// How far another must shift to clear this one's right side.
-    int clearanceFor(const Contour& right) const
-    {
-        int shift = 0;
-        for (int depth = 0; depth < std::min(height(), right.height()); ++depth)
-            shift = std::max(shift, at(depth).last + 2 - right.at(depth).first);
-        return shift;
-    }
-
-    /// Keeps the taller one's storage, so that the work over a whole tree is linear.
-    void join(Contour other)
-    {
-        if (other.height() > height())
-            std::swap(*this, other);
-        for (int depth = 0; depth < other.height(); ++depth) {
-            const Span own = at(depth);
-            const Span added = other.at(depth);
-            m_rows[height() - 1 - depth] = {std::min(own.first, added.first) - m_shift,
-                                            std::max(own.last, added.last) - m_shift};
-        }
-    }
-
-private:
-    std::vector<Span> m_rows; ///< from the bottom up
-    int m_shift = 0;
-};
-
-/// Each skill's slot, counted from its parent's.
-std::vector<int> offsetsFromParents(const Dag& dag)
-{
-    std::vector<int> offsets(dag.skillCount());
-    std::vector<Contour> contours(dag.skillCount());
-    std::vector<int> links;
-    for (auto skill = dag.order.rbegin(); skill != dag.order.rend(); ++skill) {
-        links.assign(dag.linksFrom(*skill).begin(), dag.linksFrom(*skill).end());
-        std::ranges::stable_partition(links, [&](int link) { return dag.links[link].kind == LinkKind::Requires; });
-        Contour& contour = contours[*skill];
-        int span = 0;
-        for (const int link : links) {
-            const int child = dag.links[link].to;
-            span = contour.clearanceFor(contours[child]);
-            span += link == links.back() ? span % 2 : 0;
-            contours[child].shift(offsets[child] = span);
-            contour.join(std::move(contours[child]));
-        }
-        for (const int link : links)
-            offsets[dag.links[link].to] -= span / 2;
-        contour.shift(-span / 2);
-        contour.addTop();
-    }
-    return offsets;
-}
 
 bool isRooted(const Dag& dag)
 {

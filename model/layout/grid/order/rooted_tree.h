@@ -4,8 +4,8 @@
 
 namespace espalier::layout {
 
-/// The classic drawing of a tree in which no skill has two parents: each parent exactly over the middle of its
-/// children, and branches as close as their contours allow. Empty for any other tree, or if it is too wide.
+/// The classic drawing of a tree in which no skill has two parents; see offsetsFromParents. Empty for any other tree,
+/// or if it is too wide.
 std::vector<GridPosition> placeRootedTree(const Dag& dag);
 
 /// For such a tree that is too wide, with compact rows and one tier: places in more rows, where nothing crosses and no

@@ -3,7 +3,65 @@
 #include "model/layout/drawing.h"
 #include "model/layout/support/skyline.h"
 
+#include <tuple>
+
 namespace espalier::layout {
+namespace {
+
+/// The image of each vertical in a mirror whose x, on the trunks' scale, is half of `axis`. Empty unless each has one,
+/// or if two trunks tie, since their images would then be in the wrong order.
+std::vector<int> imagesOf(std::span<const Vertical> verticals, int axis)
+{
+    std::int64_t moment = 0;
+    for (const Vertical& vertical : verticals)
+        moment += std::int64_t{2} * vertical.x - axis;
+    if (moment != 0)
+        return {};
+    const auto keyOf = [&](int index, bool isImage) {
+        const auto [x, halfRows, left, right] = verticals[index];
+        return std::tuple(isImage ? axis - x : x, halfRows.first, halfRows.last, isImage ? right : left,
+                          isImage ? left : right);
+    };
+    std::vector<int> sorted = indices(sizeOf(verticals));
+    std::vector<int> sortedImages = sorted;
+    stableSort(sorted, [&](int index) { return keyOf(index, false); });
+    stableSort(sortedImages, [&](int index) { return keyOf(index, true); });
+    std::vector<int> images(verticals.size());
+    for (int at = 0; at < sizeOf(sorted); ++at) {
+        const Vertical& vertical = verticals[sorted[at]];
+        const bool ties = at > 0 && !isInLine(vertical.x) && verticals[sorted[at - 1]].x == vertical.x &&
+                          verticals[sorted[at - 1]].halfRows.last >= vertical.halfRows.first;
+        if (ties || keyOf(sorted[at], false) != keyOf(sortedImages[at], true))
+            return {};
+        images[sorted[at]] = sortedImages[at];
+    }
+    return images;
+}
+
+/// Packing and rounding favour one side. If the verticals are symmetric, each moves half way to where its image would
+/// put it, which brings no two closer than they may be.
+void balance(std::span<const Vertical> verticals, Columns& columns)
+{
+    if (verticals.empty())
+        return;
+    const auto [leftmost, rightmost] = std::ranges::minmax(verticals, {}, &Vertical::x);
+    const int axis = leftmost.x + rightmost.x;
+    const std::vector<int> images = isInLine(axis) ? imagesOf(verticals, axis) : std::vector<int>();
+    if (images.empty())
+        return;
+    const auto halved = [](int distance) { return distance / 2 + distance % 2; };
+    const Columns packed = columns;
+    for (int index = 0; index < sizeOf(verticals); ++index)
+        columns.verticals[index] = halved(packed.verticals[index] - packed.verticals[images[index]]);
+    const auto middleOf = [&](int slot) {
+        const int nearest = std::clamp(slot, 0, sizeOf(packed.slotMiddles) - 1);
+        return packed.slotMiddles[nearest] + skillSide * (slot - nearest);
+    };
+    for (int slot = 0; slot < sizeOf(packed.slotMiddles); ++slot)
+        columns.slotMiddles[slot] = halved(middleOf(slot) - middleOf(axis / slotPitch - 2 - slot));
+}
+
+} // namespace
 
 Columns spaceColumns(std::span<const Vertical> verticals, int slotCount, int rowCount)
 {
@@ -52,6 +110,8 @@ Columns spaceColumns(std::span<const Vertical> verticals, int slotCount, int row
         for (const int index : slot > 0 ? strips[2 * slot - 1] : std::span<int>())
             mirrored.raise(verticals[index].halfRows, trackPitch + verticals[index].left - xs[index]);
     }
+
+    balance(verticals, columns);
 
     int left = middleOf(0) - skillSide / 2;
     int right = middleOf(slotCount - 1) + skillSide / 2;

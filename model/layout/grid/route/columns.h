@@ -19,7 +19,8 @@ struct Columns {
 };
 
 /// Turns the order from left to right into x coordinates. Slots stay evenly spaced unless a gap has more trunks than
-/// fit. After: verticals that are side by side keep their order and are at least trackPitch apart.
+/// fit. After: verticals that are side by side keep their order and are at least trackPitch apart, and symmetric
+/// ones are drawn so.
 Columns spaceColumns(std::span<const Vertical> verticals, int slotCount, int rowCount);
 
 inline constexpr int trackPitch = 2;

@@ -3,6 +3,7 @@
 #include "model/layout/grid/bundling.h"
 #include "model/layout/grid/route/columns.h"
 #include "model/layout/grid/route/ports.h"
+#include "model/layout/grid/route/slants.h"
 #include "model/layout/grid/route/tracks.h"
 #include "model/layout/grid/route/turn.h"
 #include "model/layout/layout.h"
@@ -68,7 +69,7 @@ private:
         m_ports.reserve(3 * m_dag.links.size());
         m_verticals.reserve(2 * static_cast<std::size_t>(m_dag.size()));
         for (const int bundle : m_solution.bundleOf) {
-            if (m_bundles[bundle].firstRun != none)
+            if (bundle == none || m_bundles[bundle].firstRun != none)
                 continue;
             const Span passed = m_solution.rowsPassedBy(m_solution.bundles[bundle]);
             const int firstSegment = sizeOf(m_segments);
@@ -178,8 +179,22 @@ private:
         return top;
     }
 
+    /// The least height of each channel.
+    std::vector<int> roomForSlants() const
+    {
+        std::vector<int> heights(m_rowCount, skillSide);
+        for (int link = 0; link < sizeOf(m_dag.links); ++link) {
+            if (m_solution.bundleOf[link] != none)
+                continue;
+            const auto [row, slot] = m_solution.places[m_dag.links[link].from];
+            heights[row] = std::max(heights[row], heightForSlant(m_solution.places[m_dag.links[link].to].slot - slot));
+        }
+        return heights;
+    }
+
     void placeRows()
     {
+        const std::vector<int> leastHeights = roomForSlants();
         std::vector<int> tiers(m_rowCount, none);
         for (int skill = 0; skill < m_dag.skillCount(); ++skill)
             tiers[m_solution.places[skill].row] = m_dag.tier[skill];
@@ -202,7 +217,8 @@ private:
             }
             const Tracks tracks = assignTracks(extents);
             const int stack = trackPitch * (tracks.count - 1);
-            const int height = std::max(skillSide, stack + 2 * (trackMargin + (m_hasSteps[row] ? trackPitch : 0)));
+            const int height =
+                std::max(leastHeights[row], stack + 2 * (trackMargin + (m_hasSteps[row] ? trackPitch : 0)));
             for (int at = 0; at < sizeOf(segments); ++at)
                 m_lines[segments[at]].y = m_drawing.height + (height - stack) / 2 + tracks.halves[at] * trackPitch / 2;
             top = m_drawing.height + height;
@@ -252,10 +268,19 @@ private:
         }
     }
 
+    std::vector<Point> slantOf(GridPosition from, GridPosition to) const
+    {
+        const int port = portOfSlant(to.slot - from.slot);
+        return {{m_columns.slotMiddles[from.slot] + port, m_grid.rowOffsets[from.row] + skillSide},
+                {m_columns.slotMiddles[to.slot] - port, m_grid.rowOffsets[to.row]}};
+    }
+
     Arrow arrowOf(int link)
     {
         const auto [from, to, kind] = m_dag.links[link];
         const int bundle = m_solution.bundleOf[link];
+        if (bundle == none)
+            return {from, to, kind, slantOf(m_solution.places[from], m_solution.places[to])};
         m_path.clear();
         followLeg(bundle, from, Upper);
         if (const Span passed = m_solution.rowsPassedBy(m_dag.links[link]); !passed.isEmpty())
@@ -309,6 +334,8 @@ private:
 
 Drawing drawSolution(const Graph& graph, const Dag& dag, const Solution& solution)
 {
+    if (graph.lines == Lines::Straight)
+        return EdgeRouter(graph, dag, withoutSlants(dag, solution)).draw();
     return EdgeRouter(graph, dag, solution).draw();
 }
 

@@ -1,6 +1,8 @@
 #include "model/layout/grid/search/anneal.h"
 
 #include "model/layout/grid/search/bundle_moves.h"
+#include "model/layout/grid/search/chains.h"
+#include "model/layout/grid/search/mirror_moves.h"
 #include "model/layout/grid/search/reroute.h"
 #include "model/layout/grid/search/skill_moves.h"
 
@@ -13,17 +15,27 @@ public:
         : m_state(state), m_given(focus), m_focus(focus), m_stop(stop), m_random(seed),
           m_skillMoves(state, pins, m_random), m_bundleMoves(state, m_random)
     {
+        if (focus.mirror)
+            m_mirrorMoves.emplace(state, *focus.mirror);
     }
 
     Prices& prices() { return m_prices; }
     void favourHalves() { m_halves = 5; }
+    void tendChains()
+    {
+        if (m_given.chains.count() > 0)
+            m_likeness.emplace(m_state, m_given.chains);
+    }
 
     /// Tries random moves at one temperature. Stops early once the score is down to `goal` crossings.
     void anneal(std::int64_t work, int temperature, std::optional<int> goal = {})
     {
+        if (m_likeness)
+            m_likeness->update();
         for (const std::int64_t end = done() + work; isBefore(end) && m_state.score().crossings != goal;) {
-            if (propose())
-                m_state.decide(m_prices, m_random.exponential(temperature));
+            if (propose() && (!m_mirrorMoves || m_mirrorMoves->reflect()))
+                m_state.decide(m_prices,
+                               m_random.exponential(temperature) - (m_likeness ? m_likeness->costOfMove() : 0));
             else
                 m_state.undo();
         }
@@ -32,6 +44,8 @@ public:
     /// Reroutes the trunks in turn, except those that pass more than `mostPassed` rows.
     void rerouteAll(std::int64_t work, std::int64_t mostPassed)
     {
+        if (m_mirrorMoves)
+            return;
         std::vector<bool> isDone(m_state.solution().bundles.size());
         const std::int64_t end = done() + work;
         const int count = sizeOf(m_given.links);
@@ -88,14 +102,31 @@ private:
         return true;
     }
 
+    bool straightenChain(int link)
+    {
+        const std::span<const int> chain = m_skillMoves.lineUpChain(link);
+        if (chain.empty())
+            return false;
+        m_bundleMoves.followSkills({});
+        for (const int skill : chain.subspan(1)) {
+            const Solution& solution = m_state.solution();
+            m_bundleMoves.straighten(solution.bundleOf[m_state.dag().linksTo(skill).front()],
+                                     solution.places[skill].slot);
+        }
+        return true;
+    }
+
     /// The odds here and in the moves were found by measuring crossings for a fixed amount of work.
     bool propose()
     {
         if (m_straightening > 0 && m_random.chance(m_straightening))
             return straighten(m_random.pick(m_given.links));
+        if (m_likeness && m_prices.kink > 0 && m_random.below(sizeOf(m_given.links)) < sizeOf(m_given.chains.all()) &&
+            m_random.chance(30))
+            return straightenChain(m_random.pick(m_given.chains.all()));
         if (m_random.chance(45)) {
             const int link = m_random.pick(m_focus.links);
-            return m_random.chance(45) ? m_bundleMoves.moveTrunk(link) : m_bundleMoves.regroup(link);
+            return m_mirrorMoves || m_random.chance(45) ? m_bundleMoves.moveTrunk(link) : m_bundleMoves.regroup(link);
         }
         const int skill = m_random.pick(m_focus.skills);
         std::optional<Transform> transform;
@@ -117,6 +148,8 @@ private:
     Random m_random;
     SkillMoves m_skillMoves;
     BundleMoves m_bundleMoves;
+    std::optional<MirrorMoves> m_mirrorMoves;
+    std::optional<Likeness> m_likeness;
     Prices m_prices;
     int m_nextLink = 0;
     int m_straightening = 0; ///< the percentage of moves that try to straighten a trunk
@@ -144,6 +177,11 @@ void untangle(SearchState& state, const Pins& pins, const Focus& focus, const Sc
 
     Annealer annealer(state, pins, focus, schedule.seed, stop);
     annealer.prices().row = hotRowPrice;
+    // A mirrored search starts with its crossings all but settled.
+    if (focus.mirror)
+        annealer.tendChains();
+    else
+        annealer.prices().kink = 0;
     const std::int64_t step = schedule.work / (stages + 4);
     const std::optional<int> goal = state.isScored() ? std::optional(0) : std::nullopt;
     const int refocusEvery =
@@ -177,6 +215,7 @@ void polish(SearchState& state, const Pins& pins, const Focus& focus, const Sche
 
     Annealer annealer(state, pins, focus, schedule.seed, stop);
     annealer.favourHalves();
+    annealer.tendChains();
     const bool isPlanar = state.isScored() && state.score().crossings == 0;
     const std::int64_t end = state.channels().work() + 2 * schedule.work;
     for (int stage = 0; stage < stages && state.channels().work() <= end; ++stage) {
@@ -185,6 +224,7 @@ void polish(SearchState& state, const Pins& pins, const Focus& focus, const Sche
             annealer.prices().bend = std::max(annealer.prices().bend, Prices{}.crossing);
         annealer.repriceBends();
         annealer.prices().crossing = Prices{}.crossing * (mustStraighten && !isPlanar ? 1 : forbidding);
+        annealer.prices().kink = mustStraighten ? 0 : Prices{}.kink;
         const int left = stages - 1 - stage;
         annealer.anneal(schedule.work / stages, schedule.temperature * left * left / (stages * stages));
     }

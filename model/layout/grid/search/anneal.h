@@ -2,6 +2,7 @@
 
 #include "model/base/stop_token.h"
 #include "model/layout/grid/search/search_state.h"
+#include "model/layout/grid/symmetry/mirror.h"
 
 /// Simulated annealing on the bundles as they will be drawn. Before and after: the places are legal, the trunks clear.
 namespace espalier::layout {
@@ -11,6 +12,8 @@ namespace espalier::layout {
 struct Focus {
     std::vector<int> skills;
     std::vector<int> links;
+    Lists chains;                   ///< to be drawn straight and alike; see equalChainLinks
+    const Mirror* mirror = nullptr; ///< if set, each move comes with its image, and no links are regrouped
 
     static Focus all(const Dag& dag);
 };

@@ -11,6 +11,7 @@ namespace espalier::layout {
 struct Score {
     std::int64_t crossings = 0;
     std::int64_t bends = 0;
+    std::int64_t kinks = 0;      ///< the bends in chains; not counted after an edit
     std::int64_t length = 0;     ///< of the links, in rows
     std::int64_t aesthetics = 0; ///< the weighted sum of everything in namespace `price`
 
@@ -21,13 +22,14 @@ struct Score {
     {
         crossings += other.crossings;
         bends += other.bends;
+        kinks += other.kinks;
         length += other.length;
         aesthetics += other.aesthetics;
         return *this;
     }
     Score& operator-=(const Score& other)
     {
-        return *this += {-other.crossings, -other.bends, -other.length, -other.aesthetics};
+        return *this += {-other.crossings, -other.bends, -other.kinks, -other.length, -other.aesthetics};
     }
 };
 
@@ -35,11 +37,13 @@ struct Score {
 struct Prices {
     int crossing = 400;
     int bend = 10;
+    int kink = 50;
     int row = 50;
 
     std::int64_t of(const Score& score) const
     {
-        return score.crossings * crossing + score.bends * bend + score.length * row + score.aesthetics;
+        return score.crossings * crossing + score.bends * bend + score.kinks * kink + score.length * row +
+               score.aesthetics;
     }
 };
 
@@ -58,6 +62,7 @@ inline constexpr int leg = 40;
 inline constexpr int offCentre = 40;
 inline constexpr int rowOfTrunk = 8;
 inline constexpr int slotFromMiddle = 1;
+inline constexpr int unlike = 250;   ///< see Likeness
 inline constexpr int oddSlot = 300;  ///< see Dag::isNearlyCrowded
 inline constexpr int displaced = 90; ///< for a skill that an edit moves from its slot or row
 /// Likewise for a leaf beside a new skill, so that the fan stays centred.

@@ -136,6 +136,9 @@ SearchState::Summary SearchState::summarise(const Bundle& bundle)
             summary.score.length += child.row - parent.row;
         }
     }
+    if (m_anchors.places.empty() && bundle.linkCount() == 1 &&
+        m_dag.isChained(bundle.ends[Upper].front(), bundle.ends[Lower].front()))
+        summary.score.kinks = summary.score.bends;
     summary.score.aesthetics = std::max(0, summary.passed.size()) * price::rowOfTrunk;
     m_channels.addWork(40 + 8 * bundle.linkCount());
     return summary;

@@ -188,6 +188,31 @@ bool SkillMoves::openColumn(int skill, int bundle)
     return true;
 }
 
+std::span<const int> SkillMoves::lineUpChain(int link)
+{
+    m_cluster = {m_dag.links[link].from, m_dag.links[link].to};
+    for (const Side side : bothSides) {
+        for (int more = m_random.exponential(4); more > 0; --more) {
+            const std::span<const int> links =
+                m_dag.linksAt[opposite(side)][side == Upper ? m_cluster.front() : m_cluster.back()];
+            if (links.empty() || !m_dag.isChained(m_dag.links[links.front()].from, m_dag.links[links.front()].to))
+                break;
+            m_cluster.insert(side == Upper ? m_cluster.begin() : m_cluster.end(),
+                             endOf(m_dag.links[links.front()], side));
+        }
+    }
+    const int guide = m_random.pick(m_cluster);
+    const int slot = m_random.chance(40) ? placeOf(guide).slot : randomSlot(guide);
+    const bool changesRows = !m_dag.compact && m_random.chance(50);
+    for (const int member : m_cluster) {
+        const int row = changesRows ? randomRow(member) : placeOf(member).row;
+        m_state.lift(member);
+        if (!insert(member, {row, slot}, m_random.eitherWay(1)))
+            return {};
+    }
+    return m_cluster;
+}
+
 /// Grows a random cluster from a skill. A neighbour is likelier to join the fewer other links it has.
 void SkillMoves::gather(int skill, int most)
 {

@@ -18,6 +18,9 @@ public:
     /// Pushes other skills out of the column of `skill`, one of the bundle's ends, in all the rows that the trunk
     /// passes. May move `skill` itself first.
     bool openColumn(int skill, int bundle);
+    /// Puts the skills of a chain into one slot, as far as a few links from this one. Returns those skills, from the
+    /// top down, or none if it fails.
+    std::span<const int> lineUpChain(int link);
 
 private:
     GridPosition placeOf(int skill) const { return m_state.solution().places[skill]; }

@@ -4,7 +4,9 @@
 #include "model/layout/grid/order/fold.h"
 #include "model/layout/grid/order/rooted_tree.h"
 #include "model/layout/grid/search/anneal.h"
+#include "model/layout/grid/search/chains.h"
 #include "model/layout/grid/search/twins.h"
+#include "model/layout/grid/symmetry/mirrored_start.h"
 
 #include <limits>
 
@@ -39,6 +41,7 @@ struct Candidate {
     GridSize gridSize;
     bool isFolded = false;
     Score score{std::numeric_limits<int>::max()};
+    bool hasTidyChains = false; ///< straight, and equal ones alike
 };
 
 class TreeSearch {
@@ -47,10 +50,83 @@ public:
         : m_dag(dag), m_stop(stop), m_bundled(std::move(bundled)), m_layered(dag, m_bundled.bundles),
           m_pins(dag.skillCount()), m_focus(Focus::all(dag))
     {
+        m_focus.chains = equalChainLinks(dag);
+    }
+
+    /// A symmetric drawing wins unless another has fewer crossings.
+    Solution run(std::int64_t work)
+    {
+        const std::optional<MirroredStart> start = findMirroredStart(m_dag, m_bundled, m_layered, work / 12);
+        if (start && SearchState::setupWork(start->solution, start->slots) <= mostSetupWork)
+            searchBothWays(*start, work);
+        else
+            searchFreely(work);
+        Solution solution = std::move(m_best.solution);
+        for (const Bundle& bundle : solution.bundles)
+            sortTwins(m_dag, m_pins, bundle, solution.places);
+        return solution;
+    }
+
+private:
+    /// A small tree is done with a short search, and gains more from several than from a long one.
+    static constexpr int runWorkPerPair = 1500;
+    static constexpr int mostRuns = 16;
+    static constexpr int mostPolishWorkEach = 80'000;
+
+    void searchBothWays(const MirroredStart& start, std::int64_t work)
+    {
+        constexpr int mostTries = 10;
+        constexpr int smallTree = 150;
+        constexpr int nearMiss = 4; // crossings
+
+        Candidate mirrored;
+        searchMirrored(start, work / 3, mirrored);
+        if (mirrored.score.crossings > 0 || start.isFolded)
+            searchFreely(work - work / 3);
+        // Folded rows leave a search little room to move, so it often ends just short of the best.
+        const auto isJustShort = [&] {
+            const std::int64_t excess = mirrored.score.crossings - m_best.score.crossings;
+            return excess <= nearMiss && (excess > 0 || !mirrored.hasTidyChains);
+        };
+        const int tries = start.isFolded && !m_dag.compact && m_dag.size() <= smallTree ? mostTries : 1;
+        for (int tried = 1; tried < tries && isJustShort() && !m_stop.isRequested(); ++tried)
+            searchMirrored(start, work / 3, mirrored);
+        const bool isBeaten =
+            m_best.score.crossings < mirrored.score.crossings ||
+            (!m_best.solution.places.empty() && excessBends(m_best.score) < excessBends(mirrored.score));
+        if (!isBeaten)
+            m_best = std::move(mirrored);
+    }
+
+    /// Replaces `best` if it finds a better one.
+    void searchMirrored(const MirroredStart& start, std::int64_t work, Candidate& best)
+    {
+        constexpr int temperature = 140;
+        constexpr int polishTemperature = 60;
+
+        Dag dag = m_dag;
+        dag.isMirrored = true;
+        Focus focus = m_focus;
+        focus.mirror = &start.mirror;
+        const GridSize gridSize{start.solution.rowCount(), start.slots};
+        const std::int64_t runs =
+            std::clamp<std::int64_t>(work / (std::int64_t{dag.size()} * dag.size() * runWorkPerPair / 3), 1, mostRuns);
+        for (int run = 0; run < runs && (run == 0 || !m_stop.isRequested()); ++run) {
+            const std::uint64_t seed = m_mirroredRuns++;
+            SearchState state(dag, start.solution, gridSize);
+            state.scoreAll();
+            untangle(state, m_pins, focus, {work / runs / 3, seed == 0 ? temperature / 3 : temperature, seed}, m_stop);
+            polish(state, m_pins, focus, {work / runs * 2 / 3, polishTemperature, seed}, m_stop);
+            const int unlikeness = Likeness(state, focus.chains).cost();
+            Score score = state.score();
+            score.aesthetics += unlikeness;
+            if (score < best.score)
+                best = {state.solution(), gridSize, start.isFolded, score, score.kinks == 0 && unlikeness == 0};
+        }
     }
 
     /// Most of the work goes to untangling, and what that leaves over to polishing the best result.
-    Solution run(std::int64_t work)
+    void searchFreely(std::int64_t work)
     {
         const std::int64_t reserve = work / 7;
         const std::int64_t size = m_dag.size();
@@ -63,8 +139,10 @@ public:
             const bool maySnake = order.crossings == 0 && start.isFolded;
             if (!isSearchable(start)) {
                 if (std::optional<Candidate> tall = indented())
-                    return std::move(tall->solution);
-                return maySnake ? folded(order, Folding::Snaking).solution : std::move(start.solution);
+                    m_best = std::move(*tall);
+                else
+                    m_best = maySnake ? folded(order, Folding::Snaking) : std::move(start);
+                return;
             }
             SearchState state = stateFor(start);
             keepBetter(state);
@@ -78,14 +156,7 @@ public:
         if (excessBends(m_best.score) > 0)
             tryIndenting();
         polishBest(std::max(reserve, std::min(work - m_work, size * mostPolishWorkEach)));
-        return std::move(m_best.solution);
     }
-
-private:
-    /// A small tree is done with a short search, and gains more from several than from a long one.
-    static constexpr int runWorkPerPair = 1500;
-    static constexpr int mostRuns = 16;
-    static constexpr int mostPolishWorkEach = 80'000;
 
     /// The more crossings the first order has, the less a high temperature can spoil.
     static int temperatureFor(const Order& order)
@@ -179,8 +250,6 @@ private:
             m_best.solution = state.solution();
         else
             keepBetter(state);
-        for (const Bundle& bundle : m_best.solution.bundles)
-            sortTwins(m_dag, m_pins, bundle, m_best.solution.places);
     }
 
     SearchState stateFor(const Candidate& candidate) const
@@ -216,6 +285,7 @@ private:
     Pins m_pins;
     Focus m_focus;
     int m_variant = 0;
+    std::uint64_t m_mirroredRuns = 0;
     std::int64_t m_work = 0;
     Candidate m_best;
 };
@@ -238,10 +308,15 @@ std::int64_t workFor(int size, Effort effort)
 Arrangement searchTree(const Dag& dag, std::int64_t work, const StopToken& stop)
 {
     Solution solution = bundleAfresh(dag);
-    if (std::ranges::none_of(dag.order, [&](int skill) { return dag.isNearlyCrowded(skill); }))
-        solution.places = placeRootedTree(dag);
+    solution.places = placeRootedTree(dag);
+    const auto isNearlyCrowded = [&](int skill) { return dag.isNearlyCrowded(skill); };
+    if (!solution.places.empty() && std::ranges::any_of(dag.order, isNearlyCrowded) &&
+        !findMirroredTrees(dag, solution.places).front())
+        solution.places.clear();
     if (solution.places.empty())
         solution = TreeSearch(dag, std::move(solution), stop).run(work);
+    else
+        solution = splitInterruptedFans(dag, solution);
     closeEmptyRows(solution);
     clearTrunks(solution, dag.slotLimit());
     return arrangementOf(dag, solution);
