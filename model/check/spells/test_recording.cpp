@@ -18,17 +18,10 @@ bool isSeenBy(const content::Content& content, int mod, const content::Entry& en
 std::vector<content::Value> buyAgain(const progress::Progress& player, int mod, progress::Progress& buyer)
 {
     const content::Content& content = player.content();
-    const std::vector<progress::Holding> holdings = player.holdings();
-    const progress::Reach reach = progress::retrace(player.rules(), holdings);
     std::vector<content::Value> takes;
-    for (const auto& [skill, rank] : reach.steps()) {
-        while (isSeenBy(content, mod, content.skills[skill]) && buyer.rankOf(skill) < rank) {
-            const int option = buyer.rankOf(skill) == 0 ? player.optionOf(skill) : content::none;
-            const content::Take take{skill, option == content::none ? "" : content.skills[skill].options[option].id};
-            if (!stats::take(buyer, take).empty())
-                break;
+    for (const content::Take& take : stats::takesOf(player)) {
+        if (isSeenBy(content, mod, content.skills[take.skill]) && stats::take(buyer, take).empty())
             takes.push_back(content::Value::ofText(stats::textOf(content, take)));
-        }
     }
     return takes;
 }
