@@ -36,7 +36,7 @@ MatrixPage::MatrixPage(Document& document, QWidget* parent)
         hint->setText(count == 0 ? tr("Add some elements first.")
                       : count > MatrixModel::mostElements
                           ? tr("What each pair of the first %1 elements does.").arg(MatrixModel::mostElements)
-                          : tr("What each pair does. Click a cell to make or change its rule."));
+                          : tr("What the row and then the column do. Click a cell to make or change its rule."));
     };
     explain();
     connect(m_model, &KeyedModel::updated, hint, explain);
@@ -68,6 +68,11 @@ void MatrixPage::offerRules(const QModelIndex& index)
     if (first != second)
         offer(tr("%1 absorbs %2").arg(secondName, firstName), {Type::Absorb, second, first});
     offer(tr("Only one of them may stand"), {Type::Limit, first, second});
+    if (first != second) {
+        QMenu* inOrder = menu->addMenu(tr("Only %1 then %2").arg(firstName, secondName));
+        offerProducts(*inOrder->addMenu(tr("They make")), {Type::Combine, first, second, {}, true});
+        inOrder->addAction(tr("They cancel"), this, [=, this] { setRule({Type::Cancel, first, second, {}, true}); });
+    }
 
     if (const std::optional<content::Target> rule = m_model->targetAt(index)) {
         menu->addSeparator();

@@ -14,11 +14,6 @@ public:
     /// "Fire and Water make Steam."
     static QString of(const content::Content& content, const content::Rule& rule);
     static QStringList names(const content::Content& content, std::span<const int> elements);
-
-private:
-    static QString anyOf(const content::Content& content, const content::Part& part);
-    static QString allOf(const content::Content& content, const std::vector<content::Part>& parts);
-    static QString listed(QStringList items, const QString& lastJoint);
 };
 
 } // namespace espalier::editor

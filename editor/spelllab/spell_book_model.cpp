@@ -2,7 +2,6 @@
 
 #include "editor/models/plain_text.h"
 #include "editor/spelllab/rule_sentence.h"
-#include "model/content/fields/fields.h"
 #include "model/spell/from_content.h"
 
 namespace espalier::editor {
@@ -60,6 +59,17 @@ QString SpellBookModel::whyNone(int spell) const
                           : tr("%1 is cast instead.").arg(winner);
 }
 
+QString SpellBookModel::modesText(int spell) const
+{
+    const std::vector<std::string>& modes = shown().spells[spell].modes;
+    QStringList names;
+    for (const std::string& mode : modes) {
+        const std::string name = spell::modeNameOf(shown(), mode);
+        names.append(name.empty() && modes.size() > 1 ? tr("Main cast") : toQString(name).simplified());
+    }
+    return names.join(tr(", "));
+}
+
 Cell SpellBookModel::cellOf(const Row& row, int column) const
 {
     const spell::Sequence* presses =
@@ -72,7 +82,7 @@ Cell SpellBookModel::cellOf(const Row& row, int column) const
             return {.text = toQString(spell::keysOf(shown(), *presses)), .tone = Cell::Tone::Strong};
         return {.badge = m_found ? Cell::Badge::Warning : Cell::Badge::None};
     case ModeColumn:
-        return {.text = toQString(content::fieldValue(shown(), content::Kind::Spell, row.item, "mode").text())};
+        return {.text = modesText(row.item)};
     default:
         if (presses)
             return {.text = RuleSentence::names(shown(), *presses).join(tr(", "))};

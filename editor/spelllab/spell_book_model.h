@@ -29,6 +29,7 @@ private:
 
     void search(spell::Definition definition);
     QString whyNone(int spell) const;
+    QString modesText(int spell) const;
 
     Found m_found; // of the content that is shown
     Found m_latest;

@@ -2,7 +2,6 @@
 
 #include "editor/panels/views/view_support.h"
 #include "editor/spelllab/spell_book_model.h"
-#include "model/content/fields/fields.h"
 #include "model/spell/from_content.h"
 
 #include <QHeaderView>
@@ -53,7 +52,7 @@ void SpellBookPage::play(const QModelIndex& index)
     // A spell that always loses shows what it loses to.
     if (const std::optional<spell::Sequence>& presses = finding.cast ? finding.cast : finding.fit)
         Q_EMIT playRequested(spell::idsOf(m_model->shown(), *presses),
-                             content::fieldValue(m_model->shown(), content::Kind::Spell, index.row(), "mode").text());
+                             spell::tableOf(m_model->shown())->modes()[finding.mode]);
 }
 
 } // namespace espalier::editor

@@ -2,10 +2,12 @@
 
 #include "editor/document/document.h"
 #include "editor/models/plain_text.h"
+#include "editor/spelllab/combinations/combinations_page.h"
 #include "editor/spelllab/entry_page.h"
 #include "editor/spelllab/matrix_page.h"
 #include "editor/spelllab/rule_sentence.h"
 #include "editor/spelllab/spell_book_page.h"
+#include "model/check/spells/test_recording.h"
 #include "model/edit/entries/new_entries.h"
 #include "model/edit/spells/pair_edits.h"
 #include "model/spell/from_content.h"
@@ -25,6 +27,21 @@ namespace {
 Cell sentenceCell(const content::Content& content, int rule)
 {
     return {.text = RuleSentence::of(content, content.rules[rule])};
+}
+
+/// Adds what the recorded cast comes to for this player.
+content::Value withStatsOf(const content::Value& fields, const qml::RecordedTest& test,
+                           const progress::Progress& player, std::string_view editedModId)
+{
+    using content::Kind;
+    const content::Content& content = player.content();
+    std::vector<int> bar;
+    bar.reserve(test.bar.size());
+    for (const std::string& id : test.bar)
+        bar.push_back(content.find(Kind::Element, id));
+    std::erase(bar, content::none);
+    return check::withCastStats(fields, content.find(Kind::Mod, editedModId), player, bar,
+                                content.find(Kind::Spell, test.spell));
 }
 
 } // namespace
@@ -77,6 +94,12 @@ SpellLab::SpellLab(Document& document, QWidget* parent) : Panel(parent), m_docum
     connect(book, &SpellBookPage::playRequested, this,
             [this](const std::vector<std::string>& ids, const std::string& mode) { play(ids, mode); });
     addTab(book, tr("Spell Book"));
+
+    auto* combinations = new CombinationsPage(document);
+    connect(combinations, &CombinationsPage::playRequested, this,
+            [this](const std::vector<std::string>& ids, const std::string& mode) { play(ids, mode); });
+    connect(combinations, &CombinationsPage::spellRequested, this, &SpellLab::makeSpellFromBar);
+    addTab(combinations, tr("Combinations"));
 
     addEntryPage(Kind::Test, tr("Tests"), {{"press"}, {"mode"}, {"bar"}, {"spell"}},
                  {makeCommand("addTest", tr("Add Test"), [this] { addTest(); }),
@@ -168,11 +191,12 @@ void SpellLab::add(const QString& title, content::Kind kind, const content::Valu
 void SpellLab::recordTest(const qml::RecordedTest& test)
 {
     using content::Value;
-    add(tr("Record Test"), content::Kind::Test,
-        Value::ofMap({{"press", spell::idList(test.press)}, {"bar", spell::idList(test.bar)}})
-            .with("mode", test.mode.empty() ? Value() : Value::ofText(test.mode))
-            .with("spell", Value::ofText(test.spell.empty() ? "none" : test.spell)),
-        {});
+    Value fields = Value::ofMap({{"press", spell::idList(test.press)}, {"bar", spell::idList(test.bar)}})
+                       .with("mode", test.mode.empty() ? Value() : Value::ofText(test.mode))
+                       .with("spell", Value::ofText(test.spell.empty() ? "none" : test.spell));
+    if (const int mod = m_document.snapshot().editedMod(); m_preview && mod != content::none)
+        fields = withStatsOf(fields, test, m_preview->player()->progress(), m_document.content().mods[mod].id);
+    add(tr("Record Test"), content::Kind::Test, fields, {});
 }
 
 void SpellLab::addElement(const QString& name)
@@ -208,6 +232,27 @@ void SpellLab::addSpell(const QString& name)
         "recipe");
 }
 
+void SpellLab::makeSpellFromBar(const std::vector<std::string>& elementIds, const std::string& mode,
+                                const std::string& rivalId)
+{
+    using content::Kind;
+    using content::Value;
+    const Value fields = Value::ofMap({{"recipe", spell::idList(elementIds)}})
+                             .with("mode", mode.empty() ? Value() : Value::ofText(mode));
+    askText(tr("New Spell"), tr("Name:"), {}, [this, fields, rivalId](const QString& name) {
+        content::Target made{Kind::Spell, {}};
+        // Behind the spell that the bar casts so far, the new one would never be cast.
+        const Result<edit::Snapshot> edited =
+            edit::addNamed(m_document.snapshot(), Kind::Spell, name.trimmed().toStdString(), fields)
+                .and_then([&](const edit::Added& added) {
+                    made.id = added.ids.front();
+                    return rivalId.empty() ? added.snapshot : edit::moveEntry(added.snapshot, made, rivalId);
+                });
+        if (m_document.apply(tr("Add Spell"), edited))
+            m_document.selection().reveal(made);
+    });
+}
+
 void SpellLab::addTest()
 {
     if (!hasElements())
@@ -225,7 +270,8 @@ void SpellLab::playSelectedTest()
     }
     const content::Content& content = m_document.content();
     const content::Test& test = content.tests[content.find(selected.back())];
-    play(spell::idsOf(content, test.press), test.spell ? std::optional(test.mode) : std::nullopt);
+    play(spell::idsOf(content, test.press),
+         test.spell || !test.expect.empty() ? std::optional(test.mode) : std::nullopt);
 }
 
 } // namespace espalier::editor

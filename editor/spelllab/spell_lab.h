@@ -19,7 +19,7 @@ namespace espalier::editor {
 class EntryPage;
 struct TableColumn;
 
-/// The workspace for elements, rules, spells and tests, with the element matrix and the spell book.
+/// The workspace for elements, rules, spells and tests, with the matrix, the spell book and the combinations.
 class SpellLab : public Panel {
     Q_OBJECT
 
@@ -56,6 +56,8 @@ private:
     void addElement(const QString& name);
     void addRule(content::Rule::Type type);
     void addSpell(const QString& name);
+    void makeSpellFromBar(const std::vector<std::string>& elementIds, const std::string& mode,
+                          const std::string& rivalId);
     void addTest();
     void playSelectedTest();
     /// Adds an entry and selects it. Unless `field` is empty, that is opened for editing.

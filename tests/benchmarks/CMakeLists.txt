@@ -17,6 +17,11 @@ espalier_qt_settings(benchmark_panels)
 target_link_libraries(benchmark_panels PRIVATE benchmark::benchmark espalier::documents espalier::panels fmt::fmt)
 
 if(UNIX)
+    add_executable(benchmark_combinations combinations_benchmark.cpp)
+    espalier_qt_settings(benchmark_combinations)
+    target_link_libraries(benchmark_combinations PRIVATE
+        benchmark::benchmark espalier::documents espalier::mods espalier::spelllab espalier::suite fmt::fmt)
+
     add_executable(benchmark_editor editor_benchmark.cpp)
     espalier_qt_settings(benchmark_editor)
     target_link_libraries(benchmark_editor PRIVATE

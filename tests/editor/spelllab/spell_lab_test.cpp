@@ -1,13 +1,22 @@
 #include "editor/panels/views/entry_table_view.h"
+#include "editor/spelllab/combinations/combinations_page.h"
+#include "editor/spelllab/combinations/spread_plot.h"
 #include "editor/spelllab/spell_lab.h"
+#include "model/edit/entry_edits.h"
+#include "qml/bridge/preview.h"
 #include "tests/editor/panels/driver.h"
 #include "tests/support/spells_page.h"
 
 #include <QAbstractItemModelTester>
+#include <QComboBox>
 #include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
 #include <QQuickItem>
 #include <QSignalSpy>
 #include <QTabBar>
+#include <QTableView>
+#include <QTemporaryDir>
 #include <QToolButton>
 
 namespace espalier::test {
@@ -26,6 +35,20 @@ spells:
   - {id: broth, name: Broth, recipe: [fire, water]}
 )";
 
+constexpr char forge[] = R"(mod: {id: m}
+spellbar: {slots: 2, modes: [{id: area, name: Around}]}
+stats: [{id: damage, name: Damage}, {id: mana, name: Mana}]
+disciplines: [{id: d}]
+skills: [{id: might, discipline: d, effects: {damage: {percent: 50}}}]
+builds: [{id: strong, name: Strong, take: [might]}]
+elements:
+  - {id: fire, name: Fire, key: Q, effects: {damage: 10, mana: 1}}
+  - {id: ash, name: Ash, key: W, effects: {damage: 1, mana: 2}}
+spells:
+  - {id: inferno, name: Inferno, recipe: [fire, fire], effects: {damage: {times: 5}}}
+  - {id: cloud, name: Cloud, recipe: [ash], match: contains, mode: [main, area]}
+)";
+
 class SpellLabTest : public QObject {
     Q_OBJECT
 
@@ -36,6 +59,7 @@ class SpellLabTest : public QObject {
         {
             for (editor::KeyedModel* model : panel.findChildren<editor::KeyedModel*>())
                 new QAbstractItemModelTester(model, &panel);
+            new QAbstractItemModelTester(panel.findChild<QTableView*>("combinations")->model(), &panel);
         }
 
         QAbstractItemView& open(const QString& title, const QString& viewName)
@@ -68,6 +92,15 @@ class SpellLabTest : public QObject {
             click(matrix, matrix.model()->index(row, column));
             for (const QString& item : path)
                 chooseMenuItem(item);
+        }
+
+        QAbstractItemView& combinations() { return open("Combinations", "combinations"); }
+
+        void choose(const QString& box, const QString& item)
+        {
+            auto& choice = *panel.findChild<QComboBox*>(box);
+            choice.setCurrentText(item);
+            Q_EMIT choice.activated(choice.currentIndex());
         }
 
         void activate()
@@ -154,6 +187,119 @@ private Q_SLOTS:
                                                "Water or Steam absorbs Salt.", "Fire and Salt make Steam."}));
         lab.choosePair(0, 1, {"Delete the rule"});
         QCOMPARE(matrix.index(0, 1).data().toString(), "");
+    }
+
+    void theMatrixMakesARuleForOneOrder()
+    {
+        Lab lab;
+        lab.choosePair(1, 0, {"Only Water then Fire", "They make", "Salt"});
+        const QAbstractItemModel& matrix = *lab.open("Matrix", "elementMatrix").model();
+        QCOMPARE(matrix.index(1, 0).data(), "Salt");
+        QCOMPARE(matrix.index(0, 1).data(), "Steam");
+        QCOMPARE(lab.sentences().first(), "Water then Fire make Salt.");
+
+        lab.choosePair(1, 0, {"Water absorbs Fire"});
+        QCOMPARE(lab.sentences().first(), "Water absorbs Fire.");
+        QVERIFY(!textOf(lab.document).contains("ordered"));
+    }
+
+    void aDeadRulesFixRevivesIt()
+    {
+        Lab lab({"mod: {id: m}\nelements: [{id: a, key: A}, {id: b, key: B}]\nrules: [{id: any, cancel: [a, b]}]\n",
+                 "mod: {id: x, depends: [m]}\nrules: [{id: r, combine: [b, a], into: a, ordered: true}]\n"});
+        QCOMPARE(lab.document.problems().size(), 1U);
+        const content::Diagnostic dead = lab.document.problems().front();
+        QCOMPARE(dead.fix.value().action, content::Fix::Action::MoveBefore);
+        QVERIFY(lab.document.apply("Fix", edit::moveEntry(lab.document.snapshot(), *dead.subject, dead.fix->text)));
+        QVERIFY(settle(lab.document));
+        QCOMPARE(lab.document.content().rules.front().id, "x:r");
+        QCOMPARE(lab.document.problems().size(), 0U);
+    }
+
+    void combinationsAreSortedFilteredAndExported()
+    {
+        Lab lab({forge});
+        auto& table = dynamic_cast<QTableView&>(lab.combinations());
+        QTRY_COMPARE(columnTexts(table, 1), (QStringList{"", "Q", "W", "Q Q", "Q W", "W Q", "W W"}));
+        click(table, cellShowing(table, "Ash"));
+        table.sortByColumn(3, Qt::DescendingOrder);
+        QTRY_COMPARE(columnTexts(table, 3), (QStringList{"100", "11", "11", "10", "2", "1", "0"}));
+        QCOMPARE(table.currentIndex().data(), "Ash");
+
+        auto& page = *lab.panel.findChild<editor::CombinationsPage*>();
+        page.findChild<QLineEdit*>("filter")->setText("ash mana > 2");
+        QTRY_COMPARE(columnTexts(table, 0), (QStringList{"Fire, Ash", "Ash, Fire", "Ash, Ash"}));
+        lab.choose("caster", "Strong");
+        QTRY_COMPARE(columnTexts(table, 3), (QStringList{"16.5", "16.5", "3"}));
+
+        const QTemporaryDir folder;
+        page.exportTo(folder.filePath("bars.csv"));
+        QTRY_VERIFY(page.findChild<QLabel*>("footnote")->text().startsWith("Exported"));
+        QFile file(folder.filePath("bars.csv"));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QCOMPARE(file.readAll().split('\n').value(3), "m:ash m:ash,m:ash m:ash,W W,2,m:cloud,3,4");
+    }
+
+    void combinationsNameWhatIsBeatenAndPlayFromThePlot()
+    {
+        Lab lab({forge});
+        const auto preview = lab.openPreview();
+        lab.activate();
+        QAbstractItemView& table = lab.combinations();
+        QTRY_COMPARE(table.model()->rowCount(), 7);
+        auto& plot = *lab.panel.findChild<editor::SpreadPlot*>();
+        QTRY_VERIFY(plot.isVisible());
+        click(plot, plot.positionOf(3).toPoint());
+        QCOMPARE(table.currentIndex().data(), "Fire, Fire");
+        QTRY_COMPARE(preview->playground().lastCast()["name"], "Inferno");
+
+        lab.pushButton("Less Is Better");
+        chooseMenuItem("Mana");
+        lab.choose("shownBars", "Beaten only");
+        QTRY_COMPARE(columnTexts(table, 0), QStringList{"Ash, Ash"});
+        QCOMPARE(columnTexts(table, 5), QStringList{"Q"});
+    }
+
+    void withoutStatsCombinationsShowNone()
+    {
+        Lab lab;
+        QAbstractItemView& table = lab.combinations();
+        QTRY_VERIFY(table.model()->rowCount() > 0);
+        QCOMPARE(table.model()->columnCount(), 3);
+        QVERIFY(!lab.panel.findChild<editor::SpreadPlot*>()->isVisible());
+        QVERIFY(!lab.panel.findChild<QComboBox*>("castMode")->isVisible());
+    }
+
+    void aSpellMadeFromABarIsTheOneThatItCasts()
+    {
+        Lab lab({forge});
+        QAbstractItemView& table = lab.combinations();
+        QTRY_COMPARE(table.model()->rowCount(), 7);
+        lab.choose("castMode", "Around");
+        QTRY_COMPARE(columnTexts(table, 2).value(3), "");
+        click(table, cellShowing(table, "Ash, Fire"));
+        lab.pushButton("Make a Spell");
+        QTRY_VERIFY(QApplication::activeModalWidget() && QApplication::activeModalWidget()->isActiveWindow());
+        enter("Cinders");
+        lab.activate();
+        QVERIFY2(textOf(lab.document).contains("name: Cinders, recipe: [ash, fire], mode: area}"),
+                 qPrintable(textOf(lab.document)));
+        QCOMPARE(lab.document.undoStack().count(), 1);
+        lab.combinations();
+        QTRY_COMPARE(columnTexts(table, 2), (QStringList{"", "", "Cloud", "", "Cloud", "Cinders", "Cloud"}));
+    }
+
+    void aRecordedTestExpectsTheCastsStats()
+    {
+        Lab lab({forge});
+        const auto page = lab.openPreview();
+        page->widget().preview().player()->act([](progress::Progress& player) { player.unlock(0); });
+        page->type("qq ");
+        page->click("recordTest");
+        QCOMPARE(fieldOf(lab.document, Kind::Test, "test-1", "take"), "[m:might]");
+        QCOMPARE(lab.document.content().tests.at(0).expect.at(0).value, 150.0);
+        QVERIFY(settle(lab.document));
+        QCOMPARE(lab.document.problems().size(), 0U);
     }
 
     void theMatrixPatchesAnotherModsRule()
