@@ -252,10 +252,10 @@ void CombinationsPage::fitColumns()
     const auto lettersFor = [length = m_shown->all->table().slots()](CombinationColumn kind) {
         switch (kind) {
         case CombinationColumn::Bar:
-            return std::min(7 * length, 48);
+            return std::min(8 * length, 48);
         case CombinationColumn::Keys:
         case CombinationColumn::Beater:
-            return std::min(3 * length, 32);
+            return std::clamp(4 * length, 12, 32);
         case CombinationColumn::Spell:
             return 14;
         case CombinationColumn::Stat:

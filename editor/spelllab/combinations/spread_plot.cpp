@@ -25,8 +25,8 @@ std::vector<double> axisTicks(double least, double most)
     constexpr double farthest = 1e300; // so that no difference overflows
     least = std::clamp(least, -farthest, farthest);
     most = std::clamp(most, -farthest, farthest);
-    const double size = std::max({std::abs(least), std::abs(most), 1e-6});
-    const double rough = (most - least > size * 1e-9 ? most - least : size) / 5;
+    const double size = std::max({std::abs(least), std::abs(most), 1.0});
+    const double rough = (most - least > size * 1e-9 ? most - least : 5 * size) / 5;
     const double unit = std::pow(10, std::floor(std::log10(rough)));
     double step = 10 * unit;
     for (const double factor : {5, 2, 1})
