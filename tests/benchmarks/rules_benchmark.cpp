@@ -1,4 +1,5 @@
 #include "model/check/check.h"
+#include "model/progress/cheapest_path.h"
 #include "model/progress/costs/total_cost.h"
 #include "model/progress/progress.h"
 #include "tests/support/mods.h"
@@ -98,6 +99,31 @@ void refundWithAllOwned(benchmark::State& state)
     }
 }
 
+/// 2,025 skills, with a start in one corner. `last` is for the opposite one.
+progress::Progress playerOnWeb(const std::string& last)
+{
+    const std::string mod = test::skillMod(test::squareWeb(45, {{0, "start: true"}, {2024, last}}));
+    return progress::Progress(std::make_shared<const content::Content>(test::contentOf({mod})));
+}
+
+void unlockOnWeb(benchmark::State& state)
+{
+    const progress::Progress fresh = playerOnWeb("cost: 1");
+    for ([[maybe_unused]] const auto run : state) {
+        progress::Progress player = fresh;
+        for (int skill = 0; skill < fresh.rules().skillCount(); ++skill)
+            benchmark::DoNotOptimize(player.unlock(skill));
+    }
+    state.SetItemsProcessed(state.iterations() * fresh.rules().skillCount());
+}
+
+void pathAcrossWeb(benchmark::State& state, const char* last)
+{
+    const progress::Progress player = playerOnWeb(last);
+    for ([[maybe_unused]] const auto run : state)
+        benchmark::DoNotOptimize(cheapestPath(player, 2024));
+}
+
 void ruleSizes(benchmark::internal::Benchmark* benchmark)
 {
     benchmark->RangeMultiplier(10)->Range(1000, 100'000)->Iterations(3)->Unit(benchmark::kMillisecond);
@@ -112,6 +138,9 @@ BENCHMARK_CAPTURE(analyse, tangle, tangleShape, "id: d")->Apply(ruleSizes);
 BENCHMARK_CAPTURE(totalCosts, chain, chainShape)->Apply(ruleSizes);
 BENCHMARK_CAPTURE(totalCosts, game, gameShape)->Apply(ruleSizes);
 BENCHMARK(refundWithAllOwned)->Apply(ruleSizes);
+BENCHMARK(unlockOnWeb)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(pathAcrossWeb, plain, "cost: 1")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(pathAcrossWeb, cutShort, "requires: [s44, s1980]")->Unit(benchmark::kMillisecond);
 
 } // namespace
 

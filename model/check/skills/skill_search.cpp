@@ -1,6 +1,7 @@
 #include "model/check/skills/skill_search.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace espalier::check {
 
@@ -8,6 +9,26 @@ SkillSearch::SkillSearch(const Relaxation& relaxed)
     : m_relaxed(relaxed), m_search(relaxed.outset, relaxed.floors), m_wasBought(relaxed.rules.links().nodeCount()),
       m_workLeft(30'000'000 + std::int64_t{500} * relaxed.rules.skillCount()), m_workForOne(m_workLeft / 8)
 {
+}
+
+void SkillSearch::surveyWebs(const std::vector<bool>& reached)
+{
+    constexpr std::int64_t briefly = 50'000;
+    const std::int64_t reserve = m_workLeft - 2 * m_workForOne;
+    for (const int skill : m_relaxed.floors.order | std::views::reverse) {
+        const bool isInWeb = !m_relaxed.rules.links().neighboursOf(skill).empty();
+        if (isInWeb && !reached[skill] && !m_wasBought[skill] && m_workLeft > reserve)
+            search(skill, briefly);
+    }
+}
+
+progress::Route SkillSearch::search(int node, std::int64_t workAllowed)
+{
+    progress::Route route = m_search.find(node, progress::RouteSearch::Aim::AnyWay, workAllowed);
+    m_workLeft -= route.work;
+    for (const progress::Reach::Step& purchase : route.purchases)
+        m_wasBought[purchase.skill] = true;
+    return route;
 }
 
 Verdict SkillSearch::find(int node)
@@ -20,11 +41,7 @@ Verdict SkillSearch::find(int node)
     if (m_workLeft <= 0)
         return {};
 
-    const progress::Route route =
-        m_search.find(node, progress::RouteSearch::Aim::AnyWay, std::min(m_workLeft, m_workForOne));
-    m_workLeft -= route.work;
-    for (const progress::Reach::Step& purchase : route.purchases)
-        m_wasBought[purchase.skill] = true;
+    const progress::Route route = search(node, std::min(m_workLeft, m_workForOne));
     if (route.outlay || !route.isProved)
         return {route.outlay ? Verdict::Type::Reachable : Verdict::Type::Unknown};
     if (isSkill) {

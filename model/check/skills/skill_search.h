@@ -20,12 +20,16 @@ class SkillSearch {
 public:
     explicit SkillSearch(const Relaxation& relaxed);
 
+    /// Looks briefly for ways to the skills of webs that are not `reached`, the farthest first, since each way that it
+    /// finds settles all the skills on it.
+    void surveyWebs(const std::vector<bool>& reached);
     /// Unknown if it takes more work than is allowed for one search, or than is left for all.
     Verdict find(int node);
     /// For a skill known to be out of reach.
     void ruleOut(int skill) { m_search.ruleOut(skill); }
 
 private:
+    progress::Route search(int node, std::int64_t workAllowed);
     DeadEnd whyNeverOpen(int skill) const;
 
     const Relaxation& m_relaxed;

@@ -42,6 +42,7 @@ private:
     {
         const std::vector<bool> reached = reachedGreedily(m_relaxed);
         SkillSearch search(m_relaxed);
+        search.surveyWebs(reached);
         for (int index = 0; index < std::ssize(m_content.disciplines); ++index) {
             const content::Discipline& discipline = m_content.disciplines[index];
             if (std::ranges::none_of(discipline.skills, [&](int skill) { return reached[skill]; }))
