@@ -1,4 +1,5 @@
 #include "model/layout/grid/dag.h"
+#include "model/layout/web/topology/network.h"
 #include "model/layout/web/web.h"
 
 namespace espalier::layout::web {
@@ -7,28 +8,17 @@ namespace {
 /// The fewest links from a start. A part with no start counts from its first skill.
 std::vector<int> stepsFromStarts(const Graph& graph)
 {
-    const int count = sizeOf(graph.skills);
-    const auto skillAtEnd = [&](int end) { return end % 2 == 0 ? graph.links[end / 2].from : graph.links[end / 2].to; };
-    const Lists ends(count, 2 * sizeOf(graph.links), skillAtEnd);
-    std::vector<int> steps(count, none);
-    std::vector<int> queue;
-    const auto reach = [&](int skill, int distance) {
-        if (steps[skill] == none) {
-            steps[skill] = distance;
-            queue.push_back(skill);
-        }
-    };
-    for (int skill = 0; skill < count; ++skill) {
-        if (graph.skills[skill].isStart)
-            reach(skill, 0);
+    const Network network = networkOf(graph);
+    const Lists components = componentsOf(network);
+    std::vector<int> sources;
+    for (int component = 0; component < components.count(); ++component) {
+        const std::size_t before = sources.size();
+        std::ranges::copy_if(components[component], std::back_inserter(sources),
+                             [&](int skill) { return graph.skills[skill].isStart; });
+        if (sources.size() == before)
+            sources.push_back(components[component].front());
     }
-    for (int next = 0, unreached = 0; next < count; ++next) {
-        while (next == sizeOf(queue))
-            reach(unreached++, 0);
-        for (const int end : ends[queue[next]])
-            reach(skillAtEnd(end ^ 1), steps[queue[next]] + 1);
-    }
-    return steps;
+    return stepsFrom(network, sources);
 }
 
 void measure(Drawing& drawing)
