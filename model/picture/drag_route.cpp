@@ -14,12 +14,12 @@ constexpr int dragMargin = skillSide / 2;
 /// The lines that a dragged link may follow: those through its ends, and those around the skills near it.
 class DragGrid {
 public:
-    DragGrid(const Tree& tree, Point from, Point to) : m_xs{from.x, to.x}, m_ys{from.y, to.y}
+    DragGrid(std::span<const Point> topLefts, Point from, Point to) : m_xs{from.x, to.x}, m_ys{from.y, to.y}
     {
         const auto isNear = [](int at, int a, int b) {
             return at >= std::min(a, b) - 3 * skillSide && at <= std::max(a, b) + 2 * skillSide;
         };
-        for (const auto [left, top] : tree.topLefts) {
+        for (const auto [left, top] : topLefts) {
             if (!isNear(left, from.x, to.x) || !isNear(top, from.y, to.y))
                 continue;
             m_lefts[top].push_back(left);
@@ -65,11 +65,11 @@ int manhattanDistance(Point a, Point b)
 }
 
 /// Each node has two search states, for being reached vertically and horizontally. One more state is the goal.
-std::vector<Point> searchAround(const Tree& tree, Point from, Point to)
+std::vector<Point> searchAround(std::span<const Point> topLefts, Point from, Point to)
 {
     constexpr int bendCost = skillSide;
 
-    const DragGrid grid(tree, from, to);
+    const DragGrid grid(topLefts, from, to);
     const int goal = 2 * grid.size();
     layout::AStar star(goal + 1, std::numeric_limits<int>::max());
     const std::vector<int> states = star.search(2 * grid.nodeAt(from), goal, [&](int state) {
@@ -94,25 +94,58 @@ std::vector<Point> searchAround(const Tree& tree, Point from, Point to)
     return points;
 }
 
-} // namespace
-
-std::vector<Point> routeToPoint(const Tree& tree, int fromSkill, Point to)
+std::optional<Point> topLeftUnder(std::span<const Point> topLefts, Point point)
 {
-    const Point corner = tree.topLefts[fromSkill];
-    const Point from{corner.x + dragMargin, corner.y + skillSide};
-    const auto target = std::ranges::find_if(tree.topLefts, [&](Point topLeft) {
-        const auto [left, top] = topLeft;
-        return to.x >= left && to.x <= left + skillSide && to.y >= top && to.y <= top + skillSide;
+    const auto found = std::ranges::find_if(topLefts, [&](Point topLeft) {
+        return Box{topLeft, {topLeft.x + skillSide, topLeft.y + skillSide}}.intersects({point, point});
     });
+    return found == topLefts.end() ? std::nullopt : std::optional(*found);
+}
+
+std::vector<Point> routeStraight(std::span<const Point> topLefts, int fromSkill, Point to)
+{
+    const auto centreOf = [](Point topLeft) { return Point{topLeft.x + skillSide / 2, topLeft.y + skillSide / 2}; };
+    const std::optional<Point> target = topLeftUnder(topLefts, to);
+    return {centreOf(topLefts[fromSkill]), target ? centreOf(*target) : to};
+}
+
+std::vector<Point> routeDownward(std::span<const Point> topLefts, int fromSkill, Point to)
+{
+    const Point corner = topLefts[fromSkill];
+    const Point from{corner.x + dragMargin, corner.y + skillSide};
     Point approach = to;
-    if (target != tree.topLefts.end()) {
+    if (const std::optional<Point> target = topLeftUnder(topLefts, to)) {
         to = {target->x + dragMargin, target->y};
         approach = {to.x, to.y - dragMargin};
     }
     std::vector<Point> path{from};
-    for (const Point point : searchAround(tree, {from.x, from.y + dragMargin}, approach))
+    for (const Point point : searchAround(topLefts, {from.x, from.y + dragMargin}, approach))
         layout::extend(path, point);
     layout::extend(path, to);
+    return path;
+}
+
+} // namespace
+
+std::vector<Point> routeToPoint(const Tree& tree, int fromSkill, Point to)
+{
+    if (!tree.grid)
+        return routeStraight(tree.topLefts, fromSkill, to);
+
+    // The route is found in the tree as it would be if it grew downward.
+    const Direction direction = tree.grid->direction;
+    const int sense = direction == Direction::Up || direction == Direction::Left ? -1 : 1;
+    const auto turnedDown = [&](Point at) {
+        return isSideways(direction) ? Point{at.y, sense * at.x} : Point{at.x, sense * at.y};
+    };
+    std::vector<Point> topLefts = tree.topLefts;
+    for (Point& corner : topLefts) {
+        corner = turnedDown(corner);
+        corner.y -= sense < 0 ? skillSide : 0;
+    }
+    std::vector<Point> path = routeDownward(topLefts, fromSkill, turnedDown(to));
+    for (Point& at : path)
+        at = isSideways(direction) ? Point{sense * at.y, at.x} : Point{at.x, sense * at.y};
     return path;
 }
 

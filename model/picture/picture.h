@@ -62,7 +62,8 @@ private:
     std::vector<std::shared_ptr<const std::string>> m_packedTrees;
 };
 
-/// A path for a link that is being dragged, from a skill of the tree to any point, around the skills.
+/// A path for a link that is being dragged, from a skill of the tree to any point: around the skills in a
+/// grid, and straight in a web.
 std::vector<Point> routeToPoint(const Tree& tree, int fromSkill, Point to);
 
 /// The pins that cannot hold.

@@ -79,6 +79,22 @@ content::Diagnostic problemOf(const DisciplineGraph& graph, const layout::PinCon
     return problem;
 }
 
+/// A pin that is written for the other shape, and so is ignored.
+content::Diagnostic problemOfShape(const content::Content& content, int index)
+{
+    const content::Skill& skill = content.skills[index];
+    const content::Discipline& discipline = content.disciplines[skill.discipline];
+    const content::Blame blame = content::Blame().addPatches(discipline, {"shape"}).addPatches(skill, {"discipline"});
+    const std::optional<content::Pin::Centre>& centre = skill.pin->centre;
+    return content.problem(
+        content::Code::PinConflict, content::Kind::Skill, index, skill.pin->place,
+        fmt::format("{} cannot be pinned to {}: {} is a {}; pin it as in {} or remove the pin{}", skill.id,
+                    centre ? fmt::format("x {}, y {}", centre->x, centre->y)
+                           : wordsFor({skill.pin->slot, skill.pin->row}),
+                    discipline.id, centre ? "grid" : "web, which has no slots",
+                    centre ? "{slot: 4, row: 2}" : "{x: 0, y: -16}", blame.words(content, skill.place.mod)));
+}
+
 } // namespace
 
 std::vector<content::Diagnostic> pinProblems(const content::Content& content)
@@ -91,7 +107,15 @@ std::vector<content::Diagnostic> pinProblems(const content::Content& content)
     for (int index = 0; index < std::ssize(content.disciplines); ++index) {
         const content::Discipline& discipline = content.disciplines[index];
         if (std::ranges::none_of(discipline.skills, isPinned) ||
-            isMisread(content::Kind::Discipline, discipline, {"slots", "rows"}))
+            isMisread(content::Kind::Discipline, discipline, {"slots", "rows", "shape"}))
+            continue;
+        const bool isWeb = discipline.shape == Shape::Web;
+        for (const int skill : discipline.skills) {
+            const content::Skill& entry = content.skills[skill];
+            if (entry.pin && entry.pin->centre.has_value() != isWeb && !entry.allows(content::Code::PinConflict))
+                problems.push_back(problemOfShape(content, skill));
+        }
+        if (isWeb)
             continue;
         const DisciplineGraph graph(content, index);
         const content::Blame addedSkills = blameForAddedSkills(graph);

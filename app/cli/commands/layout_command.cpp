@@ -23,13 +23,25 @@ std::string rowsAsText(const picture::Tree& tree)
     std::map<layout::GridPosition, std::string_view> ids;
     for (int skill = 0; skill < tree.skillCount(); ++skill)
         ids.emplace(tree.placeOf(skill), tree.ids[skill]);
-    std::string text = fmt::format("{} (slots: {}, rows: {})", tree.discipline, tree.slotCount(),
-                                   tree.grid ? tree.grid->rowOffsets.size() : 0);
+    std::string text =
+        fmt::format("{} (slots: {}, rows: {})", tree.discipline, tree.slotCount(), tree.grid->rowOffsets.size());
     int row = layout::none;
     for (const auto& [place, id] : ids) {
         if (std::exchange(row, place.row) != place.row)
             text += fmt::format("\n  row {}:", row);
         text += fmt::format("  {} {}", place.slot, id);
+    }
+    return text;
+}
+
+/// A line for each skill, with its centre.
+std::string centresAsText(const picture::Tree& tree)
+{
+    std::string text = fmt::format("{} (web)", tree.discipline);
+    for (int skill = 0; skill < tree.skillCount(); ++skill) {
+        const auto [left, top] = tree.topLefts[skill];
+        text +=
+            fmt::format("\n  {}, {}: {}", left + picture::skillSide / 2, top + picture::skillSide / 2, tree.ids[skill]);
     }
     return text;
 }
@@ -45,8 +57,10 @@ Status runLayout(const LayoutArguments& arguments)
     if (arguments.json) {
         printJson(picture::describe(picture, *content));
     } else {
-        for (int discipline = 0; discipline < picture.treeCount(); ++discipline)
-            print(rowsAsText(*picture.tree(discipline)));
+        for (int discipline = 0; discipline < picture.treeCount(); ++discipline) {
+            const std::shared_ptr<const picture::Tree> tree = picture.tree(discipline);
+            print(tree->grid ? rowsAsText(*tree) : centresAsText(*tree));
+        }
     }
     report(picture::pinProblems(*content));
     return reportErrors(*content);

@@ -36,7 +36,7 @@ struct TextSection {
             line.text = content::trimmed(text);
             kind = takeWord(text);
         }
-        if (kind != "skill" && kind != "link")
+        if (!isEntryKind(kind))
             return;
         const std::string_view parent = kind == "link" ? takeWord(text) : std::string_view();
         line.key = {takeWord(text), parent};
@@ -84,8 +84,10 @@ Relabelling labelsToKeep(const TextSection& stored, const TextSection& fresh)
     std::map<RowLabel, std::map<RowLabel, int>> skillsByLabelAndRow;
     for (const ArrangementLine& line : fresh.lines) {
         const ArrangementLine* before = line.isSkill() ? stored.find(line.key) : nullptr;
-        for (const RowLabel label : rowLabelsIn(before ? before->text : ""))
-            ++skillsByLabelAndRow[label][rowLabelsIn(line.text).front()];
+        for (const RowLabel label : rowLabelsIn(before ? before->text : "")) {
+            for (const RowLabel row : rowLabelsIn(line.text))
+                ++skillsByLabelAndRow[label][row];
+        }
     }
     Relabelling kept;
     for (const auto& [label, skillsByRow] : skillsByLabelAndRow) {
@@ -106,6 +108,10 @@ public:
     SectionReviser(const TextSection& stored, const TextSection& fresh) : m_stored(stored), m_fresh(fresh)
     {
         const Relabelling labels = labelsAround(labelsToKeep(stored, fresh), fresh.rowLabels());
+        for (const ArrangementLine& line : fresh.lines) {
+            if (!line.isSkill() && !stored.find({line.key.second, {}}) && stored.find({line.key.first, {}}))
+                m_storedChildren.emplace(line.key.second, line.key.first);
+        }
         for (std::size_t index = 0; index < fresh.lines.size(); ++index) {
             const ArrangementLine* before = stored.find(fresh.lines[index].key);
             const std::string& text = m_texts.emplace_back(relabelled(fresh.lines[index].text, labels));
@@ -114,14 +120,16 @@ public:
             else if (before->text != text)
                 m_amendments += spelled(before->amendment + 1, text);
             m_changed += before && before->text != text;
+            m_hasNewShape =
+                m_hasNewShape || (before && before->text.starts_with("centre") != text.starts_with("centre"));
         }
     }
 
     std::string revised()
     {
         // A tree that was tidied, or whose file is mostly overruled lines, conflicts with any other branch anyway.
-        const bool startsOver =
-            2 * m_changed > m_fresh.lines.size() + 20 || m_stored.lines.size() > 3 * m_fresh.lines.size() + 20;
+        const bool startsOver = m_hasNewShape || 2 * m_changed > m_fresh.lines.size() + 20 ||
+                                m_stored.lines.size() > 3 * m_fresh.lines.size() + 20;
         const bool amends = !startsOver && !m_additions.empty();
         if (amends)
             m_additions.begin()->second += m_amendments;
@@ -145,8 +153,8 @@ public:
     }
 
 private:
-    /// The skill whose stored line a new line is put after: the line's own skill or, if that is new, its first parent.
-    /// Empty for the end of the section.
+    /// The skill whose stored line a new line is put after: the line's own skill or, if that is new, its first parent
+    /// or else a child. Empty for the end of the section.
     std::string_view anchorOf(std::size_t index) const
     {
         const std::string_view skill = m_fresh.lines[index].key.first;
@@ -154,15 +162,20 @@ private:
             return skill;
         const auto firstLink = m_fresh.inForce.upper_bound({skill, {}});
         const bool hasParent = firstLink != m_fresh.inForce.end() && firstLink->first.first == skill;
-        return hasParent && m_stored.find({firstLink->first.second, {}}) ? firstLink->first.second : std::string_view();
+        if (hasParent && m_stored.find({firstLink->first.second, {}}))
+            return firstLink->first.second;
+        const auto child = m_storedChildren.find(skill);
+        return child == m_storedChildren.end() ? std::string_view() : child->second;
     }
 
     const TextSection& m_stored;
     const TextSection& m_fresh;
-    std::vector<std::string> m_texts;                    ///< of the fresh lines, with the stored row labels
-    std::map<std::string_view, std::string> m_additions; ///< by anchor
+    std::vector<std::string> m_texts;                              ///< of the fresh lines, with the stored row labels
+    std::map<std::string_view, std::string> m_additions;           ///< by anchor
+    std::map<std::string_view, std::string_view> m_storedChildren; ///< one for each new skill that has any
     std::string m_amendments;
     std::size_t m_changed = 0;
+    bool m_hasNewShape = false;
 };
 
 std::string withLineEndsOf(std::string_view stored, const std::string& text)
@@ -181,8 +194,19 @@ std::string withLineEndsOf(std::string_view stored, const std::string& text)
 
 } // namespace
 
+bool isFlat(std::string_view stored)
+{
+    for (std::string_view line = takeLine(stored); !line.empty(); line = takeLine(stored)) {
+        if (std::string_view rest = line; takeWord(rest) == "amend" || namesRowBetween(line))
+            return false;
+    }
+    return true;
+}
+
 std::string flattened(std::string_view stored)
 {
+    if (isFlat(stored))
+        return std::string(stored);
     std::string text;
     bool wasFlat = true;
     for (const TextSection& section : sectionsOf(stored)) {

@@ -14,6 +14,9 @@ namespace espalier::picture {
 /// form.
 std::string freshArrangementText(const Picture& picture, const content::Content& content, int mod);
 
+/// Whether it has only whole rows and no amendments. This is a quick scan.
+bool isFlat(std::string_view stored);
+
 /// The same arrangement, with whole rows and no amendments.
 std::string flattened(std::string_view stored);
 

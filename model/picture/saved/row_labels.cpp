@@ -51,6 +51,12 @@ std::vector<RowLabel> rowLabelsIn(std::string_view line)
     return labels;
 }
 
+bool namesRowBetween(std::string_view line)
+{
+    return line.find('.') != std::string_view::npos &&
+           std::ranges::any_of(rowLabelsIn(line), [](RowLabel label) { return label % wholeRow != 0; });
+}
+
 std::string relabelled(std::string_view line, const Relabelling& labels)
 {
     std::string text;

@@ -16,6 +16,8 @@ using Relabelling = std::map<RowLabel, RowLabel>;
 
 /// The row of a `skill` line, or the rows of a `link` line's runs.
 std::vector<RowLabel> rowLabelsIn(std::string_view line);
+/// Whether one of those is no whole number.
+bool namesRowBetween(std::string_view line);
 /// Labels that are not listed stay.
 std::string relabelled(std::string_view line, const Relabelling& labels);
 

@@ -1,6 +1,7 @@
 #include "model/picture/saved/saved_arrangements.h"
 
 #include "model/content/text.h"
+#include "model/layout/web/web.h"
 #include "model/picture/saved/revision.h"
 #include "model/picture/saved/syntax.h"
 
@@ -35,13 +36,24 @@ std::uint32_t digestOf(std::string_view line)
                            [](std::uint32_t digest, unsigned char byte) { return (digest ^ byte) * 16777619U; });
 }
 
+layout::GridPosition takeCentre(std::string_view& line)
+{
+    const auto isInRange = [](std::optional<int> at) {
+        return at && *at >= -layout::web::farthest && *at <= layout::web::farthest;
+    };
+    const std::optional<int> x = takeCoordinate(line);
+    const std::optional<int> y = takeCoordinate(line);
+    return isInRange(x) && isInRange(y) ? layout::web::placeAt({*x, *y}) : layout::GridPosition();
+}
+
 /// Adds a line to the hint. Returns false if the line is invalid, or the hint has that skill or link already.
 bool readLine(std::string_view line, const content::Mod& mod, const DisciplineGraph& graph, layout::Arrangement& hint)
 {
     const std::string_view kind = takeWord(line);
     const int skill = graph.findSkill(takeId(line, mod));
-    if (kind == "skill" && skill != content::none && !hint.places[skill].isKnown()) {
-        hint.places[skill] = {takeNumber(line), takeNumber(line)};
+    const bool isWeb = graph.discipline().shape == Shape::Web;
+    if (kind == (isWeb ? "centre" : "skill") && skill != content::none && !hint.places[skill].isKnown()) {
+        hint.places[skill] = isWeb ? takeCentre(line) : layout::GridPosition{takeNumber(line), takeNumber(line)};
         return hint.places[skill].isKnown();
     }
     const int link = kind == "link" ? graph.findLink(skill, graph.findSkill(takeId(line, mod))) : content::none;
@@ -71,7 +83,11 @@ void writeLines(const TreeLayout& laidOut, const content::Mod& mod, std::string&
     for (const auto& [id, parent, index] : lines) {
         if (parent.empty()) {
             const layout::GridPosition place = laidOut.arrangement.places[index];
-            fmt::format_to(out, "skill {} {} {}\n", id, place.row, place.slot);
+            if (laidOut.tree.grid)
+                fmt::format_to(out, "skill {} {} {}\n", id, place.row, place.slot);
+            else
+                fmt::format_to(out, "centre {} {} {}\n", id, layout::web::centreAt(place).x,
+                               layout::web::centreAt(place).y);
             continue;
         }
         fmt::format_to(out, "link {} {} {}", parent, id, laidOut.arrangement.routes[index].bundle);
@@ -88,7 +104,8 @@ SavedArrangements::SavedArrangements(const content::Content& content)
 {
     for (int mod = 0; mod < std::ssize(content.mods); ++mod) {
         if (const content::ModPointer& files = content.mods[mod].files; files && files->arrangement)
-            read(mod, m_texts.emplace_back(flattened(*files->arrangement)));
+            read(mod, isFlat(*files->arrangement) ? *files->arrangement
+                                                  : m_texts.emplace_back(flattened(*files->arrangement)));
     }
 }
 
@@ -110,7 +127,7 @@ void SavedArrangements::read(int mod, std::string_view text)
         if (const std::string_view kind = takeWord(rest); kind == "discipline") {
             const int discipline = m_content.find(content::Kind::Discipline, takeId(rest, m_content.mods[mod]));
             section = discipline == content::none ? nullptr : &sectionFor(mod, discipline, rest);
-        } else if (section && (kind == "skill" || kind == "link")) {
+        } else if (section && isEntryKind(kind)) {
             section->lines.push_back(line);
             section->digest += digestOf(line);
         }

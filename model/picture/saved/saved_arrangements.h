@@ -33,7 +33,7 @@ private:
     bool isInDependency(const Section& section, int mod) const;
 
     const content::Content& m_content;
-    std::deque<std::string> m_texts;              ///< the sections' lines point into these
+    std::deque<std::string> m_texts; ///< the sections' lines point into these, or into the mods' own if flat
     std::vector<std::vector<Section>> m_sections; ///< by discipline, in the mods' order
 };
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <optional>
 #include <string_view>
 
 /// Each of these takes a part off the front of a saved arrangement's text.
@@ -39,6 +40,21 @@ inline int numberOf(std::string_view numeral)
     int number = layout::none;
     std::from_chars(numeral.data(), numeral.data() + numeral.size(), number);
     return std::max(number, layout::none);
+}
+
+/// Nothing for anything but a whole number, which may be negative.
+inline std::optional<int> takeCoordinate(std::string_view& line)
+{
+    const std::string_view word = takeWord(line);
+    int number = 0;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+    return error == std::errc() && end == word.data() + word.size() ? std::optional(number) : std::nullopt;
+}
+
+/// The first words of the lines that place something: a skill in a grid, a skill in a web, and a link.
+inline bool isEntryKind(std::string_view word)
+{
+    return word == "skill" || word == "centre" || word == "link";
 }
 
 inline int takeNumber(std::string_view& line)

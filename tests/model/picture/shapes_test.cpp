@@ -71,6 +71,40 @@ private Q_SLOTS:
         QCOMPARE(turned.tree(0)->grid->places, pinned.tree(0)->grid->places);
     }
 
+    void aPinForTheOtherShapeIsReportedAndIgnored()
+    {
+        const auto web = modWith("shape: web", {"a, pin: {slot: 4}", "b, pin: {x: 40, y: 0}"});
+        const auto inWeb = pinProblems(web);
+        QCOMPARE(test::codesOf(inWeb), "pin-conflict");
+        QCOMPARE(inWeb[0].message, "m:a cannot be pinned to slot 4: m:d is a web, which has no slots; pin it as in "
+                                   "{x: 0, y: -16} or remove the pin");
+        const auto grid = modWith("slots: 13", {"a, pin: {x: 40, y: 0}"});
+        QCOMPARE(test::codesOf(pinProblems(grid)), "pin-conflict");
+        QCOMPARE(treeOf(grid).placeOf(0).slot, 6);
+        QVERIFY(pinProblems(modWith("shape: web", {"a, pin: {slot: 4}, allow: pin-conflict"})).empty());
+    }
+
+    void aLinkIsDraggedStraightInAWeb()
+    {
+        const Tree web = treeOf(modWith("shape: web", {"a, pin: {x: -20, y: 0}", "b, pin: {x: 20, y: 30}"}));
+        QCOMPARE(routeToPoint(web, 0, {22, 27}), (std::vector<Point>{{-20, 0}, {20, 30}}));
+        QCOMPARE(routeToPoint(web, 0, {70, 5}), (std::vector<Point>{{-20, 0}, {70, 5}}));
+    }
+
+    void aLinkIsDraggedTheWayThatAGridGrows()
+    {
+        const auto pathIn = [](Direction direction, Point target) {
+            Tree tree;
+            tree.topLefts = {{0, 0}, target};
+            tree.grid = layout::Grid{.direction = direction};
+            return routeToPoint(tree, 0, {target.x + 1, target.y + 2});
+        };
+        QCOMPARE(pathIn(Direction::Down, {0, 24}), (std::vector<Point>{{4, 8}, {4, 24}}));
+        QCOMPARE(pathIn(Direction::Up, {0, -24}), (std::vector<Point>{{4, 0}, {4, -16}}));
+        QCOMPARE(pathIn(Direction::Right, {24, 0}), (std::vector<Point>{{8, 4}, {24, 4}}));
+        QCOMPARE(pathIn(Direction::Left, {-24, 0}), (std::vector<Point>{{0, 4}, {-16, 4}}));
+    }
+
     void aFocusHasOnlyItsSkillsAndTheirLinks()
     {
         const auto content =
