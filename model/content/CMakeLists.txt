@@ -1,5 +1,6 @@
 espalier_library(content
     SOURCES
+        amounts.h
         by_rank.cpp by_rank.h
         content.cpp content.h
         entries.cpp entries.h
@@ -18,18 +19,22 @@ espalier_library(content
         fields/field_table.cpp
         fields/fields.cpp fields/fields.h
         fields/glued_key.cpp fields/glued_key.h
+        fields/key_paths.cpp fields/key_paths.h
         fields/link_formats.cpp fields/link_formats.h
         fields/nesting.cpp fields/nesting.h
         fields/number_formats.cpp fields/number_formats.h
         fields/player_formats.cpp fields/player_formats.h
         fields/reader.cpp fields/reader.h
+        fields/scalar_marks.cpp fields/scalar_marks.h
         fields/schema.cpp fields/schema.h
         fields/schema_values.cpp fields/schema_values.h
         formula/formula.cpp formula/formula.h formula/formula_parser.cpp
         links/condition.h links/link.h links/mentions.h
         links/link_graph.cpp links/link_graph.h
         links/traversal.cpp links/traversal.h
-        merge/completion.h merge/complete_skills.cpp merge/complete_spells.cpp merge/complete_tiers.cpp
+        merge/amendments.cpp merge/amendments.h
+        merge/completion.h merge/complete_amounts.cpp merge/complete_skills.cpp merge/complete_spells.cpp
+        merge/complete_stats.cpp merge/complete_tiers.cpp
         merge/dependencies.cpp merge/dependencies.h
         merge/id_table.cpp merge/id_table.h
         merge/load_order.cpp merge/load_order.h
@@ -38,6 +43,7 @@ espalier_library(content
         merge/patches.cpp merge/patches.h
         merge/references.cpp merge/references.h
         merge/registration.cpp merge/registration.h
+        merge/repeated_links.cpp
         merge/text_history.cpp merge/text_history.h
         merge/translations.cpp merge/translations.h
         merge/update.h

@@ -10,5 +10,6 @@ function(espalier_fuzzer name)
     target_link_libraries(fuzz_${name} PRIVATE ${ARGN})
 endfunction()
 
+espalier_fuzzer(formula espalier::content)
 espalier_fuzzer(pack espalier::runtime espalier::pack espalier::progress)
 espalier_fuzzer(yaml espalier::check espalier::mods)

@@ -3,6 +3,8 @@
 #include "model/check/wording.h"
 #include "model/content/fields/fields.h"
 #include "model/content/fields/reader.h"
+#include "model/content/merge/id_table.h"
+#include "model/content/merge/translations.h"
 #include "model/content/text.h"
 
 #include <fmt/core.h>
@@ -28,6 +30,7 @@ struct PlaceholderFault {
     std::string complaint;
     std::string meant;
     bool isShort = false;
+    bool isUnknown = false;
 };
 
 bool isNameLetter(char letter)
@@ -105,6 +108,45 @@ std::optional<PlaceholderFault> faultOfValue(const Value& value, int ranks, std:
     return fault;
 }
 
+/// A description, with what fills it in.
+struct Described {
+    Kind kind = Kind::Skill;
+    int index = content::none;
+    const content::Option* option = nullptr;
+};
+
+std::span<const content::Effect> effectsOfEntry(const content::Content& content, Kind kind, int index)
+{
+    if (kind == Kind::Skill)
+        return content.skills[index].effects;
+    if (kind == Kind::Element)
+        return content.elements[index].effects;
+    return kind == Kind::Spell ? content.spells[index].effects : std::span<const content::Effect>();
+}
+
+bool hasEffectOn(const content::Content& content, std::span<const content::Effect> effects, std::string_view id,
+                 std::string_view amount)
+{
+    return std::ranges::any_of(content.ids->owners(Kind::Stat, content::localPart(id)), [&](const auto& owner) {
+        const auto effect = std::ranges::find(effects, owner.index, &content::Effect::stat);
+        return effect != effects.end() &&
+               (content::modPart(id).empty() || content::modPart(id) == content.mods[owner.mod].id) &&
+               (amount.empty() || (amount == "add" && effect->add) || (amount == "percent" && effect->percent) ||
+                (amount == "times" && effect->times));
+    });
+}
+
+/// As `crit`, `base:crit` or `crit.percent` may.
+bool namesEffect(const content::Content& content, std::span<const content::Effect> effects, std::string_view name)
+{
+    const std::string lower = effects.empty() ? std::string() : content::lowered(name);
+    const std::string_view id = lower;
+    const std::size_t dot = id.rfind('.');
+    return !id.empty() &&
+           (hasEffectOn(content, effects, id, {}) ||
+            (dot != std::string_view::npos && hasEffectOn(content, effects, id.substr(0, dot), id.substr(dot + 1))));
+}
+
 class PlaceholderChecker {
 public:
     PlaceholderChecker(const content::Content& content, const Passages& passages)
@@ -116,12 +158,19 @@ public:
     {
         const content::Entry& entry = m_content.entry(kind, index);
         if (!findField(kind, "description") || isMisread(kind, entry, {"data"}) ||
-            (kind == Kind::Skill && isMisread(kind, entry, {"like", "ranks"})))
+            (findField(kind, "effects") && isMisread(kind, entry, {"effects"})) ||
+            (kind == Kind::Skill && isMisread(kind, entry, {"like", "ranks", "options"})))
             return;
-        examineText(kind, index, {}, entry.description);
+        examineText({kind, index}, {}, entry.description);
+        const auto options = kind == Kind::Skill ? m_content.skills[index].options : std::span<const content::Option>();
+        for (const content::Option& option : options)
+            examineText({kind, index, &option}, {}, option.description);
         for (const content::Translation& translation : entry.translations) {
-            if (translation.field == "description")
-                examineText(kind, index, translation.language, translation.text);
+            const content::TextPath path = content::TextPath::of(translation.field);
+            if (path.text == "description")
+                examineText({kind, index,
+                             path.list.empty() ? nullptr : &options[m_content.skills[index].findOption(path.part)]},
+                            translation.language, translation.text);
         }
     }
 
@@ -135,8 +184,9 @@ private:
         int owner = content::none;
     };
 
-    void examineText(Kind kind, int index, const std::string& language, std::string_view text)
+    void examineText(const Described& described, const std::string& language, std::string_view text)
     {
+        const auto [kind, index, option] = described;
         constexpr std::size_t mostNamesInText = 64;
         const content::Entry& entry = m_content.entry(kind, index);
         const int ranks = kind == Kind::Skill ? m_content.skills[index].ranks : 1;
@@ -148,9 +198,36 @@ private:
             const bool isClosed = text.substr(end).starts_with('}');
             if (name.empty() || !seen.insert(text.substr(open, end + 1 - open)).second || !afford(entry, kind, index))
                 continue;
-            if (const auto fault = faultOf(entry.data, ranks, text, name, isClosed))
-                report(kind, index, language, text, *fault);
+            const auto effects = effectsOfEntry(m_content, kind, index);
+            m_workLeft -=
+                std::ssize(effects) + (option ? std::ssize(option->effects) + std::ssize(option->data.members()) : 0);
+            if (isClosed && option && option->data.at(name).isNothing() &&
+                namesEffect(m_content, option->effects, name))
+                continue;
+            const Value& data = option && !option->data.at(name).isNothing() ? option->data : entry.data;
+            if (isClosed && data.at(name).isNothing() && namesEffect(m_content, effects, name))
+                continue;
+            if (auto fault = faultOf(data, ranks, text, name, isClosed))
+                report(described, language, text, withEffectsInMind(described, std::move(*fault)));
         }
+    }
+
+    PlaceholderFault withEffectsInMind(const Described& described, PlaceholderFault fault) const
+    {
+        std::vector<std::string_view> stats;
+        const auto addStats = [&](std::span<const content::Effect> effects) {
+            for (const content::Effect& effect : effects)
+                stats.push_back(content::localPart(m_content.stats[effect.stat].id));
+        };
+        addStats(effectsOfEntry(m_content, described.kind, described.index));
+        if (described.option)
+            addStats(described.option->effects);
+        if (fault.isUnknown && !stats.empty()) {
+            fault.complaint += ", and there is no effect on such a stat";
+            if (fault.meant.empty())
+                fault.meant = content::nearestSpelling(fault.name, stats);
+        }
+        return fault;
     }
 
     /// Each name costs a search of the data, and `like` can share large data among very many skills.
@@ -182,18 +259,21 @@ private:
         if (!meant.empty() || (isClosed && looksLikeDataKey(name)))
             return PlaceholderFault{name,
                                     fmt::format("has {}, which players read as it stands: data has no such key", shown),
-                                    std::move(meant)};
+                                    std::move(meant), false, true};
         if (start.empty() || data.at(start).isNothing())
             return std::nullopt;
         return PlaceholderFault{
             start, fmt::format("has {} with no closing brace right after it", inQuotes(fmt::format("{{{}", start)))};
     }
 
-    void report(Kind kind, int index, const std::string& language, std::string_view text, const PlaceholderFault& fault)
+    void report(const Described& described, const std::string& language, std::string_view text,
+                const PlaceholderFault& fault)
     {
-        Wording wording = wordingOf(kind, index, language);
+        const auto [kind, index, option] = described;
+        const std::string part = option ? '/' + option->id : std::string();
+        Wording wording = wordingOf(kind, index, language + part);
         if (!wording.passage)
-            wording = wordingOf(kind, index, {});
+            wording = wordingOf(kind, index, part);
         if (!wording.passage || wording.passage->allows(badPlaceholder) ||
             m_content.entry(kind, wording.owner).allows(badPlaceholder))
             return;
@@ -214,7 +294,8 @@ private:
         blamed.index = index;
         content::Diagnostic& problem = m_found.emplace_back(blamed.problem(
             m_content, badPlaceholder, mark,
-            fmt::format("the description{}{} {}", language.empty() ? "" : " in ", language, fault.complaint)));
+            fmt::format("the description{}{}{}{} {}", option ? " of its option " : "", option ? option->id : "",
+                        language.empty() ? "" : " in ", language, fault.complaint)));
         suggest(problem, fault.meant);
         if (problem.fix && blamesText && wording.owner == index && wording.text->text() == text)
             problem.fix->text =
@@ -244,7 +325,8 @@ private:
     {
         for (const Passage& passage : m_passages.all()) {
             if (passage.type != Passage::Type::Translations) {
-                noteWording(passage, passage.kind, passage.index, {}, *passage.fieldMaps().front());
+                for (const Value* fields : passage.fieldMaps())
+                    noteWording(passage, passage.kind, passage.index, {}, *fields);
                 continue;
             }
             for (const Member& language : passage.written.value().members()) {
@@ -263,11 +345,21 @@ private:
     {
         if (const Value& text = fields["description"]; index != content::none && !text.isBlank())
             m_wordings[{kind, index, language}] = {&passage, &text, index};
+        // An entry lists its options, and a translation has them by id.
+        const auto noteOption = [&](std::string_view id, const Value& option) {
+            if (const Value& text = option["description"]; index != content::none && !text.isBlank())
+                m_wordings[{kind, index, language + '/' + content::lowered(content::trimmed(id))}] = {&passage, &text,
+                                                                                                      index};
+        };
+        for (const Value& option : fields["options"].items())
+            noteOption(option["id"].text(), option);
+        for (const Member& option : fields["options"].members())
+            noteOption(option.key, option.value);
     }
 
     const content::Content& m_content;
     const Passages& m_passages;
-    std::map<std::tuple<Kind, int, std::string>, Wording> m_wordings;
+    std::map<std::tuple<Kind, int, std::string>, Wording> m_wordings; ///< by language, then `/` and any option
     std::int64_t m_workLeft = 50'000'000;
     std::vector<content::Diagnostic> m_found;
 };

@@ -89,6 +89,25 @@ bool namesKey(std::string name)
                                [&](std::string_view word) { return name.find(word) != std::string::npos; });
 }
 
+bool isKnownKey(const std::string& key)
+{
+    return key.empty() || namesKey(content::folded(key)) || namesKey(withPlusAfterModifiers(content::folded(key)));
+}
+
+content::Diagnostic unknownKey(const content::Content& content, const Passage& passage, const content::Value& key)
+{
+    content::Diagnostic problem =
+        passage.problem(content, content::Code::UnknownKeyName, key.mark(),
+                        fmt::format("no keyboard has the key {}", content::inQuotes(key.text())));
+    if (std::string meant(content::nearestSpelling(content::trimmed(key.text()), keyNames)); meant.empty()) {
+        problem.message += "; give one character, or a name such as F1 or Space";
+    } else {
+        meant.front() = static_cast<char>(meant.front() - 'a' + 'A');
+        suggest(problem, meant);
+    }
+    return problem;
+}
+
 } // namespace
 
 std::vector<content::Diagnostic> unknownKeyNames(const content::Content& content, const Passages& passages)
@@ -96,20 +115,17 @@ std::vector<content::Diagnostic> unknownKeyNames(const content::Content& content
     constexpr content::Code code = content::Code::UnknownKeyName;
     std::vector<content::Diagnostic> found;
     for (int index = 0; index < std::ssize(content.elements); ++index) {
-        const std::string& key = content.elements[index].key;
-        if (key.empty() || namesKey(content::folded(key)) || namesKey(withPlusAfterModifiers(content::folded(key))))
+        if (isKnownKey(content.elements[index].key))
             continue;
         const auto [passage, member] = passages.lastSetting(content::Kind::Element, index, "key");
-        if (!passage || passage->allows(code))
-            continue;
-        content::Diagnostic& problem = found.emplace_back(
-            passage->problem(content, code, member->value.mark(),
-                             fmt::format("no keyboard has the key {}", content::inQuotes(member->value.text()))));
-        if (std::string meant(content::nearestSpelling(key, keyNames)); meant.empty()) {
-            problem.message += "; give one character, or a name such as F1 or Space";
-        } else {
-            meant.front() = static_cast<char>(meant.front() - 'a' + 'A');
-            suggest(problem, meant);
+        if (passage && !passage->allows(code))
+            found.push_back(unknownKey(content, *passage, member->value));
+    }
+    const auto [passage, modes] = passages.lastSetting(content::Kind::Spellbar, 0, "modes");
+    if (passage && !passage->allows(code) && !content.spellbar.modes.empty()) {
+        for (const content::Value& mode : modes->value.items()) {
+            if (!mode["key"].isBlank() && !isKnownKey(std::string(content::trimmed(mode["key"].text()))))
+                found.push_back(unknownKey(content, *passage, mode["key"]));
         }
     }
     return found;

@@ -22,13 +22,14 @@ using content::inQuotes;
 using content::Member;
 using content::Value;
 
-/// What the keys of a map are.
+/// What the keys of a map are. Pools and stats count as counters: each has an amount that must not be lost.
 enum class KeysOf : std::uint8_t { Fields, Counters, Data, Texts };
 
 KeysOf keysWithin(KeysOf outer, std::string_view key)
 {
     const std::string_view field = outer == KeysOf::Fields ? content::splitPath(key).first : std::string_view();
-    if (content::equalIgnoringCase(field, "needs"))
+    const auto isField = [field](std::string_view name) { return content::equalIgnoringCase(field, name); };
+    if (std::ranges::any_of(std::array{"needs", "cost", "have", "effects", "expect"}, isField))
         return KeysOf::Counters;
     return content::equalIgnoringCase(field, "data") ? KeysOf::Data : outer;
 }
@@ -230,7 +231,7 @@ private:
     bool holdsList(const Member& member, KeysOf keys) const
     {
         const content::Field* field = keys == KeysOf::Fields ? findField(m_passage->kind, member.key) : nullptr;
-        return field && (field->isList() || field->type == content::FieldType::Cost);
+        return field && (field->isList() || (field->byRank && field->type != content::FieldType::Needs));
     }
 
     void noteExplained(std::span<const Member> lone)

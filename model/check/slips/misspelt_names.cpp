@@ -1,6 +1,8 @@
 #include "model/check/slips/misspelt_names.h"
 
 #include "model/content/fields/reader.h"
+#include "model/content/format.h"
+#include "model/content/merge/id_table.h"
 #include "model/content/text.h"
 
 #include <fmt/core.h>
@@ -127,6 +129,8 @@ public:
     explicit MisspellingFinder(const content::Content& content) : m_content(content)
     {
         m_pools.names[content::Discipline().pool].count = mostUsesOfSlip * mostUsesOfSlip;
+        for (const content::CastMode& mode : content.spellbar.modes)
+            m_modes.names[mode.id].count = mostUsesOfSlip * mostUsesOfSlip;
     }
 
     void collect(const Passage& passage)
@@ -139,6 +143,7 @@ public:
 
     std::vector<content::Diagnostic> find()
     {
+        collectSupplies();
         for (const Vocabulary* vocabulary : {&m_counters, &m_pools, &m_modes})
             examine(*vocabulary);
         for (const auto& [parent, vocabulary] : m_dataKeys)
@@ -171,7 +176,40 @@ private:
         } else if (field == "pool" && passage.kind == Kind::Discipline) {
             m_pools.add(word, {&passage, member.value.mark()});
         } else if (field == "mode" && passage.kind == Kind::Spell) {
-            m_modes.add(word, {&passage, member.value.mark()});
+            for (const Value& mode : member.value.items())
+                m_modes.add(content::trimmed(mode.text()), {&passage, mode.mark()});
+        } else if (formatReadIn(m_content.mods[passage.written.mod]) > 1) {
+            collectFieldOfFormat2(passage, field, member);
+        }
+    }
+
+    void collectFieldOfFormat2(const Passage& passage, std::string_view field, const Member& member)
+    {
+        const std::string_view within = content::splitPath(member.key).second;
+        if (field == "cost" && !within.empty()) {
+            m_pools.add(within, {&passage, member.mark, &member.value});
+        } else if (field == "cost") {
+            for (const Member& share : member.value.members())
+                m_pools.add(share.key, {&passage, share.mark, &member.value, true});
+        } else if (field == "options") {
+            for (const Value& option : member.value.items())
+                collectData(passage, nullptr, option["data"]);
+        } else if (field == "have") {
+            for (const Member& supply : member.value.members())
+                m_supplies.emplace_back(content::lowered(supply.key),
+                                        NameUse{&passage, supply.mark, &member.value, true});
+        }
+    }
+
+    /// What a build has is a pool or a counter. If it is neither, it may be a slip for either.
+    void collectSupplies()
+    {
+        for (const auto& [name, use] : m_supplies) {
+            if (m_pools.names.contains(name) || m_counters.names.contains(name) ||
+                !m_content.ids->owners(Kind::Stat, name).empty())
+                continue;
+            for (Vocabulary* vocabulary : {&m_pools, &m_counters})
+                vocabulary->add(name, use);
         }
     }
 
@@ -264,7 +302,7 @@ private:
             }
             suggest(problem, usual.first, use.isKey ? Action::RenameKey : Action::Replace);
             // Neither action can change one step of a path, or letter case alone.
-            const bool isValue = &vocabulary == &m_pools || &vocabulary == &m_modes;
+            const bool isValue = (&vocabulary == &m_pools || &vocabulary == &m_modes) && !use.siblings;
             if (!isValue && (!use.isKey || rare.first.find('.') != std::string::npos ||
                              content::equalIgnoringCase(rare.first, usual.first)))
                 problem.fix.reset();
@@ -275,6 +313,7 @@ private:
     Vocabulary m_counters{"counter"};
     Vocabulary m_pools{"pool"};
     Vocabulary m_modes{"cast mode"};
+    std::vector<std::pair<std::string, NameUse>> m_supplies;
     std::map<std::pair<Kind, Parent>, Vocabulary> m_dataKeys;
     std::vector<content::Diagnostic> m_found;
 };

@@ -66,6 +66,8 @@ Passages::Passages(const content::Content& content)
         if (content.mods[mod].format > content::currentFormat)
             continue;
         for (const Kind kind : content::allKinds) {
+            if (formatOf(kind) > formatReadIn(content.mods[mod]))
+                continue;
             addSection(sectionOf(kind), [&](const content::Written& written) {
                 const auto found = indices.find({mod, written.index});
                 const int index = found == indices.end() ? content::none : found->second;

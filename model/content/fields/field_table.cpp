@@ -53,7 +53,7 @@ constexpr Field idField =
     field<&Entry::id, Id>("id", "What other entries and the game call it.", {.required = true, .analysed = false});
 constexpr Field nameField = field<&Entry::name, Text>("name", "What players read. By default, the id.", fromLike);
 constexpr Field descriptionField = field<&Entry::description, LongText>(
-    "description", "For tooltips. {key} is filled in from data, by rank where that is a list.", fromLike);
+    "description", "For tooltips. {key} is filled in, by rank, from data or from the effect on that stat.", fromLike);
 constexpr Field iconField = field<&Entry::icon, IconPath>("icon", "An SVG or PNG file in the mod.", fromLike);
 constexpr Field aliasesField = field<&Entry::aliases, ListOf<Word>>(
     "aliases", "Former ids, so that other mods and saved games still find it.", unanalysed);
@@ -136,7 +136,7 @@ std::span<const Field> skillFields()
                                              {.refers = Kind::Discipline, .required = true}),
         nameField,
         field<&Skill::like, Reference>("like", "Takes that skill's name, description, icon, cost, ranks, tags, look, "
-                                               "effects, options and data, unless given here."),
+                                               "effects, options, permanent and data, unless given here."),
         descriptionField, iconField,
         // Only a budget or a min_spent makes the checks rely on a cost; check::Relaxation sees to that.
         field<&Skill::cost, Price>("cost",

@@ -1,6 +1,7 @@
 #include "model/content/fields/fields.h"
 
 #include "model/content/fields/codec.h"
+#include "model/content/fields/key_paths.h"
 #include "model/content/format.h"
 #include "model/content/text.h"
 
@@ -66,7 +67,7 @@ Value fieldValue(const Content& content, Kind kind, int index, std::string_view 
         return {};
     const Value whole = wholeFieldValue(content, kind, index, *field);
     const std::string_view within = splitPath(path).second;
-    return within.empty() ? whole : whole.at(within);
+    return within.empty() ? whole : valueAtKey(content, none, index, *field, whole, within);
 }
 
 Value describe(const Content& content, Kind kind, int index)
@@ -139,14 +140,18 @@ Origin originOf(const Content& content, Kind kind, int index, std::string_view p
     if (!field)
         return {};
     const Entry& entry = content.entry(kind, index);
+    const std::string canonical = entry.patches.empty() ? std::string() : canonicalPath(content, none, *field, path);
     for (auto patch = entry.patches.rbegin(); patch != entry.patches.rend(); ++patch) {
-        if (pathsOverlap(patch->path, path))
+        if (pathsOverlap(patch->path, canonical))
             return {patch->place.mod == entry.place.mod ? Origin::Type::Written : Origin::Type::Patched,
                     patch->place.mod};
     }
-    const bool isKey = !splitPath(path).second.empty();
-    if (entry.given.contains(*field) &&
-        (!isKey || !content.mods[entry.place.mod].files->entryAt(entry.source).value.at(path).isNothing()))
+    const std::string_view within = splitPath(path).second;
+    const auto writesKey = [&] {
+        const Value& written = content.mods[entry.place.mod].files->entryAt(entry.source).value[field->name];
+        return !valueAtKey(content, entry.place.mod, index, *field, written, within).isNothing();
+    };
+    if (entry.given.contains(*field) && (within.empty() || writesKey()))
         return {Origin::Type::Written, entry.place.mod};
     if (kind == Kind::Skill && entry.inherited.contains(*field) && !fieldValue(content, kind, index, path).isNothing())
         return {Origin::Type::Inherited, content.skills[content.skills[index].like].place.mod};

@@ -7,6 +7,10 @@ std::optional<Prerequisite> readSkillLink(Reader& reader, const Field& field, co
 {
     Prerequisite link{.place = reader.placeOf(value.mark())};
     if (value.isMap()) {
+        if (value["skill"].isNothing() && !value["tag"].isNothing()) {
+            reader.note(Code::BadValue, value.mark(), "a count by tag goes in requires, not in requires_any");
+            return std::nullopt;
+        }
         if (value["skill"].isNothing())
             return reader.refuse(field.name, value, "a list of ids, or of maps such as {skill: powder, rank: 2}");
         reader.checkKeys(value, Keys{"skill", "rank", "draw"});

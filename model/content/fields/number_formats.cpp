@@ -15,20 +15,13 @@ struct AmountContext {
     bool hasRank = true;
 };
 
-/// Exact for a scalar on one line with no escapes, which is how formulas are written.
-Mark markWithin(const Value& value, std::size_t offset)
-{
-    const Mark start = value.mark();
-    return start.line == 0 ? start : Mark{start.line, start.column + static_cast<int>(offset)};
-}
-
 FormulaPointer readFormula(const AmountContext& context, const Value& value)
 {
     Reader& reader = context.reader;
     auto formula = Formula::parse(value.text());
     if (!formula) {
         const auto& [offset, message] = formula.error();
-        reader.note(Code::BadValue, markWithin(value, offset),
+        reader.note(Code::BadValue, reader.markWithin(value, offset),
                     fmt::format("the formula of {} goes wrong at column {}: {}", context.name, offset + 1, message));
         return nullptr;
     }
@@ -40,10 +33,9 @@ FormulaPointer readFormula(const AmountContext& context, const Value& value)
     bool isBound = true;
     for (std::size_t index = 0; index < formula->names().size(); ++index) {
         const Formula::Name& name = formula->names()[index];
-        const Mark mark = markWithin(value, name.offset);
-        const int stat = reader.resolve({Kind::Stat, &context.field}, Value::ofText(name.id, mark));
+        const int stat = reader.resolveName(context.field, value, name.id, name.offset);
         if (stat != none && !context.field.readsStats)
-            reader.note(Code::BadValue, mark,
+            reader.note(Code::BadValue, reader.markWithin(value, name.offset),
                         fmt::format("the formula of {} may read only rank, not the stat {}", context.name, name.id));
         isBound = isBound && stat != none && context.field.readsStats;
         formula->bind(index, stat);
@@ -97,6 +89,9 @@ std::optional<ByRank> readWhole(const AmountContext& context, const Value& value
         return number ? std::optional(ByRank(*number)) : std::nullopt;
     }
     const auto amount = readByRank(context, value, readNumber);
+    // The other ranks are checked once it is known how many there are.
+    if (amount && amount->formula() && amount->wholeAt(1) < least)
+        return context.reader.refuse(context.name, value, fmt::format("{} or more at the first rank", least));
     return amount && amount->listed().size() == 1 ? ByRank(amount->at(1)) : amount;
 }
 
@@ -119,6 +114,15 @@ Value writeByRank(const Content& content, const Field& field, const std::optiona
 }
 
 } // namespace
+
+bool isFirstMention(Reader& reader, std::set<int>& seen, int stat, const Member& member)
+{
+    if (stat == none || seen.insert(stat).second)
+        return stat != none;
+    reader.note(Code::DuplicateKey, member.mark,
+                fmt::format("the stat {} is given twice; remove one", reader.content().stats[stat].id));
+    return false;
+}
 
 std::optional<FormulaPointer> StatFormula::read(Reader& reader, const Field& field, const Value& value)
 {
@@ -195,6 +199,7 @@ Value Needs::write(const Content& content, const Field& field, const std::vector
 std::optional<std::vector<Effect>> Effects::read(Reader& reader, const Field& field, const Value& value)
 {
     std::vector<Effect> effects;
+    std::set<int> stats;
     const auto add = [&](const std::string& id, const Member& member) {
         const AmountContext context{reader, field, "the effect on " + inQuotes(id)};
         const Value& amounts = member.value;
@@ -202,7 +207,7 @@ std::optional<std::vector<Effect>> Effects::read(Reader& reader, const Field& fi
         Effect effect{reader.resolve({Kind::Stat, &field}, Value::ofText(id, member.mark)),
                       readReal(context, amounts.isMap() ? amounts["add"] : amounts),
                       readReal(context, amounts["percent"]), readReal(context, amounts["times"])};
-        if (effect.stat != none && (effect.add || effect.percent || effect.times))
+        if (isFirstMention(reader, stats, effect.stat, member) && (effect.add || effect.percent || effect.times))
             effects.push_back(std::move(effect));
     };
     if (!forEachNamedValue(reader, "effects", value, "a map such as {damage: 2, speed: {percent: 10}}", add))

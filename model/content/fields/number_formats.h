@@ -29,6 +29,9 @@ bool forEachNamedValue(Reader& reader, std::string_view name, const Value& map, 
     return true;
 }
 
+/// False for `none` and, after a note, for a stat that an earlier key has named, as `damage` and `mod:damage` do.
+bool isFirstMention(Reader& reader, std::set<int>& seen, int stat, const Member& member);
+
 struct StatFormula {
     static constexpr FieldType type = FieldType::Formula;
     static std::optional<std::shared_ptr<const Formula>> read(Reader& reader, const Field& field, const Value& value);

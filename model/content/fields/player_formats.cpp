@@ -25,7 +25,7 @@ std::optional<Expectation> readExpectation(Reader& reader, const Member& member)
 
 Value unlessEmpty(const Value& value)
 {
-    return value.isScalar() || !(value.isMap() ? value.members().empty() : value.items().empty()) ? value : Value();
+    return isBlankOrEmpty(value) ? Value() : value;
 }
 
 } // namespace
@@ -42,7 +42,11 @@ std::optional<Option> OptionItem::read(Reader& reader, const Field& field, const
         return std::nullopt;
     Option option{std::move(*id), writtenId.text()};
     const auto readKey = [&](std::string_view key, auto& member, const auto& readValue) {
-        if (auto read = value[key].isBlank() ? std::nullopt : readValue(reader, field, value[key]))
+        Field part = field;
+        part.name = key;
+        // A reference that dangles keeps the address of its field.
+        const bool holdsIds = key == "unlocks" || key == "effects";
+        if (auto read = value[key].isBlank() ? std::nullopt : readValue(reader, holdsIds ? field : part, value[key]))
             member = std::move(*read);
     };
     readKey("name", option.name, Text::read);
@@ -107,9 +111,11 @@ Value Supplies::write(const Content&, const Field&, const std::vector<Supply>& s
 std::optional<std::vector<Expectation>> Expectations::read(Reader& reader, const Field& field, const Value& value)
 {
     std::vector<Expectation> expectations;
+    std::set<int> stats;
     const auto add = [&](const std::string& id, const Member& member) {
         const int stat = reader.resolve({Kind::Stat, &field}, Value::ofText(id, member.mark));
-        if (const auto expectation = readExpectation(reader, member); expectation && stat != none)
+        if (const auto expectation = readExpectation(reader, member);
+            expectation && isFirstMention(reader, stats, stat, member))
             expectations.push_back({stat, expectation->comparison, expectation->value});
     };
     if (!forEachNamedValue(reader, field.name, value, "a map such as {damage: \">= 12\"}", add))

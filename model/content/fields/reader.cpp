@@ -1,6 +1,7 @@
 #include "model/content/fields/reader.h"
 
 #include "model/content/fields/codec.h"
+#include "model/content/fields/scalar_marks.h"
 #include "model/content/text.h"
 
 #include <fmt/format.h>
@@ -18,10 +19,10 @@ std::string shownAs(const Value& value)
     return value.isNothing() ? "empty" : inQuotes(value.text());
 }
 
-void noteRepeatedKey(Reader& reader, const Member& member)
+void noteRepeatedKey(Reader& reader, const Member& member, std::string_view why = "as keys ignore letter case")
 {
     reader.note(Code::DuplicateKey, member.mark,
-                fmt::format("{} is given twice, as keys ignore letter case; remove one", inQuotes(member.key)));
+                fmt::format("{} is given twice, {}; remove one", inQuotes(member.key), why));
 }
 
 } // namespace
@@ -34,6 +35,11 @@ Reader::Reader(const Content& content, const Written& written, Kind kind, int in
 int Reader::format() const
 {
     return formatReadIn(m_content.mods[m_written.mod]);
+}
+
+Mark Reader::markWithin(const Value& scalar, std::size_t offset) const
+{
+    return content::markWithin(m_written, scalar, offset);
 }
 
 bool Reader::allows(Code code) const
@@ -150,6 +156,17 @@ int Reader::resolve(const Reference& wanted, const Value& value)
     return owner && (own || !rival) ? owner->index : none;
 }
 
+int Reader::resolveName(const Field& field, const Value& formula, std::string id, std::size_t offset)
+{
+    const std::size_t known = m_unresolved.size();
+    const int stat = resolve({Kind::Stat, &field}, Value::ofText(std::move(id)));
+    if (m_unresolved.size() > known) {
+        m_unresolved.back().end.place = placeOf(markWithin(formula, offset));
+        m_unresolved.back().end.inFormula = true;
+    }
+    return stat;
+}
+
 void suggest(Diagnostic& problem, std::string_view word, Fix::Action action)
 {
     if (word.empty())
@@ -216,7 +233,10 @@ FieldSet readFields(Reader& reader, Kind kind, const Value& map, Entry& entry)
                         fmt::format("a key such as {} works only in a patch; nest it under {}", inQuotes(member.key),
                                     field->name));
         } else if (!seen.insert(*field)) {
-            noteRepeatedKey(reader, member);
+            if (field->otherSpelling.empty())
+                noteRepeatedKey(reader, member);
+            else
+                noteRepeatedKey(reader, member, "in one spelling or the other");
         } else if (!isUnset(*field, member.value)) {
             given.insert(*field);
             field->codec->read(reader, *field, member.value, entry);
@@ -229,9 +249,9 @@ FieldSet readFields(Reader& reader, Kind kind, const Value& map, Entry& entry)
 bool isUnset(const Field& field, const Value& value)
 {
     using enum FieldType;
-    const bool takesWords =
-        field.type == Id || field.type == Text || field.type == Reference || field.type == Tier ||
-        (field.isList() && field.type != Dependencies && field.type != Tiers && field.type != Words);
+    const bool takesWords = field.type == Id || field.type == Text || field.type == Reference || field.type == Tier ||
+                            (field.isList() && field.type != Dependencies && field.type != Tiers &&
+                             field.type != Words && field.type != Options && field.type != CastModes);
     if (value.type() == Value::Type::Text)
         return value.text().empty() && field.type != LongText && field.type != Icon;
     return value.isBlank() && !(takesWords && value.text().size() > 1);
@@ -240,7 +260,9 @@ bool isUnset(const Field& field, const Value& value)
 bool isUnsetItem(const Field& field, const Value& item)
 {
     // `tiers: null` says that there are none, but in the list the word is a tier's id.
-    return isUnset(field, item) && !(field.type == FieldType::Tiers && isId(item.text()));
+    using enum FieldType;
+    const bool namesParts = field.type == Tiers || field.type == Options || field.type == CastModes;
+    return isUnset(field, item) && !(namesParts && isId(item.text()));
 }
 
 } // namespace espalier::content

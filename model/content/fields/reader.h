@@ -35,6 +35,8 @@ public:
     /// The format whose fields and meanings hold for what is read.
     int format() const;
     Place placeOf(Mark mark) const { return m_written.placeOf(mark); }
+    /// Of a byte of a scalar's text.
+    Mark markWithin(const Value& scalar, std::size_t offset) const;
     void note(Code code, Mark mark, std::string message);
     /// "cost must be <expected>, not <value>".
     std::nullopt_t refuse(std::string_view name, const Value& value, std::string_view expected);
@@ -57,6 +59,8 @@ public:
     };
     /// The entry's index, or `none`.
     int resolve(const Reference& wanted, const Value& value);
+    /// Likewise for a stat that a formula names at that offset.
+    int resolveName(const Field& field, const Value& formula, std::string id, std::size_t offset);
 
     struct Unresolved {
         const Field* field = nullptr;

@@ -2,6 +2,8 @@
 
 #include "model/content/fields/fields.h"
 #include "model/content/fields/schema_values.h"
+#include "model/content/merge/amendments.h"
+#include "model/content/merge/translations.h"
 
 #include <fmt/format.h>
 
@@ -24,7 +26,13 @@ constexpr std::string_view schemaFrame = R"json({
     "text": {"type": ["string", "number", "boolean", "null"]},
     "word": {"type": ["string", "number", "boolean", "null"], "pattern": "^(\\s*[A-Za-z0-9_.-]+\\s*)?$"},
     "id": {"type": ["string", "number", "boolean", "null"],
-           "pattern": "^(\\s*([A-Za-z0-9_.-]+:)?[A-Za-z0-9_.-]+\\s*)?$"}
+           "pattern": "^(\\s*([A-Za-z0-9_.-]+:)?[A-Za-z0-9_.-]+\\s*)?$"},
+    "take": {"type": ["string", "number", "boolean", "null"],
+             "pattern": "^(\\s*([A-Za-z0-9_.-]+:)?[A-Za-z0-9_.-]+\\s*(/\\s*[A-Za-z0-9_.-]*\\s*)?)?$"},
+    "real": {"type": ["number", "string"], "pattern": "^\\s*([+-]?[0-9.]+([eE][+-]?[0-9]+)?|0[xo][0-9A-Fa-f]+)\\s*$"},
+    "expectation": {"type": ["number", "string"], "pattern": "^\\s*([<>]=?|[!=]?=)?\\s*[+-]?[0-9.][0-9A-Fa-fxo.+-]*\\s*$"},
+    "formula": {"type": ["string", "number"], "maxLength": 1000},
+    "formula-of-rank": {"type": "string", "maxLength": 1000, "pattern": "[Rr][Aa][Nn][Kk]|[*/^(<>]|[0-9]\\s*[+-]"}
   }})json";
 
 /// A key with no value that ends in a number, as in `{level:5}`.
@@ -73,16 +81,23 @@ Value schemaOfType(const Field& field)
     case Slots:
         return anyOf({keyword(std::array<std::string_view, 1>{"auto"}), oddNumber(field.most)});
     case ByRank:
+        return definition("by-rank");
     case Cost:
-        return oneOrMore(orEmpty(wholeNumber(field.least, field.most)));
+        return anyOf({definition("by-rank"), mapOf(orEmpty(definition("by-rank")))});
     case Real:
+        return definition("real");
     case Formula:
+        return definition("formula");
     case Effects:
+        return definition(field.readsStats ? "cast-effects" : "effects");
     case Options:
+        return oneOrMore(anyOf({definition("word"), definition("option")}));
     case Takes:
+        return oneOrMore(definition("take"));
     case Expectations:
+        return mapOf(orEmpty(definition("expectation")));
     case CastModes:
-        return parsed("{}");
+        return oneOrMore(anyOf({definition("word"), definition("cast-mode")}));
     case Color:
         return parsed(R"({"type": ["string", "number"], "format": "color",
                           "pattern": "^\\s*#?([0-9A-Fa-f]{3}){1,2}\\s*$"})");
@@ -90,7 +105,9 @@ Value schemaOfType(const Field& field)
     case Unlocks:
         return oneOrMore(definition("id"));
     case Prerequisites:
-        return oneOrMore(anyOf({definition("id"), definition("prerequisite")}));
+        if (field.name == "requires_any")
+            return oneOrMore(oneOrMore(anyOf({definition("id"), definition("prerequisite")})));
+        return oneOrMore(anyOf({definition("id"), definition("prerequisite"), definition("tag-count")}));
     case Parts:
         return oneOrMore(oneOrMore(definition("id")));
     case Tiers:
@@ -98,9 +115,9 @@ Value schemaOfType(const Field& field)
     case Dependencies:
         return oneOrMore(anyOf({definition("word"), definition("dependency")}));
     case Needs:
-        return definition("needs");
+        return definition(field.byRank ? "needs-by-rank" : "needs");
     case Pin:
-        return definition("pin");
+        return anyOf({definition("pin"), definition("centre")});
     case Data:
         break;
     }
@@ -162,7 +179,40 @@ private:
                       {"min_spent", orEmpty(wholeNumber(0, most))},
                       {"needs", definition("needs")}},
                      Names{"id"});
+        defineRecord("centre", {{"x", wholeNumber(pin.least, pin.most)}, {"y", wholeNumber(pin.least, pin.most)}},
+                     Names{"x", "y"});
+        defineRecord("tag-count", {{"tag", definition("id")}, {"count", orEmpty(wholeNumber(1, most))}}, Names{"tag"});
+        defineRecord("cast-mode", {{"id", definition("word")}, {"name", text}, {"key", text}}, Names{"id"});
+        const auto byRank = [](const Value& number, std::string_view formula = "formula-of-rank") {
+            return anyOf({oneOrMore(orEmpty(number)), definition(formula)});
+        };
+        define("by-rank", byRank(wholeNumber(0, most)));
+        define("needs-by-rank", mapOf(byRank(wholeNumber(-most, most))).with("patternProperties", parsed(gluedKeys)));
+        defineEffects("effect", byRank(definition("real")));
+        defineEffects("cast-effect", byRank(definition("real"), "formula"));
+        defineRecord("option",
+                     {{"id", definition("word")},
+                      {"name", text},
+                      {"description", text},
+                      {"icon", text},
+                      {"data", definition("data")},
+                      {"unlocks", oneOrMore(definition("id"))},
+                      {"effects", definition("effects")}},
+                     Names{"id"});
         defineRecord("dependency", {{"id", definition("word")}, {"version", text}}, Names{"id"});
+    }
+
+    void defineEffects(std::string_view name, const Value& amount)
+    {
+        const Value effect = defineRecord(name, {{"add", amount}, {"percent", amount}, {"times", amount}});
+        define(fmt::format("{}s", name), mapOf(anyOf({amount, effect})));
+    }
+
+    static void addKey(std::vector<Member>& keys, const Field& field, const Value& schema)
+    {
+        keys.push_back({std::string(field.name), schema});
+        if (!field.otherSpelling.empty())
+            keys.push_back({std::string(field.otherSpelling), schema});
     }
 
     Value defineEntry(Kind kind)
@@ -171,9 +221,10 @@ private:
         std::vector<std::string_view> required;
         for (const Field& field : fieldsOf(kind)) {
             const Value fallback = defaultOf(kind, field);
-            keys.push_back({std::string(field.name), orEmpty(schemaOfType(field))
-                                                         .with("description", Value::ofText(std::string(field.help)))
-                                                         .with("default", fallback.isScalar() ? fallback : Value())});
+            addKey(keys, field,
+                   orEmpty(schemaOfType(field))
+                       .with("description", Value::ofText(std::string(field.help)))
+                       .with("default", fallback.isScalar() ? fallback : Value()));
             if (field.required)
                 required.push_back(field.name);
         }
@@ -187,21 +238,27 @@ private:
         };
         std::vector<Member> fields;
         std::vector<Member> lists;
+        std::vector<std::string_view> maps;
         for (const Field& field : fieldsOf(kind)) {
             if (field.type == FieldType::Id || field.name == "aliases")
                 continue;
-            fields.push_back({std::string(field.name), fieldNamed(field.name)});
-            if (field.isList())
-                lists.push_back(fields.back());
+            addKey(fields, field, fieldNamed(field.name));
+            if (field.hasKeys())
+                maps.push_back(field.name);
+            // Stats are added as a map, and removed by their ids.
+            if (takesItems(field))
+                addKey(lists, field,
+                       field.isList() ? fieldNamed(field.name)
+                                      : anyOf({fieldNamed(field.name), oneOrMore(definition("id"))}));
         }
-        const auto withPathsInto = [](std::initializer_list<std::string_view> maps) {
+        const auto withPathsInto = [](std::span<const std::string_view> names) {
             return mapOf(Value::ofBoolean(false))
-                .with("patternProperties", Value().with(fmt::format("^({})\\.", inAnyCase(maps)), Value::ofMap({})));
+                .with("patternProperties", Value().with(fmt::format("^({})\\.", inAnyCase(names)), Value::ofMap({})));
         };
         const std::string_view name = nameOf(kind);
-        const Value items = defineRecord(fmt::format("{}-items", name), std::move(lists), {}, withPathsInto({"data"}));
-        const Value values = defineRecord(fmt::format("{}-values", name), std::move(fields), {},
-                                          withPathsInto({"data", "needs", "pin"}));
+        const Value items = defineRecord(fmt::format("{}-items", name), std::move(lists), {},
+                                         withPathsInto(std::array<std::string_view, 1>{"data"}));
+        const Value values = defineRecord(fmt::format("{}-values", name), std::move(fields), {}, withPathsInto(maps));
         return defineRecord(fmt::format("{}-patch", name),
                             {{std::string(name), definition("id")},
                              {"set", values},
@@ -223,12 +280,21 @@ private:
         const Member original{"translated_from", defineRecord("original", keys)};
         keys.push_back(original);
         const Value translated = defineTexts("translated", keys);
-        keys.push_back({"tiers", mapOf(defineTexts("translated-tier", {{"name", text}, original}))});
-        const Value discipline = defineTexts("translated-discipline", keys);
-        std::vector<Member> sections{{"mod", translated}};
-        for (const Kind kind : namedKinds)
-            sections.push_back(
-                {std::string(sectionOf(kind)), mapOf(kind == Kind::Discipline ? discipline : translated)});
+        const Value named = defineTexts("translated-part", {{"name", text}, original});
+        const auto partsOf = [&](Kind kind) {
+            return Member{std::string(partsFieldOf(kind)), mapOf(kind == Kind::Skill ? translated : named)};
+        };
+        std::vector<Member> sections{{"mod", translated},
+                                     {"spellbar", defineRecord("translated-spellbar", {partsOf(Kind::Spellbar)})}};
+        for (const Kind kind : namedKinds) {
+            Value texts = translated;
+            if (!partsFieldOf(kind).empty()) {
+                std::vector<Member> withParts = keys;
+                withParts.push_back(partsOf(kind));
+                texts = defineTexts(fmt::format("translated-{}", nameOf(kind)), std::move(withParts));
+            }
+            sections.push_back({std::string(sectionOf(kind)), mapOf(texts)});
+        }
         return defineRecord("language", std::move(sections));
     }
 

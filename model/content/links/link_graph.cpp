@@ -15,11 +15,6 @@ const std::vector<Prerequisite>& writtenRequires(const Content& content, int nod
                                              : content.disciplines[node - content.skills.size()].requiresAll;
 }
 
-const std::vector<Partner>& writtenPartners(const Skill& skill, LinkKind kind)
-{
-    return kind == LinkKind::Excludes ? skill.excludes : skill.neighbours;
-}
-
 /// Null for a gate, and for a skill that has no discipline.
 const Discipline* disciplineAround(const Content& content, int node)
 {

@@ -24,4 +24,10 @@ void forEachWrittenLink(auto& skill, const auto& visit)
         visit(LinkKind::Neighbour, item);
 }
 
+/// The list of a kind of link that holds both ways, as this skill writes it.
+auto& writtenPartners(auto& skill, LinkKind kind)
+{
+    return kind == LinkKind::Excludes ? skill.excludes : skill.neighbours;
+}
+
 } // namespace espalier::content

@@ -1,11 +1,12 @@
+#include "model/content/amounts.h"
 #include "model/content/fields/codec.h"
 #include "model/content/fields/reader.h"
 #include "model/content/limits.h"
 #include "model/content/links/link_graph.h"
 #include "model/content/links/traversal.h"
+#include "model/content/merge/amendments.h"
 #include "model/content/merge/completion.h"
 #include "model/content/merge/translations.h"
-#include "model/content/problems/skill_blame.h"
 #include "model/content/text.h"
 
 #include <fmt/format.h>
@@ -15,99 +16,28 @@
 namespace espalier::content {
 namespace {
 
-/// Lists that name a skill twice.
-class RepeatFinder {
-public:
-    explicit RepeatFinder(Merging& merging) : m_merging(merging), m_seen(merging.content.skills.size()) {}
-
-    /// `linkOf` gives an item's one link, or null if it has none or several.
-    template <typename Item, typename LinkOf>
-    void dropRepeats(Kind kind, int index, std::vector<Item>& items, const LinkOf& linkOf)
-    {
-        ++m_round;
-        int kept = 0;
-        for (Item& item : items) {
-            const Prerequisite* link = linkOf(item);
-            if (link && m_seen[link->skill].round == m_round) {
-                Prerequisite& first = *linkOf(items[m_seen[link->skill].position]);
-                // Two mods may well add the same link.
-                if (first.place.mod == link->place.mod)
-                    warn(kind, index, *link, "is listed twice", link->rank.value_or(1) <= first.rank.value_or(1));
-                first.rank = std::max(first.rank, link->rank);
-                continue;
-            }
-            if (link)
-                m_seen[link->skill] = {m_round, kept};
-            std::swap(items[kept++], item);
-        }
-        items.resize(kept);
-    }
-
-    void dropRepeats(Kind kind, int index, std::vector<Prerequisite>& links)
-    {
-        dropRepeats(kind, index, links, [](Prerequisite& link) { return link.tag == none ? &link : nullptr; });
-    }
-
-    void dropRepeats(int index, LinkKind kind, std::vector<Partner>& partners, std::string_view fault)
-    {
-        ++m_round;
-        std::erase_if(partners, [&](const Partner& partner) {
-            if (partner.skill == index)
-                m_merging.report(Code::BadValue, Kind::Skill, index, partner.place,
-                                 fmt::format("{} {}; remove that", m_merging.content.skills[index].id, fault),
-                                 findField(Kind::Skill, fieldNameOf(kind)));
-            return partner.skill == index || std::exchange(m_seen[partner.skill].round, m_round) == m_round;
-        });
-    }
-
-    void dropRepeats(int index)
-    {
-        Skill& skill = m_merging.content.skills[index];
-        const auto loneLink = [](Alternative& all) { return all.size() == 1 ? all.data() : nullptr; };
-        for (Alternative& alternative : skill.requiresAny)
-            dropRepeats(Kind::Skill, index, alternative);
-        dropRepeats(Kind::Skill, index, skill.requiresAny, loneLink);
-        dropRepeats(Kind::Skill, index, skill.requiresAll);
-        for (Alternative& alternative : skill.requiresAny) {
-            const Prerequisite* link = loneLink(alternative);
-            if (link && m_seen[link->skill].round == m_round &&
-                skill.requiresAll[m_seen[link->skill].position].rank.value_or(1) >= link->rank.value_or(1))
-                warn(Kind::Skill, index, *link, "stands in both requires and requires_any", false,
-                     Blame().addPatches(skill, {"requires"}));
-        }
-        dropRepeats(index, LinkKind::Excludes, skill.excludes, "excludes itself");
-        dropRepeats(index, LinkKind::Neighbour, skill.neighbours, "is its own neighbour");
-        std::set<int> tags;
-        std::erase_if(skill.tags, [&](int tag) { return !tags.insert(tag).second; });
-        std::set<std::pair<Kind, int>> unlocked;
-        std::erase_if(skill.unlocks,
-                      [&](const Unlock& unlock) { return !unlocked.emplace(unlock.kind, unlock.index).second; });
-    }
-
-private:
-    struct Seen {
-        int round = 0;
-        int position = 0;
+void dropRepeatedItems(Merging& merging, int index)
+{
+    Skill& skill = merging.content.skills[index];
+    std::set<int> tags;
+    std::erase_if(skill.tags, [&](int tag) { return !tags.insert(tag).second; });
+    const auto dropRepeats = [](std::vector<Unlock>& unlocks) {
+        std::set<std::pair<Kind, int>> seen;
+        std::erase_if(unlocks, [&](const Unlock& unlock) { return !seen.emplace(unlock.kind, unlock.index).second; });
     };
-
-    void warn(Kind kind, int index, const Prerequisite& link, std::string_view fault, bool removable,
-              const Blame& blame = {})
-    {
-        const Content& content = m_merging.content;
-        const std::string& parent = content.skills[link.skill].id;
-        if (Diagnostic* problem = m_merging.report(Code::DuplicatePrerequisite, kind, index, link.place,
-                                                   fmt::format("{}: {} {}; remove one{}", content.entry(kind, index).id,
-                                                               parent, fault, blame.words(content, link.place.mod)))) {
-            problem->ids.push_back(parent);
-            if (removable)
-                problem->fix = Fix{Fix::Action::Remove, {}, "Remove the repeat"};
-        }
-    }
-
-    Merging& m_merging;
-    std::vector<Seen> m_seen;
-    int m_round = 0;
-};
+    dropRepeats(skill.unlocks);
+    for (Option& option : skill.options)
+        dropRepeats(option.unlocks);
+    std::set<std::string> ids;
+    std::erase_if(skill.options, [&](const Option& option) {
+        static const Field& field = *findField(Kind::Skill, "options");
+        const bool isRepeat = !ids.insert(option.id).second;
+        if (isRepeat && skill.given.contains(field))
+            merging.report(Code::DuplicateId, Kind::Skill, index, merging.placeOfField(skill, field.name),
+                           fmt::format("{} has two options {}; change one", skill.id, option.id), &field);
+        return isRepeat;
+    });
+}
 
 Value withInheritedKeys(const Value& own, const Value& inherited)
 {
@@ -132,38 +62,64 @@ void inheritErrors(Merging& merging, int index, const Skill& model)
     }
 }
 
-void inherit(Merging& merging, int index)
+std::size_t valuesCopiedFrom(const Skill& model)
+{
+    std::size_t bytes = model.name.size() + model.description.size() + model.icon.path.size();
+    std::size_t values = model.cost.byPool.size() + model.tags.size() + model.effects.size();
+    for (const Cost::Share& share : model.cost.byPool)
+        bytes += share.pool.size();
+    for (const Option& option : model.options) {
+        bytes += sizeof(Option) + option.id.size() + option.name.size() + option.description.size() +
+                 option.icon.path.size();
+        values += option.unlocks.size() + option.effects.size();
+    }
+    return values + bytes / limits::bytesPerValue;
+}
+
+/// Takes a field whole, with its lists fitted to the heir's ranks, and with what patches have changed in it.
+void inheritField(Merging& merging, int index, const Field& field, std::span<const Amendment> amendments)
 {
     Skill& skill = merging.content.skills[index];
+    field.codec->copy(merging.content.skills[skill.like], skill);
+    forEachAmount(skill, [&](std::string_view holder, ByRank& amount) {
+        if (misfits(amount, skill.ranks) && holder == field.name && merging.affordCopy(skill.ranks, skill.place))
+            amount = fittedTo(amount, skill.ranks);
+    });
+    for (const Amendment& amendment : amendments) {
+        // What is wrong with it was reported when the patch was applied.
+        Reader reader(merging.content, amendment.patch, Kind::Skill, index);
+        if (merging.affordCopy(valuesCopiedFrom(skill), skill.place))
+            amend(reader, Kind::Skill, index, skill, field, amendment);
+    }
+}
+
+void inherit(Merging& merging, int index)
+{
+    static const Field& ranks = *findField(Kind::Skill, "ranks");
+    Skill& skill = merging.content.skills[index];
     const Skill& model = merging.content.skills[skill.like];
-    const std::size_t bytes = model.name.size() + model.description.size() + model.icon.path.size();
-    if (!merging.affordCopy(bytes / limits::bytesPerValue + model.cost.byPool.size() +
-                                (skill.data.isMap() ? model.data.members().size() : 0),
+    if (!merging.affordCopy(valuesCopiedFrom(model) + (skill.data.isMap() ? model.data.members().size() : 0),
                             skill.place))
         return;
     if (!model.misread.empty())
         inheritErrors(merging, index, model);
+    if (!skill.given.contains(ranks))
+        skill.ranks = model.ranks;
     for (const Field& field : fieldsOf(Kind::Skill)) {
-        const bool own = skill.given.contains(field);
-        if (!field.inheritable || !hasField(model, field) || (own && field.type != FieldType::Data))
+        if (!field.inheritable || !hasField(model, field))
             continue;
-        skill.inherited.insert(field);
-        if (own)
+        const auto amended = merging.amendments.find({index, &field});
+        if (amended != merging.amendments.end())
+            inheritField(merging, index, field, amended->second);
+        else if (!skill.given.contains(field))
+            inheritField(merging, index, field, {});
+        else if (field.type == FieldType::Data)
             skill.data = withInheritedKeys(skill.data, model.data);
         else
-            field.codec->copy(model, skill);
+            continue;
+        skill.inherited.insert(field);
     }
     inheritTranslations(merging, index);
-    // An inherited list of costs is fitted to the heir's ranks, by cutting it or by repeating its last number.
-    static const Field& cost = *findField(Kind::Skill, "cost");
-    const auto ranks = static_cast<std::size_t>(skill.ranks);
-    const std::span<const double> listed = skill.cost.own.listed();
-    if (!skill.given.contains(cost) && listed.size() > 1 && listed.size() != ranks &&
-        merging.affordCopy(ranks, skill.place)) {
-        std::vector<double> fitted(listed.begin(), listed.end());
-        fitted.resize(ranks, listed.back());
-        skill.cost.own = ByRank(std::move(fitted));
-    }
 }
 
 void cutLikeCircle(Merging& merging, std::span<const int> circle)
@@ -208,19 +164,8 @@ void findOwnShare(Cost& cost, std::string_view pool)
 
 void checkSkill(Merging& merging, int index)
 {
-    static const Field& cost = *findField(Kind::Skill, "cost");
     static const Field& discipline = *findField(Kind::Skill, "discipline");
     const Skill& skill = merging.content.skills[index];
-    if (skill.cost.own.listed().size() > 1 && std::ssize(skill.cost.own.listed()) != skill.ranks &&
-        skill.given.contains(cost) && !isMisread(Kind::Skill, skill, {"cost", "ranks", "like"})) {
-        const Content& content = merging.content;
-        merging.report(
-            Code::BadValue, Kind::Skill, index, merging.placeOfField(skill, "cost"),
-            fmt::format("{}: cost lists {} numbers, but ranks is {} ({}); give one cost, or one for each rank{}",
-                        skill.id, skill.cost.own.listed().size(), skill.ranks,
-                        content.cite(merging.placeOfField(skill, "ranks")),
-                        blameThroughLike(content, index, "ranks").words(content, skill.place.mod)));
-    }
     if (!skill.given.contains(discipline))
         merging.report(Code::BadValue, Kind::Skill, index, merging.placeOfField(skill, "discipline"),
                        skill.id + " has no discipline; give it one", &discipline);
@@ -232,12 +177,11 @@ void completeSkills(Merging& merging)
 {
     Content& content = merging.content;
     inheritAll(merging);
-    RepeatFinder repeats(merging);
-    for (int index = 0; index < std::ssize(content.disciplines); ++index)
-        repeats.dropRepeats(Kind::Discipline, index, content.disciplines[index].requiresAll);
+    dropRepeatedLinks(merging);
     for (int index = 0; index < std::ssize(content.skills); ++index) {
         checkSkill(merging, index);
-        repeats.dropRepeats(index);
+        dropRepeatedItems(merging, index);
+        dropTranslationsOfMissingOptions(content.skills[index]);
         if (const int discipline = content.skills[index].discipline; discipline != none) {
             content.disciplines[discipline].skills.push_back(index);
             findOwnShare(content.skills[index].cost, content.disciplines[discipline].pool);

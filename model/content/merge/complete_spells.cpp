@@ -1,8 +1,10 @@
+#include "model/content/fields/fields.h"
 #include "model/content/merge/completion.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 namespace espalier::content {
 namespace {
@@ -19,7 +21,27 @@ std::string_view faultOf(const Rule& rule, std::ptrdiff_t types)
         return "combine and into go together, as in {combine: [fire, water], into: steam}";
     if ((rule.type == Absorb) == rule.by.empty())
         return "absorb and by go together, as in {absorb: lightning, by: water}";
+    if ((rule.ordered || rule.adjacent) && rule.type != Combine && rule.type != Cancel)
+        return "ordered and adjacent go only with combine and cancel";
     return {};
+}
+
+void dropRepeatedModes(Merging& merging)
+{
+    Spellbar& spellbar = merging.content.spellbar;
+    std::set<std::string> seen;
+    std::erase_if(spellbar.modes, [&](const CastMode& mode) {
+        const bool isRepeat = !seen.insert(mode.id).second;
+        if (isRepeat)
+            merging.report(Code::DuplicateId, Kind::Spellbar, 0, merging.placeOfField(spellbar, "modes"),
+                           fmt::format("the spellbar has two modes {}; change one", mode.id),
+                           findField(Kind::Spellbar, "modes"));
+        return isRepeat;
+    });
+    for (Spell& spell : merging.content.spells) {
+        seen.clear();
+        std::erase_if(spell.modes, [&](const std::string& mode) { return !seen.insert(mode).second; });
+    }
 }
 
 } // namespace
@@ -45,9 +67,10 @@ void completeSpells(Merging& merging)
             report(Kind::Spell, index, "a spell needs a recipe of one or more elements");
     }
     for (int index = 0; index < std::ssize(content.tests); ++index) {
-        if (const Test& test = content.tests[index]; !test.bar && !test.spell)
-            report(Kind::Test, index, "a test needs a bar or a spell to expect");
+        if (const Test& test = content.tests[index]; !test.bar && !test.spell && test.expect.empty())
+            report(Kind::Test, index, "a test needs a bar, a spell or stats to expect");
     }
+    dropRepeatedModes(merging);
 }
 
 } // namespace espalier::content

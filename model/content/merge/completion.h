@@ -8,6 +8,15 @@ namespace espalier::content {
 /// Inherits through `like`, drops repeated links, lists each discipline's skills and builds the graph of links.
 void completeSkills(Merging& merging);
 
+/// A step of completeSkills. Drops, with a warning, each link that says what another says already.
+void dropRepeatedLinks(Merging& merging);
+
+/// Checks that skills' lists have a number for each rank, and that their formulas give amounts that can be paid.
+void completeAmounts(Merging& merging);
+
+/// Finds circles among formulas, and checks stats' bounds and the options that builds and tests take.
+void completeStats(Merging& merging);
+
 /// Gives each skill its tier.
 void completeTiers(Merging& merging);
 

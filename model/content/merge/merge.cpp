@@ -108,6 +108,8 @@ Merged update(Merged earlier, std::span<const ModPointer> mods)
     merging.danglingReferences.reportTo(merging);
 
     completeSkills(merging);
+    completeAmounts(merging);
+    completeStats(merging);
     completeTiers(merging);
     completeSpells(merging);
     for (const Kind kind : listedKinds)

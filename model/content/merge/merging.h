@@ -20,6 +20,13 @@ struct Written {
     Place placeOf(Mark mark = {}) const;
 };
 
+/// A patch's change to part of a field: an `add`, a `remove`, or a `set` of one key.
+struct Amendment {
+    Written patch;
+    std::string_view operation;
+    const Member* member = nullptr;
+};
+
 /// The state that the phases of a merge share.
 struct Merging {
     Merging();
@@ -46,6 +53,8 @@ struct Merging {
     std::vector<bool> refused; ///< by mod
     /// By mod: it lacks a file or a dependency, so there is no telling which ids are missing.
     std::vector<bool> lacking;
+    /// Of fields that a skill does not give itself. They are made again on what it takes from `like`.
+    std::map<std::pair<int, const Field*>, std::vector<Amendment>> amendments;
     std::size_t copiedValues = 0;
     std::vector<int> faultySkills; ///< that were reported or marked as misread
 };

@@ -1,7 +1,11 @@
 #include "model/content/merge/patches.h"
 
 #include "model/content/fields/codec.h"
+#include "model/content/fields/key_paths.h"
 #include "model/content/fields/nesting.h"
+#include "model/content/links/link.h"
+#include "model/content/links/mentions.h"
+#include "model/content/merge/amendments.h"
 #include "model/content/text.h"
 #include "model/content/value_json.h"
 
@@ -22,6 +26,23 @@ std::string textIgnoringOrder(const Value& value)
     return fmt::format("[{}]", fmt::join(items, ","));
 }
 
+/// What names the items of a list, or the stats of a map; sorted.
+std::vector<std::string> bareIdsIn(const Field& field, const Value& value)
+{
+    std::vector<std::string> ids;
+    const auto add = [&ids](std::string_view id) { ids.push_back(lowered(localPart(id))); };
+    if (hasStatKeys(field) && value.isMap()) {
+        std::ranges::for_each(value.members(), add, &Member::key);
+    } else {
+        for (const Value& item : value.items())
+            add(item.isMap()    ? item["skill"].text() + item["tag"].text() + item["id"].text()
+                : item.isList() ? textIgnoringOrder(item)
+                                : item.text());
+    }
+    std::ranges::sort(ids);
+    return ids;
+}
+
 class Patcher {
 public:
     explicit Patcher(Merging& merging) : m_merging(merging), m_content(merging.content) {}
@@ -40,7 +61,7 @@ public:
                 const Field* field = fieldForKey(reader, patch.kind, member);
                 const Reader::FieldScope scope(reader, field);
                 if (field && isPatchable(reader, *field, operation, member) && fitsNesting(reader, operation, member))
-                    change(reader, {patch.kind, index, field}, operation, member);
+                    change(reader, {patch.kind, index, field}, {patch.written, operation, &member});
                 reader.reportTo(m_merging);
             }
         }
@@ -68,6 +89,7 @@ private:
         std::string_view operation;
         const Member* member = nullptr;
         Place place;
+        std::string path; ///< canonical
     };
 
     struct Conflict {
@@ -104,7 +126,7 @@ private:
             objection = "cannot be patched: only the mod that defines an entry names it";
         else if (nested && !field.hasKeys())
             objection = "has no keys within it";
-        else if (operation != "set" && !field.codec->add && !(nested && field.type == Data))
+        else if (operation != "set" && (nested ? field.type != Data : !takesItems(field)))
             objection = "is not a list; use set";
         if (!objection.empty())
             reader.note(Code::BadValue, member.mark, fmt::format("{} {}", field.name, objection));
@@ -122,57 +144,57 @@ private:
         return fits.has_value();
     }
 
-    void change(Reader& reader, const Holder& holder, std::string_view operation, const Member& member)
+    void change(Reader& reader, const Holder& holder, const Amendment& amendment)
     {
         const Field& field = *holder.field;
+        const std::string_view operation = amendment.operation;
+        const Member& member = *amendment.member;
         Entry& entry = m_content.entry(holder.kind, holder.index);
-        const Change change{operation, &member, reader.placeOf(member.mark)};
-        const std::string_view within = splitPath(member.key).second;
+        const Change change{operation, &member, reader.placeOf(member.mark),
+                            canonicalPath(m_content, amendment.patch.mod, field, member.key)};
+        const bool isWhole = splitPath(member.key).second.empty();
         std::vector<Change>& history = m_history[holder];
 
         // Appending is the one change whose cost does not grow with what is there.
-        const bool appends = operation == "add" && within.empty();
+        const bool appends = operation == "add" && isWhole && field.isList();
         const Value before = appends ? Value() : field.codec->write(m_content, field, entry);
         if (!appends &&
             !m_merging.affordCopy(before.items().size() + before.members().size() + history.size(), change.place))
             return;
 
-        if (!within.empty())
-            set(reader, holder, before.withAt(within, changedKey(before.at(within), operation, member.value)));
-        else if (operation == "set")
+        if (isWhole && operation == "set")
             set(reader, holder, member.value);
-        else if (appends)
-            field.codec->add(reader, field, member.value, entry);
         else
-            remove(reader, holder, member.value);
+            changePart(reader, holder, amendment);
 
         if (operation == "set")
             settleConflicts(holder, change);
         std::vector<Change>& removals = m_removals[holder];
         if (!appends || m_merging.affordCopy(removals.size(), change.place)) {
-            const Change* rival = rivalOf(appends ? removals : history, change);
+            const Change* rival = rivalOf(field, appends ? removals : history, change);
             if (rival && !reader.allows(Code::PatchConflict) && (appends || !stillMeans(holder, before)))
                 m_conflicts[holder].push_back({*rival, change});
         }
         history.push_back(change);
         if (operation == "remove")
             removals.push_back(change);
-        entry.patches.push_back({std::string(field.name) + member.key.substr(splitPath(member.key).first.size()),
-                                 change.place, operation == "set"});
+        entry.patches.push_back({change.path, change.place, operation == "set"});
     }
 
-    static Value changedKey(const Value& before, std::string_view operation, const Value& value)
+    void changePart(Reader& reader, const Holder& holder, const Amendment& amendment)
     {
-        if (operation == "set")
-            return value.type() == Value::Type::Null ? Value() : value;
-        std::vector<Value> items(before.items().begin(), before.items().end());
-        for (const Value& item : value.items()) {
-            if (operation == "add")
-                items.push_back(item);
-            else
-                std::erase(items, item);
-        }
-        return Value::ofList(std::move(items));
+        const Field& field = *holder.field;
+        const Member& member = *amendment.member;
+        Entry& entry = m_content.entry(holder.kind, holder.index);
+        // `like` merges data key by key in any case.
+        if (holder.kind == Kind::Skill && field.inheritable && field.type != FieldType::Data &&
+            (!entry.given.contains(field) || m_merging.amendments.contains({holder.index, &field})))
+            m_merging.amendments[{holder.index, &field}].push_back(amendment);
+        amend(reader, holder.kind, holder.index, entry, field, amendment);
+        if (amendment.operation == "remove")
+            removeFromPartners(reader, holder, member.value);
+        if (amendment.operation == "remove" || member.value.isBlank())
+            excuseRemoved(reader, holder);
     }
 
     void set(Reader& reader, const Holder& holder, const Value& value)
@@ -180,6 +202,7 @@ private:
         const Field& field = *holder.field;
         Entry& entry = m_content.entry(holder.kind, holder.index);
         m_merging.danglingReferences.forget(holder);
+        m_merging.amendments.erase({holder.index, &field});
         field.codec->copy(*blankEntry(holder.kind), entry);
         entry.given.erase(field);
         if (!isUnset(field, value)) {
@@ -188,12 +211,9 @@ private:
         }
     }
 
-    void remove(Reader& reader, const Holder& holder, const Value& value)
+    /// Removing a reference to a deleted entry is the way to repair it, so that is no error.
+    void excuseRemoved(Reader& reader, const Holder& holder)
     {
-        holder.field->codec->remove(reader, *holder.field, value, m_content.entry(holder.kind, holder.index));
-        if (holder.field->name == "excludes")
-            removeReverseExclusions(reader, holder.index, value);
-        // Removing a reference to a deleted entry is the way to repair it, so that is no error.
         for (Reader::Unresolved& unresolved : reader.takeUnresolved()) {
             const Mod& mod = m_content.mods[unresolved.end.place.mod];
             const auto* owner = m_merging.ids->meaning(unresolved.end.wanted, mod, unresolved.end.id).owner;
@@ -204,38 +224,39 @@ private:
         }
     }
 
-    /// An exclusion holds both ways, so it may be written on the other skill.
-    void removeReverseExclusions(const Reader& reader, int skill, const Value& others)
+    /// A link that holds both ways may be written on the other skill.
+    void removeFromPartners(const Reader& reader, const Holder& holder, const Value& others)
     {
+        const auto* link = std::ranges::find(linkKinds, holder.field->name, &LinkTraits::field);
+        if (holder.kind != Kind::Skill || link == linkKinds.end() || !link->isTwoWay)
+            return;
         const Place place = reader.placeOf({});
         for (const Value& id : others.items()) {
             const int other = m_content.findFrom(place.mod, Kind::Skill, id.text());
-            if (other != none && m_merging.affordCopy(m_content.skills[other].excludes.size(), place) &&
-                std::erase_if(m_content.skills[other].excludes,
-                              [skill](const Partner& one) { return one.skill == skill; }) > 0)
-                m_content.skills[other].patches.push_back({"excludes", place});
+            if (other == none)
+                continue;
+            std::vector<Partner>& partners = writtenPartners(m_content.skills[other], link->kind);
+            if (m_merging.affordCopy(partners.size(), place) &&
+                std::erase_if(partners, [&](const Partner& one) { return one.skill == holder.index; }) > 0)
+                m_content.skills[other].patches.push_back({std::string(link->field), place});
         }
     }
 
-    static bool shareAnItem(const Value& a, const Value& b)
+    static bool shareAnItem(const Field& field, const Value& a, const Value& b)
     {
-        const auto idIn = [](const Value& item) {
-            return lowered(localPart((item.isMap() ? item["skill"] : item).text()));
-        };
-        std::vector<std::string> ids;
-        std::ranges::transform(a.items(), std::back_inserter(ids), idIn);
-        std::ranges::sort(ids);
-        return std::ranges::any_of(b.items(),
-                                   [&](const Value& item) { return std::ranges::binary_search(ids, idIn(item)); });
+        const std::vector<std::string> ids = bareIdsIn(field, a);
+        return std::ranges::any_of(bareIdsIn(field, b),
+                                   [&](const auto& id) { return std::ranges::binary_search(ids, id); });
     }
 
     /// The latest change that this one overrides, if an unrelated mod made it.
-    const Change* rivalOf(std::span<const Change> history, const Change& change) const
+    const Change* rivalOf(const Field& field, std::span<const Change> history, const Change& change) const
     {
         const auto earlier = std::find_if(history.rbegin(), history.rend(), [&](const Change& other) {
-            return pathsOverlap(other.member->key, change.member->key) &&
+            return pathsOverlap(other.path, change.path) &&
                    (change.operation == "set" ||
-                    (change.operation != other.operation && shareAnItem(other.member->value, change.member->value)));
+                    ((change.operation != other.operation || (hasStatKeys(field) && change.operation == "add")) &&
+                     shareAnItem(field, other.member->value, change.member->value)));
         });
         return earlier == history.rend() || buildsOn(change.place.mod, earlier->place.mod) ? nullptr : &*earlier;
     }
@@ -247,6 +268,7 @@ private:
         if (field.type == FieldType::Key)
             return folded(now.text()) == folded(before.text());
         const bool orderCounts = !field.isList() || field.type == FieldType::Tiers ||
+                                 field.type == FieldType::Options || field.type == FieldType::Takes ||
                                  (field.name == "recipe" && m_content.spells[holder.index].match == Match::Exact);
         return orderCounts ? now == before : textIgnoringOrder(now) == textIgnoringOrder(before);
     }
@@ -255,8 +277,8 @@ private:
     void settleConflicts(const Holder& holder, const Change& change)
     {
         std::erase_if(m_conflicts[holder], [&](const Conflict& conflict) {
-            const std::string& key = conflict.later.member->key;
-            return change.member->key.size() <= key.size() && pathsOverlap(change.member->key, key) &&
+            const std::string& key = conflict.later.path;
+            return change.path.size() <= key.size() && pathsOverlap(change.path, key) &&
                    buildsOn(change.place.mod, conflict.earlier.place.mod) &&
                    buildsOn(change.place.mod, conflict.later.place.mod);
         });

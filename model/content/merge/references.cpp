@@ -62,7 +62,8 @@ public:
         const int deleter = owner->deletion.mod;
         if (deleter == none)
             return std::nullopt;
-        if (holder.kind == Kind::Test && deleter != end.place.mod && !mod.buildsOn(deleter))
+        if ((holder.kind == Kind::Test || holder.kind == Kind::Build) && deleter != end.place.mod &&
+            !mod.buildsOn(deleter))
             return std::nullopt;
         return Cause{
             Code::DeletedId, fmt::format("{} {}", nameOf(end.wanted), id),
@@ -188,7 +189,7 @@ public:
         problem->ids.push_back(cause.id);
         problem->fix = cause.fix;
         const bool isGone = cause.code == Code::UnknownId || cause.code == Code::DeletedId;
-        if (!cause.fix && isGone && holder.field && !holder.field->required)
+        if (!cause.fix && isGone && holder.field && !holder.field->required && !end.inFormula)
             problem->fix = Fix{Fix::Action::Remove, {}, "Remove the reference"};
         m_reported.try_emplace({cause.code, cause.key}, m_content.problems.size() - 1);
     }

@@ -16,6 +16,7 @@ struct DanglingReference {
     Place place;
     bool alsoSpell = false;   ///< an element or a spell was wanted
     bool dispensable = false; ///< it is simply left out while an optional mod is absent
+    bool inFormula = false;   ///< so that it cannot just be taken out
 };
 
 /// Holds such references until all patches have been applied, since a patch may still remove one.

@@ -2,14 +2,14 @@
 
 #include "model/content/fields/reader.h"
 #include "model/content/merge/patches.h"
+#include "model/content/merge/translations.h"
 #include "model/content/text.h"
 
 #include <ranges>
 
 namespace espalier::content {
 
-TextHistory::TextHistory(const Merging& merging)
-    : m_merging(merging), m_hasTiersNoted(merging.content.disciplines.size())
+TextHistory::TextHistory(const Merging& merging) : m_merging(merging)
 {
     for (int mod = 0; mod < std::ssize(merging.content.mods); ++mod) {
         for (const Written& written : merging.writtenIn(mod, patchesSection)) {
@@ -23,7 +23,7 @@ TextHistory::TextHistory(const Merging& merging)
 
 bool TextHistory::knowsPresentText(int mod, Kind kind, int index, const std::string& field)
 {
-    if (m_patched.empty() || kind == Kind::Mod)
+    if (m_patched.empty() || kind == Kind::Mod || kind == Kind::Spellbar)
         return true;
     const auto textFor = [&](int reader) {
         const std::string_view text = textKnownTo(reader, {kind, index, field});
@@ -38,24 +38,28 @@ void TextHistory::notePatch(Kind kind, int index, const Written& patch)
         if (std::string field = lowered(member.key); field == "name" || field == "description" || field == "like")
             m_patched[{kind, index, std::move(field)}].push_back({patch.mod, member.value});
     }
-    if (kind != Kind::Discipline)
+    const std::string_view list = partsFieldOf(kind);
+    if (list.empty() || (patch.value()["set"][list].isNothing() && patch.value()["add"][list].isNothing()))
         return;
-    if (!m_hasTiersNoted[index]) {
-        m_hasTiersNoted[index] = true;
-        const Written written = m_merging.writtenOf(m_merging.content.disciplines[index]);
-        noteTiers(index, written.mod, written.value()["tiers"]);
+    if (m_hasPartsNoted.emplace(kind, index).second) {
+        const Written written = m_merging.writtenOf(m_merging.content.entry(kind, index));
+        noteParts(kind, index, written.mod, written.value());
     }
-    noteTiers(index, patch.mod, patch.value()["set"]["tiers"]);
-    noteTiers(index, patch.mod, patch.value()["add"]["tiers"]);
+    noteParts(kind, index, patch.mod, patch.value()["set"]);
+    noteParts(kind, index, patch.mod, patch.value()["add"]);
 }
 
-void TextHistory::noteTiers(int discipline, int mod, const Value& tiers)
+void TextHistory::noteParts(Kind kind, int index, int mod, const Value& fields)
 {
-    for (const Value& written : tiers.items()) {
+    const std::string_view list = partsFieldOf(kind);
+    for (const Value& written : fields[list].items()) {
         const Value& id = written.isMap() ? written["id"] : written;
-        const Tier tier{.id = lowered(trimmed(id.text()))};
-        m_patched[{Kind::Discipline, discipline, tier.translatedField()}].push_back(
+        const std::string part = lowered(trimmed(id.text()));
+        m_patched[{kind, index, TextPath{list, part}.field()}].push_back(
             {mod, written["name"].text().empty() ? id : written["name"]});
+        if (kind == Kind::Skill)
+            m_patched[{kind, index, TextPath{list, part, "description"}.field()}].push_back(
+                {mod, written["description"]});
     }
 }
 

@@ -3,6 +3,7 @@
 #include "model/content/merge/merging.h"
 
 #include <map>
+#include <set>
 #include <tuple>
 
 namespace espalier::content {
@@ -27,13 +28,13 @@ private:
     using Key = std::tuple<Kind, int, std::string>;
 
     void notePatch(Kind kind, int index, const Written& patch);
-    void noteTiers(int discipline, int mod, const Value& tiers);
+    void noteParts(Kind kind, int index, int mod, const Value& fields);
     Version versionKnownTo(int mod, const Key& key) const;
     std::string_view textKnownTo(int mod, const Key& key);
 
     const Merging& m_merging;
     std::map<Key, std::vector<Version>> m_patched;
-    std::vector<bool> m_hasTiersNoted; ///< by discipline
+    std::set<std::pair<Kind, int>> m_hasPartsNoted;
     /// By mod, so that a chain of `like` is walked once. The mods' files hold the text.
     std::map<std::pair<int, Key>, std::string_view> m_known;
 };

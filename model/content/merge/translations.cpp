@@ -5,6 +5,8 @@
 #include "model/content/merge/text_history.h"
 #include "model/content/text.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <set>
 
@@ -38,6 +40,10 @@ public:
         const auto kind = kindOfSection(section.key);
         if (kind == Kind::Mod)
             return readEntry(Kind::Mod, m_mod, section.value);
+        if (kind == Kind::Spellbar && m_reader.format() > 1) {
+            m_reader.checkKeys(section.value, std::array{partsFieldOf(*kind)});
+            return readParts(*kind, 0, section.value);
+        }
         std::vector known{sectionOf(Kind::Mod)};
         for (const Kind named : namedKinds) {
             if (formatOf(named) <= m_reader.format())
@@ -59,8 +65,9 @@ public:
 private:
     void readEntry(Kind kind, int index, const Value& texts)
     {
-        static constexpr std::array<std::string_view, 4> keys{"name", "description", translatedFromKey, "tiers"};
-        m_reader.checkKeys(texts, std::span(keys).first(kind == Kind::Discipline ? 4 : 3));
+        const std::array<std::string_view, 4> keys{"name", "description", translatedFromKey, partsFieldOf(kind)};
+        const bool hasParts = !keys.back().empty() && findField(kind, keys.back())->sinceFormat <= m_reader.format();
+        m_reader.checkKeys(texts, std::span(keys).first(hasParts ? 4 : 3));
         for (const std::string_view field : std::span(keys).first(2)) {
             const Value& text = writtenText(texts, field);
             if (!text.isScalar() && !text.isNothing())
@@ -68,51 +75,62 @@ private:
             else
                 add(kind, index, std::string(field), text, translatedFrom(texts, field));
         }
-        if (kind == Kind::Discipline)
-            readTiers(index, texts["tiers"]);
+        if (hasParts)
+            readParts(kind, index, texts);
     }
 
-    void readTiers(int index, const Value& tiers)
+    void readParts(Kind kind, int index, const Value& texts)
     {
-        static constexpr std::array<std::string_view, 2> keys{"name", translatedFromKey};
-        if (tiers.isMap() || tiers.isBlank()) {
-            for (const Member& member : tiers.members()) {
-                const Value& name = writtenText(member.value, "name");
-                m_reader.checkKeys(member.value, keys);
-                if (!name.isScalar() && !name.isNothing())
-                    noteFormOfTiers(name);
-                else if (const Tier* tier = findTier(m_content.disciplines[index], member))
-                    add(Kind::Discipline, index, tier->translatedField(), name, translatedFrom(member.value, "name"));
-            }
-        } else if (!tiers.items().empty()) {
-            noteFormOfTiers(tiers);
+        const std::string_view list = partsFieldOf(kind);
+        const Value& parts = texts[list];
+        if (!parts.isMap()) {
+            if (!isBlankOrEmpty(parts))
+                noteFormOfParts(list, parts);
+            return;
+        }
+        std::vector<std::string_view> known;
+        std::ranges::transform(namedPartsOf(m_content, kind, index), std::back_inserter(known), &NamedPart::id);
+        const std::set<std::string_view> ids(known.begin(), known.end());
+        const Entry& entry = m_content.entry(kind, index);
+        const bool mayInherit = kind == Kind::Skill && m_content.skills[index].like != none;
+        // An unknown part is no mistake if a patch, or a later mod's spellbar, may have removed it.
+        const auto isByAnother = [&](const PatchRecord& patch) {
+            return patch.path == list && (kind != Kind::Spellbar || patch.place.mod != m_mod);
+        };
+        for (const Member& member : parts.members()) {
+            if (const std::string id = lowered(trimmed(member.key)); ids.contains(id) || mayInherit)
+                readPart(kind, index, {list, id}, member.value);
+            else if (std::ranges::any_of(entry.patches, isByAnother))
+                continue;
+            else if (known.empty())
+                m_reader.note(
+                    Code::UnknownKey, member.mark,
+                    fmt::format("{} has no {} to translate", entry.id.empty() ? "the spellbar" : entry.id, list));
+            else
+                m_reader.noteUnknownKey(member, known);
+        }
+    }
+
+    void readPart(Kind kind, int index, TextPath path, const Value& texts)
+    {
+        static constexpr std::array<std::string_view, 3> keys{translatedFromKey, "name", "description"};
+        const auto own = std::span(keys).first(kind == Kind::Skill ? 3 : 2);
+        m_reader.checkKeys(texts, own);
+        for (const std::string_view field : own.subspan(1)) {
+            path.text = field;
+            if (const Value& text = writtenText(texts, field); !text.isScalar() && !text.isNothing())
+                noteFormOfParts(path.list, text);
+            else
+                add(kind, index, path.field(), text, translatedFrom(texts, field));
         }
     }
 
     /// Only a warning, since packs exist in which `tiers` is a key that meant nothing.
-    void noteFormOfTiers(const Value& value)
+    void noteFormOfParts(std::string_view list, const Value& value)
     {
         m_reader.note(Code::UnknownKey, value.mark(),
-                      "this translates no tier; give each id its text, as in tiers: {master: Meister}");
-    }
-
-    const Tier* findTier(const Discipline& discipline, const Member& member)
-    {
-        const auto tier = std::ranges::find(discipline.tiers, lowered(trimmed(member.key)), &Tier::id);
-        if (tier != discipline.tiers.end())
-            return &*tier;
-        // An unknown tier is no mistake if a patch may have removed it.
-        if (std::ranges::count(discipline.patches, "tiers", &PatchRecord::path) > 0)
-            return nullptr;
-        std::vector<std::string_view> known;
-        known.reserve(discipline.tiers.size());
-        for (const Tier& other : discipline.tiers)
-            known.push_back(other.id);
-        if (known.empty())
-            m_reader.note(Code::UnknownKey, member.mark, discipline.id + " has no tiers to translate");
-        else
-            m_reader.noteUnknownKey(member, known);
-        return nullptr;
+                      fmt::format("this translates no {}; give each id its text, as in {}: {{master: Meister}}",
+                                  list.substr(0, list.size() - 1), list));
     }
 
     void add(Kind kind, int index, std::string field, const Value& text, std::optional<std::string> from)
@@ -156,7 +174,12 @@ Value textsAlone(const Member& entry)
     const Value& texts = entry.value;
     if (!texts.isMap())
         return texts;
-    return texts.with(translatedFromKey, {}).with("tiers", withEachMember(texts["tiers"], textsAlone));
+    Value alone = texts.with(translatedFromKey, {});
+    for (const Kind kind : {Kind::Discipline, Kind::Skill, Kind::Spellbar}) {
+        if (const Value& parts = texts[partsFieldOf(kind)]; parts.isMap())
+            alone = alone.with(partsFieldOf(kind), withEachMember(parts, textsAlone));
+    }
+    return alone;
 }
 
 } // namespace
@@ -190,16 +213,12 @@ void readTranslations(Merging& merging)
 
 void inheritTranslations(Merging& merging, int skill)
 {
-    static const Field& name = *findField(Kind::Skill, "name");
-    static const Field& description = *findField(Kind::Skill, "description");
     Skill& heir = merging.content.skills[skill];
-    if (!heir.inherited.contains(name) && !heir.inherited.contains(description))
-        return;
     std::vector<Translation> all;
     for (const Translation& translation : merging.content.skills[heir.like].translations) {
         if (!merging.affordCopy((sizeof(Translation) + translation.text.size()) / limits::bytesPerValue, heir.place))
             return;
-        if (heir.inherited.contains(translation.field == "name" ? name : description))
+        if (heir.inherited.contains(*findField(Kind::Skill, translation.field)))
             all.push_back({translation.language, translation.field, translation.text, translation.mod, true});
     }
     std::ranges::move(heir.translations, std::back_inserter(all));
@@ -207,22 +226,85 @@ void inheritTranslations(Merging& merging, int skill)
     heir.translations = std::move(all);
 }
 
-std::string_view tierOfField(std::string_view field)
+void dropTranslationsOfMissingOptions(Skill& skill)
 {
-    const auto [name, tier] = splitPath(field);
-    return name == "tiers" ? tier : std::string_view();
+    std::erase_if(skill.translations, [&skill](const Translation& translation) {
+        const TextPath path = TextPath::of(translation.field);
+        return !path.list.empty() && skill.findOption(path.part) == none;
+    });
+}
+
+std::string_view partsFieldOf(Kind kind)
+{
+    return kind == Kind::Discipline ? "tiers" : kind == Kind::Skill ? "options" : kind == Kind::Spellbar ? "modes" : "";
+}
+
+std::vector<NamedPart> namedPartsOf(const Content& content, Kind kind, int index)
+{
+    std::vector<NamedPart> parts;
+    if (kind == Kind::Discipline) {
+        for (const Tier& tier : content.disciplines[index].tiers)
+            parts.push_back({tier.id, &tier.name});
+    } else if (kind == Kind::Skill) {
+        for (const Option& option : content.skills[index].options)
+            parts.push_back({option.id, &option.name, &option.description});
+    } else if (kind == Kind::Spellbar) {
+        for (const CastMode& mode : content.spellbar.modes)
+            parts.push_back({mode.id, &mode.name});
+    }
+    return parts;
+}
+
+TextPath TextPath::of(std::string_view field)
+{
+    const auto [list, rest] = splitPath(field);
+    if (rest.empty())
+        return {.text = field};
+    const std::size_t dot = rest.rfind('.');
+    if (list == partsFieldOf(Kind::Skill) && dot != std::string_view::npos)
+        return {list, rest.substr(0, dot), rest.substr(dot + 1)};
+    return {list, rest};
+}
+
+std::string TextPath::field() const
+{
+    if (list.empty())
+        return std::string(text);
+    return list == partsFieldOf(Kind::Skill) ? fmt::format("{}.{}.{}", list, part, text)
+                                             : fmt::format("{}.{}", list, part);
+}
+
+std::vector<std::string> translatableFields(const Content& content, Kind kind, int index)
+{
+    std::vector<std::string> fields;
+    if (kind != Kind::Spellbar)
+        fields = {"name", "description"};
+    for (const NamedPart& part : namedPartsOf(content, kind, index)) {
+        fields.push_back(TextPath{partsFieldOf(kind), part.id}.field());
+        if (part.description)
+            fields.push_back(TextPath{partsFieldOf(kind), part.id, "description"}.field());
+    }
+    return fields;
 }
 
 const std::string* originalText(const Content& content, Kind kind, int index, std::string_view field)
 {
+    const TextPath path = TextPath::of(field);
     const Entry& entry = content.entry(kind, index);
-    if (field == "name" || field == "description")
-        return field == "name" ? &entry.name : &entry.description;
-    if (kind != Kind::Discipline)
-        return nullptr;
-    const std::vector<Tier>& tiers = content.disciplines[index].tiers;
-    const auto tier = std::ranges::find(tiers, tierOfField(field), &Tier::id);
-    return tier == tiers.end() ? nullptr : &tier->name;
+    NamedPart holder;
+    if (path.list.empty() && kind != Kind::Spellbar) {
+        holder = {{}, &entry.name, &entry.description};
+    } else if (path.list == partsFieldOf(kind)) {
+        const std::vector<NamedPart> parts = namedPartsOf(content, kind, index);
+        if (const auto part = std::ranges::find(parts, path.part, &NamedPart::id); part != parts.end())
+            holder = *part;
+    }
+    return path.text == "name" ? holder.name : path.text == "description" ? holder.description : nullptr;
+}
+
+const Value& textsOfPart(const Value& texts, const TextPath& path)
+{
+    return path.list.empty() ? texts : texts[path.list][path.part];
 }
 
 std::optional<std::string> translatedFrom(const Value& texts, std::string_view field)
@@ -235,8 +317,9 @@ Value withoutTranslatedFrom(const Value& languages)
 {
     return withEachMember(languages, [](const Member& language) {
         return withEachMember(language.value, [](const Member& section) {
-            return kindOfSection(section.key) == Kind::Mod ? textsAlone(section)
-                                                           : withEachMember(section.value, textsAlone);
+            const std::optional<Kind> kind = kindOfSection(section.key);
+            return kind == Kind::Mod || kind == Kind::Spellbar ? textsAlone(section)
+                                                               : withEachMember(section.value, textsAlone);
         });
     });
 }

@@ -11,21 +11,23 @@ namespace {
 
 std::size_t referenceCount(const Skill& skill)
 {
-    std::size_t count = skill.unlocks.size();
+    // Counts by tag are in `requires` too.
+    std::size_t count = skill.unlocks.size() + skill.requiresAll.size();
     forEachWrittenLink(skill, [&count](LinkKind, const auto&) { ++count; });
     return count;
 }
 
-/// Whether `moveTo` knows every index and place in the skill. A field that is not listed is safe: it is read again.
+/// Whether `moveTo` knows every place in the skill, and every index of another.
+/// A field that is not listed is safe: it is read again.
 bool isRelocatable(const Skill& skill)
 {
     static const FieldSet known = [] {
         FieldSet fields;
         for (const char* name :
-             {"id",         "name",      "description", "icon",     "aliases",      "data",      "allow",
-              "discipline", "cost",      "ranks",       "requires", "requires_any", "any_count", "excludes",
-              "min_spent",  "needs",     "tier",        "visible",  "unlocks",      "pin",       "neighbours",
-              "start",      "permanent", "frame",       "size",     "color"})
+             {"id",   "name",    "description", "icon",         "aliases",    "data",     "allow",     "discipline",
+              "cost", "ranks",   "requires",    "requires_any", "any_count",  "excludes", "min_spent", "needs",
+              "tier", "visible", "unlocks",     "pin",          "neighbours", "start",    "permanent", "frame",
+              "size", "color",   "tags",        "effects",      "options"})
             fields.insert(*findField(Kind::Skill, name));
         return fields;
     }();
@@ -52,6 +54,10 @@ bool moveTo(Skill& skill, std::span<const int> newIndices, int addedLines)
     }
     if (skill.icon.mod != none)
         move(skill.icon.place);
+    for (Option& option : skill.options) {
+        if (option.icon.mod != none)
+            move(option.icon.place);
+    }
     if (skill.pin)
         move(skill.pin->place);
     return isWhole;
@@ -196,8 +202,9 @@ std::vector<int> SkillRecycler::relocate(Merging& merging)
     Content& content = merging.content;
     const bool canReuse = !m_earlier.readings.empty() && hasSameSurroundings(content);
     const std::vector<int> indices = canReuse ? newIndices(content) : std::vector<int>();
-    const auto hasSameIcons = [&](int mod) {
-        return mod == none || content.mods[mod].files->assets == m_earlier.content.mods[mod].files->assets;
+    const auto isSameIcon = [&](const Icon& icon) {
+        return icon.mod == none ||
+               content.mods[icon.mod].files->assets == m_earlier.content.mods[icon.mod].files->assets;
     };
 
     std::vector<int> unread;
@@ -209,7 +216,8 @@ std::vector<int> SkillRecycler::relocate(Merging& merging)
         if (earlier != none)
             reading = m_earlier.readings[earlier];
         const int lineShift = merging.writtenOf(skill).entry->lineShift;
-        if (canReuse && reading.isReusable && hasSameIcons(skill.icon.mod) &&
+        if (canReuse && reading.isReusable && isSameIcon(skill.icon) &&
+            std::ranges::all_of(skill.options, isSameIcon, &Option::icon) &&
             moveTo(skill, indices, lineShift - reading.lineShift)) {
             // Later phases fill these in again.
             skill.translations.clear();

@@ -30,7 +30,7 @@ private Q_SLOTS:
         row("no mod section", {"skills:"}, "bad-value", "mod section");
         row("two mod sections", {"mod: {id: m}\n---\nmod: {id: n}"}, "duplicate-key", "m.yaml:1");
         row("newer format",
-            {"mod: {id: base, format: 2, novel: 1}\nskills: [{id: 1 2}]", addOn("x", "patches: [{skill: a}]")},
+            {"mod: {id: base, format: 3, novel: 1}\nskills: [{id: 1 2}]", addOn("x", "patches: [{skill: a}]")},
             "newer-format", "base");
         row("same mod twice", {base, base}, "duplicate-id", "base");
         row("absent dependency", {addOn("x", "skills: [{id: a, discipline: d, requires: base:b}]")},

@@ -18,6 +18,9 @@ skills:
 elements: [{id: fire, name: Fire, key: Q}]
 rules: [{id: cap, name: Cap, limit: fire}]
 spells: [{id: burn, name: Burn, recipe: [fire]}]
+tags: [{id: t}]
+stats: [{id: hp}]
+builds: [{id: b}]
 translations:
   de:
     disciplines: {d: {name: Oberdeck, tiers: {LOW: Unten, v1.5: {name: Oben}}}}
@@ -25,6 +28,9 @@ translations:
     elements: {fire: Feuer}
     rules: {cap: Deckel}
     spells: {burn: Brand}
+    tags: {t: Art}
+    stats: {hp: Leben}
+    builds: {b: Bau}
 )";
 
 std::string addOnPatching(const std::string& patch, const std::string& rest = {})

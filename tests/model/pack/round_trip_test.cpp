@@ -2,6 +2,7 @@
 #include "model/content/value_json.h"
 #include "model/pack/entries_json.h"
 #include "model/pack/read.h"
+#include "model/pack/writing/merged_json.h"
 #include "tests/support/property.h"
 #include "tests/support/shipping.h"
 #include "tests/support/suite.h"
@@ -114,7 +115,8 @@ private Q_SLOTS:
 
         const Value spy = jsonIn(bytes, "content.json")["skills"].items()[0];
         QCOMPARE(test::unzipped(bytes).at(spy["image"].text()), "drawn <svg/>");
-        QVERIFY(jsonIn(bytes, "layout.json") == picture::describe(sources.picture, sources.content));
+        QVERIFY(jsonIn(bytes, "layout.json") ==
+                pack::layoutJson(picture::describe(sources.picture, sources.content), 1));
         QCOMPARE(jsonIn(bytes, "translations.json")["de"]["skills"]["harbour:007"]["name"].text(), "Spion");
         QCOMPARE(jsonIn(bytes, "manifest.json")["mods"].items()[0]["version"].text(), "1.10");
     }
