@@ -1,10 +1,12 @@
 #include "model/edit/entries/entry_adder.h"
 
+#include "model/content/fields/key_paths.h"
 #include "model/content/limits.h"
 #include "model/content/links/link_graph.h"
 #include "model/content/merge/id_table.h"
 #include "model/content/slug.h"
 #include "model/content/text.h"
+#include "model/edit/skills/ways_in.h"
 
 #include <fmt/core.h>
 
@@ -60,7 +62,8 @@ Value prepared(WorkingCopy& working, FieldWriter& writer, Kind kind, const Value
             });
             member.value = reworded(working, *field, member.value, [&](const Mention& mention) {
                 const std::string newId = newIdIn(mention);
-                return newId.empty() ? writer.spelled(*field, mention.written)
+                return newId.empty() ? writer.spelled({.type = content::FieldType::Reference, .refers = mention.kind},
+                                                      mention.written)
                                      : Value::ofText(spellingOfOwn(working, kind, newId));
             });
         }
@@ -78,6 +81,8 @@ Value prepared(WorkingCopy& working, FieldWriter& writer, Kind kind, const Value
 int firstParentOf(const content::Content& content, int skill)
 {
     const auto links = content.links->linksInto(skill);
+    if (links.empty() && !content.skills[skill].neighbours.empty())
+        return content.skills[skill].neighbours.front().skill;
     return links.empty() ? none : links.front().from;
 }
 
@@ -107,11 +112,14 @@ public:
 private:
     int parentOf(const Value& skill) const
     {
-        const auto links = (skill["requires"].items().empty() ? skill["requires_any"] : skill["requires"]).items();
-        if (links.empty())
-            return none;
-        const Value& parent = links.front().isMap() ? links.front()["skill"] : links.front();
-        return m_working.content().findFrom(m_working.mod(), Kind::Skill, parent.text());
+        for (const LinkTraits& traits : linkKinds) {
+            const auto links = writtenValue(skill, *findField(Kind::Skill, traits.field)).items();
+            if (traits.helpsUnlock && !links.empty()) {
+                const Value& parent = links.front().isMap() ? links.front()["skill"] : links.front();
+                return m_working.content().findFrom(m_working.mod(), Kind::Skill, parent.text());
+            }
+        }
+        return none;
     }
 
     /// The entry to write it after; none if the edited mod has no skill of that discipline yet.
@@ -183,7 +191,13 @@ Result<Added> finishWithEntries(WorkingCopy& working, Kind kind, std::span<const
         ids[index].insert(0, working.modId() + ':');
         working.noteId({.kind = kind, .to = ids[index]});
     }
-    return working.finish().map([&](Snapshot snapshot) {
+    // Merging the result is dear, so only entries with neighbours ask for it.
+    const bool joins =
+        kind == Kind::Skill && std::ranges::any_of(entries, [](const Value& entry) {
+            return !writtenValue(entry, *findField(Kind::Skill, fieldNameOf(LinkKind::Neighbour))).isNothing();
+        });
+    const auto keepingOpen = [&](const Snapshot& after) { return joins ? keepOpen(working.content(), after) : after; };
+    return working.finish().and_then(keepingOpen).map([&](Snapshot snapshot) {
         if (kind == Kind::Rule || kind == Kind::Test)
             ids = lastIds(snapshot, kind, entries.size());
         return Added{std::move(snapshot), std::move(ids)};

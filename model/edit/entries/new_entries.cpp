@@ -2,6 +2,7 @@
 
 #include "model/content/fields/fields.h"
 #include "model/content/links/link_graph.h"
+#include "model/edit/skills/ways_in.h"
 
 #include <algorithm>
 
@@ -34,6 +35,15 @@ Value fieldsOfSibling(const content::Content& content, int skill)
         if (originOf(content, Kind::Skill, skill, field).type != content::Origin::Type::Default &&
             !value.items().empty())
             fields = fields.with(field, value);
+    }
+    // In a web, a sibling hangs from the neighbour that is nearest to a start.
+    const std::span<const content::Link> neighbours = content.links->neighboursOf(skill);
+    if (!neighbours.empty()) {
+        const std::vector<int> steps = stepsFromStarts(content);
+        const int nearest =
+            std::ranges::min(neighbours, {}, [&](const content::Link& link) { return steps[link.from]; }).from;
+        const Value stem = Value::ofText(content.skills[steps[nearest] < steps[skill] ? nearest : skill].id);
+        fields = fields.with(fieldNameOf(LinkKind::Neighbour), Value::ofList({stem})).with("any_count", {});
     }
     return fields;
 }

@@ -10,7 +10,7 @@ namespace espalier::edit {
 Result<Added> addNamed(const Snapshot& snapshot, Kind kind, std::string name, const Value& fields = Value::ofMap({}));
 Result<Snapshot> snapshotOf(const Result<Added>& added);
 
-/// The fields of a skill that requires this one, which must be in a discipline.
+/// The fields of a skill that has such a link from this one, which must be in a discipline.
 Value fieldsOfChild(const content::Content& content, int parent, content::LinkKind kind);
 /// The fields of a skill with the same discipline, tier and prerequisites as this one.
 Value fieldsOfSibling(const content::Content& content, int skill);

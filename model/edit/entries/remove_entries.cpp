@@ -1,8 +1,13 @@
+#include "model/content/fields/key_paths.h"
 #include "model/content/fields/reader.h"
+#include "model/content/formula/formula.h"
 #include "model/content/links/link_graph.h"
 #include "model/edit/entry_edits.h"
 #include "model/edit/fields/stated_value.h"
+#include "model/edit/skills/ways_in.h"
 #include "model/edit/writing/field_writer.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -23,6 +28,9 @@ public:
     void carryOut(Orphans orphans)
     {
         addDependants();
+        refuseStatsInFormulas();
+        if (orphans == Orphans::JoinToGrandparents)
+            joinNeighbours();
         for (int index = 0; index < std::ssize(m_content.skills); ++index) {
             if (!goes(Kind::Skill, index) && isWithinReach(Kind::Skill, index))
                 mendSkill(index, orphans);
@@ -39,11 +47,12 @@ public:
 private:
     bool goes(Kind kind, int index) const { return m_doomed.contains({kind, index}); }
 
-    /// Mods that build on the edited one are theirs to mend.
+    /// Mods that build on the edited one are theirs to mend, and other mods' tests and builds do not see it.
     bool isWithinReach(Kind kind, int index) const
     {
         const int mod = m_content.entry(kind, index).place.mod;
-        return mod == m_working.mod() || (kind != Kind::Test && m_content.mods[m_working.mod()].buildsOn(mod));
+        return mod == m_working.mod() ||
+               (kind != Kind::Test && kind != Kind::Build && m_content.mods[m_working.mod()].buildsOn(mod));
     }
 
     Rewording withoutDoomed() const
@@ -71,7 +80,100 @@ private:
 
     bool namesDoomed(const Skill& skill) const
     {
-        return mentionsSkill(skill, [this](int other) { return goes(Kind::Skill, other); }) || !skill.unlocks.empty();
+        const bool namesOtherKinds =
+            !skill.unlocks.empty() || !skill.options.empty() || anyOfKindGoes(Kind::Tag) || anyOfKindGoes(Kind::Stat);
+        return namesOtherKinds || mentionsSkill(skill, [this](int other) { return goes(Kind::Skill, other); });
+    }
+
+    bool anyOfKindGoes(Kind kind) const
+    {
+        const auto first = m_doomed.lower_bound({kind, 0});
+        return first != m_doomed.end() && first->first == kind;
+    }
+
+    bool allGo(const content::Part& part) const
+    {
+        return !part.empty() && std::ranges::all_of(part, [this](int element) { return goes(Kind::Element, element); });
+    }
+
+    /// There is no telling what a formula should say without one of its stats.
+    void refuseStatsInFormulas()
+    {
+        const auto examine = [this](Kind kind, int index, const content::Formula* formula) {
+            if (!formula || goes(kind, index) || !isWithinReach(kind, index))
+                return;
+            for (const content::Formula::Name& name : formula->names()) {
+                if (goes(Kind::Stat, name.stat))
+                    m_working.refuse(fmt::format("a formula of the {} {} reads {}; change that first", nameOf(kind),
+                                                 m_content.entry(kind, index).name, m_content.stats[name.stat].name));
+            }
+        };
+        const auto examineEffects = [&](Kind kind, int index, std::span<const content::Effect> effects) {
+            for (const content::Effect& effect : effects) {
+                for (const auto& amount : {effect.add, effect.percent, effect.times})
+                    examine(kind, index, amount && !goes(Kind::Stat, effect.stat) ? amount->formula() : nullptr);
+            }
+        };
+        for (int index = 0; index < std::ssize(m_content.stats); ++index)
+            examine(Kind::Stat, index, m_content.stats[index].formula.get());
+        for (int index = 0; index < std::ssize(m_content.elements); ++index)
+            examineEffects(Kind::Element, index, m_content.elements[index].effects);
+        for (int index = 0; index < std::ssize(m_content.spells); ++index)
+            examineEffects(Kind::Spell, index, m_content.spells[index].effects);
+    }
+
+    /// The skills that stay around each piece of a web that goes are joined to the one of them that is nearest to a
+    /// start. If a start goes, that one takes over.
+    void joinNeighbours()
+    {
+        std::vector<int> steps;
+        std::set<int> seen;
+        std::set<std::pair<int, int>> joined;
+        for (const auto& [kind, first] : m_doomed) {
+            if (kind != Kind::Skill || m_content.links->neighboursOf(first).empty() || seen.contains(first))
+                continue;
+            if (steps.empty())
+                steps = stepsFromStarts(m_content);
+            const auto [around, hadStart] = surroundingsOf(first, seen);
+            if (around.empty())
+                continue;
+            const int stem = std::ranges::min(around, {}, [&](int skill) { return steps[skill]; });
+            if (hadStart && !m_content.skills[stem].start && isWithinReach(Kind::Skill, stem))
+                m_writer.set(Kind::Skill, stem, "start", Value::ofBoolean(true));
+            for (const int skill : around) {
+                if (skill != stem && !m_content.links->find(stem, skill, LinkKind::Neighbour) &&
+                    joined.insert(std::minmax(skill, stem)).second)
+                    addNeighbour(skill, stem);
+            }
+        }
+    }
+
+    /// The neighbours that stay around a connected piece that goes, and whether that holds a start.
+    std::pair<std::set<int>, bool> surroundingsOf(int first, std::set<int>& seen) const
+    {
+        std::set<int> around;
+        bool hasStart = false;
+        seen.insert(first);
+        for (std::vector waiting{first}; !waiting.empty();) {
+            const int skill = waiting.back();
+            waiting.pop_back();
+            hasStart = hasStart || m_content.skills[skill].start;
+            for (const content::Link& link : m_content.links->neighboursOf(skill)) {
+                if (!goes(Kind::Skill, link.from) && isWithinReach(Kind::Skill, link.from))
+                    around.insert(link.from);
+                else if (goes(Kind::Skill, link.from) && seen.insert(link.from).second)
+                    waiting.push_back(link.from);
+            }
+        }
+        return {std::move(around), hasStart};
+    }
+
+    void addNeighbour(int skill, int other)
+    {
+        m_writer.changeList(Kind::Skill, skill, *findField(Kind::Skill, fieldNameOf(LinkKind::Neighbour)), {},
+                            Value::ofText(m_content.skills[other].id).items());
+        ++m_neighboursGained[skill];
+        ++m_neighboursGained[other];
     }
 
     void addDependants()
@@ -85,16 +187,16 @@ private:
         addWhere(Kind::Skill, m_content.skills,
                  [this](const Skill& skill) { return goes(Kind::Discipline, skill.discipline); });
         addWhere(Kind::Rule, m_content.rules, [this](const content::Rule& rule) {
-            return std::ranges::any_of(partsOf(rule), [this](const content::Part& part) {
-                return !part.empty() &&
-                       std::ranges::all_of(part, [this](int element) { return goes(Kind::Element, element); });
-            });
+            return std::ranges::any_of(partsOf(rule), [this](const content::Part& part) { return allGo(part); });
         });
         addWhere(Kind::Spell, m_content.spells, [this](const content::Spell& spell) {
-            return std::ranges::any_of(spell.recipe, [this](const content::Part& part) { return anyGoes(part); });
+            return std::ranges::any_of(spell.recipe, [this](const content::Part& part) { return allGo(part); });
         });
         addWhere(Kind::Test, m_content.tests, [this](const content::Test& test) {
-            return anyGoes(test.press) || (test.bar && anyGoes(*test.bar)) ||
+            const auto statGoes = [this](const content::Expectation& one) { return goes(Kind::Stat, one.stat); };
+            const bool expectsNothingElse =
+                !test.bar && !test.spell && !test.expect.empty() && std::ranges::all_of(test.expect, statGoes);
+            return expectsNothingElse || anyGoes(test.press) || (test.bar && anyGoes(*test.bar)) ||
                    goes(Kind::Spell, test.spell.value_or(none));
         });
     }
@@ -145,15 +247,22 @@ private:
         std::vector<Prerequisite> parents;
         for (const content::Link& link : m_content.links->linksInto(index))
             parents.push_back(prerequisiteOf(m_content, link));
-        if (std::ranges::none_of(parents, parentGoes))
+        const auto neighboursLost =
+            std::ranges::count_if(m_content.links->neighboursOf(index),
+                                  [this](const content::Link& link) { return goes(Kind::Skill, link.from); }) -
+            (m_neighboursGained.contains(index) ? m_neighboursGained.at(index) : 0);
+        if (std::ranges::none_of(parents, parentGoes)) {
+            if (neighboursLost > 0)
+                m_writer.limitAnyCount(index, neighboursLost);
             return;
+        }
         std::array<std::vector<Prerequisite>, 2> joined;
         if (orphans == Orphans::JoinToGrandparents)
             joined = grandparentsOf(index);
         const auto& [all, any] = joined;
         addLinks(index, "requires", all);
         addLinks(index, "requires_any", any);
-        m_writer.limitAnyCount(index, choicesGone - std::ssize(any));
+        m_writer.limitAnyCount(index, choicesGone + neighboursLost - std::ssize(any));
 
         // A tier that came from a parent is written out, or its gates would open unnoticed.
         const auto givesTier = [&](const Prerequisite& link) {
@@ -179,6 +288,14 @@ private:
     {
         const Value value = statedValue(m_content, kind, index, field.name);
         const Value rest = reworded(m_working, field, value, withoutDoomed());
+        if (hasStatKeys(field)) {
+            std::vector<Value> stats;
+            for (const content::Member& member : value.members()) {
+                if (rest[member.key].isNothing())
+                    stats.push_back(Value::ofText(member.key));
+            }
+            return m_writer.removeByPatch(kind, index, field, stats);
+        }
         if (rest.isNothing() && !value.isNothing())
             m_writer.clear(kind, index, field.name);
         else if (rest != value)
@@ -203,6 +320,7 @@ private:
     const Content& m_content;
     FieldWriter m_writer;
     std::set<std::pair<Kind, int>> m_doomed;
+    std::map<int, int> m_neighboursGained;
 };
 
 } // namespace

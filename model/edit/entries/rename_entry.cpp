@@ -1,5 +1,6 @@
 #include "model/content/merge/id_table.h"
 #include "model/content/text.h"
+#include "model/edit/entries/rename_placeholders.h"
 #include "model/edit/entry_edits.h"
 #include "model/edit/writing/reference_rewriting.h"
 
@@ -84,6 +85,8 @@ Result<Snapshot> renameEntry(const Snapshot& snapshot, const Target& target, std
             [&](const content::Skill& skill) {
                 return kind == Kind::Skill && !mentionsSkill(skill, [index](int other) { return other == index; });
             });
+        if (kind == Kind::Stat)
+            renamePlaceholders(working, index, id);
         working.noteId({kind, entry.id, fmt::format("{}:{}", working.modId(), id)});
     }
     Value& written = working.open(entry.source);

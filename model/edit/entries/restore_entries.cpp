@@ -1,5 +1,6 @@
 #include "model/edit/entries/restore_entries.h"
 
+#include "model/content/fields/key_paths.h"
 #include "model/content/merge/id_table.h"
 #include "model/content/merge/patches.h"
 #include "model/content/text.h"
@@ -30,11 +31,12 @@ public:
     const std::map<SourceIndex, int>& patches() const { return m_patches; }
 
     /// The deleted entry that a mod means by an id in a field; `none` if it means no such.
-    int meantBy(int mod, const content::Field& field, const Value& id) const
+    int meantBy(int mod, const content::Field& field, const Mention& mention) const
     {
-        const Owner* owner = deletedOwner(mod, field.refers, id);
-        if (!owner && field.type == content::FieldType::Unlocks)
-            owner = deletedOwner(mod, Kind::Spell, id);
+        const Owner* owner = deletedOwner(mod, mention.kind, mention.written);
+        // An id in `unlocks` that means nothing comes as a spell's.
+        if (!owner && mention.kind == Kind::Spell && field.refers != Kind::Spell)
+            owner = deletedOwner(mod, Kind::Element, mention.written);
         const auto found = owner ? m_numbers.find(spotOf(*owner)) : m_numbers.end();
         return found == m_numbers.end() ? none : found->second;
     }
@@ -47,8 +49,8 @@ public:
         for (const content::Field& field : fieldsOf(target.kind)) {
             if (!holdsReferences(field))
                 continue;
-            reworded(m_working, field, written[field.name], [&](const Mention& mention) {
-                if (const int number = meantBy(mod, field, mention.written); number != none)
+            reworded(m_working, field, writtenValue(written, field), [&](const Mention& mention) {
+                if (const int number = meantBy(mod, field, mention); number != none)
                     named.push_back(number);
                 return mention.written;
             });
@@ -126,10 +128,10 @@ Value withoutRemovalsOf(const WorkingCopy& working, const Value& patch, const De
         const content::Field* field = findField(*kind, list.key);
         if (!field || !holdsReferences(*field))
             continue;
-        removals = removals.with(list.key, reworded(working, *field, list.value, [&](const Mention& mention) {
-                                     const int meant = deletions.meantBy(working.mod(), *field, mention.written);
-                                     return returning.contains(meant) ? Value() : mention.written;
-                                 }));
+        removals = removals.with(list.key, rewordedPath(working, *field, list, [&](const Mention& mention) {
+                                               const int meant = deletions.meantBy(working.mod(), *field, mention);
+                                               return returning.contains(meant) ? Value() : mention.written;
+                                           }).value);
     }
     return removals == patch["remove"] ? patch : patch.with("remove", removals.members().empty() ? Value() : removals);
 }

@@ -19,32 +19,41 @@ namespace {
 using content::Field;
 using content::FieldType;
 
-enum class Shape : std::uint8_t { Words, List, Map, Yaml };
+/// An Amount is a number, a list of them, a formula or a map of those, whichever is typed.
+enum class Shape : std::uint8_t { Words, List, Map, Amount, Yaml };
+
+bool isKeyPath(std::string_view path)
+{
+    return !content::splitPath(path).second.empty();
+}
+
+bool takesFormulas(const Field& field)
+{
+    return field.byRank || field.type == FieldType::Effects || field.type == FieldType::Options;
+}
 
 Shape shapeOf(const Field& field, std::string_view path)
 {
     using enum FieldType;
-    if (path.size() > field.name.size())
-        return Shape::Yaml;
-    if (field.isList() || field.type == Cost)
+    if (isKeyPath(path))
+        return takesFormulas(field) ? Shape::Amount : Shape::Yaml;
+    if (field.type == Cost || field.type == ByRank)
+        return Shape::Amount;
+    if (field.isList())
         return Shape::List;
-    if (field.type == Needs || field.type == Pin || field.type == Data)
+    if (field.hasKeys())
         return Shape::Map;
-    return field.type == Integer || field.type == Boolean || field.type == Slots ? Shape::Yaml : Shape::Words;
+    const bool isPlain = field.type == Integer || field.type == Real || field.type == Boolean || field.type == Slots;
+    return isPlain ? Shape::Yaml : Shape::Words;
 }
 
-Value withoutMod(const Value& value, std::string_view mod)
+Value withoutMod(const Field& field, std::string_view path, const Value& value, std::string_view mod)
 {
-    if (value.isMap())
-        return value.with("skill", withoutMod(value["skill"], mod));
-    if (!value.isList())
-        return value.isScalar() && content::modPart(value.text()) == mod
-                   ? Value::ofText(std::string(content::localPart(value.text())))
-                   : value;
-    std::vector<Value> items;
-    for (const Value& item : value.items())
-        items.push_back(withoutMod(item, mod));
-    return Value::ofList(std::move(items));
+    const IdChanger bare = [mod](const WrittenId& written) {
+        const std::string& id = written.id.text();
+        return content::modPart(id) == mod ? Value::ofText(std::string(content::localPart(id))) : written.id;
+    };
+    return isKeyPath(path) ? withEachIdInAmounts(field, value, bare) : withEachId(field, value, bare);
 }
 
 /// Where the quoted text that starts there ends.
@@ -65,16 +74,49 @@ std::size_t endOfUnquoted(std::string_view text, std::size_t start)
     return std::min(at, text.size());
 }
 
-/// Anchors, tags, comments and blocks have no use in a cell, so text that YAML would take for one gets quotes.
-std::string withSignsQuoted(std::string_view text)
+/// Whether the square bracket there opens a stat's name, as in `[max-hp] * 2`, and no list.
+bool opensName(std::string_view text, std::size_t start)
+{
+    const std::string_view inside = text.substr(start + 1, text.find(']', start) - start - 1);
+    const std::string_view id = content::localPart(content::trimmed(inside));
+    const std::string_view after = content::trimmed(text.substr(std::min(start + inside.size() + 2, text.size())));
+    return content::isId(id) && inside.find_first_of(",[{") == std::string_view::npos &&
+           (after.find_first_of("+-*/^<>=!") == 0 ||
+            (id.find('-') != std::string_view::npos && !Value::ofPlain(std::string(id)).toReal()));
+}
+
+/// Where a formula ends, whose own commas and brackets are none of YAML's. The start itself, if no formula has any.
+std::size_t endOfFormula(std::string_view text, std::size_t start, bool readsStats)
+{
+    if (text[start] == '[' && !(readsStats && opensName(text, start)))
+        return start;
+    int depth = 0;
+    std::size_t at = start;
+    for (; at < text.size() && text[at] != '{' && text[at] != '}' && text.substr(at, 2) != ": "; ++at) {
+        if (depth == 0 && (text[at] == ',' || text[at] == ']'))
+            break;
+        depth += (text[at] == '(' || text[at] == '[') - (text[at] == ')' || text[at] == ']');
+    }
+    return yaml::occursIn(text.substr(start, at - start), "(") || yaml::occursIn(text.substr(start, at - start), "[")
+               ? at
+               : start;
+}
+
+/// Anchors, tags, comments and blocks have no use in a cell, so text that YAML would take for one gets quotes. So does
+/// a formula.
+std::string withSignsQuoted(const Field& field, std::string_view text)
 {
     std::string quoted;
     for (std::size_t at = 0, end = 0; at < text.size(); at = end) {
         const bool hasQuotes = text[at] == '"' || text[at] == '\'';
         const bool isSpace = content::trimmed(text.substr(at, 1)).empty();
+        // The first sign is the bracket around all.
+        const bool mayBeFormula = at > 0 && takesFormulas(field) && !hasQuotes && !isSpace;
+        const std::size_t formulaEnd = mayBeFormula ? endOfFormula(text, at, field.readsStats) : at;
         end = hasQuotes ? endOfQuoted(text, at) : std::max(isSpace ? at : endOfUnquoted(text, at), at + 1);
+        end = formulaEnd > at ? formulaEnd : end;
         const std::string_view token = text.substr(at, end - at);
-        const bool hasSign = token.find_first_of("*&!@%#|>`?") == 0 || token.starts_with("- ") ||
+        const bool hasSign = formulaEnd > at || token.find_first_of("*&!@%#|>`?") == 0 || token.starts_with("- ") ||
                              yaml::occursIn(token, " #") || yaml::occursIn(token, "\t#");
         quoted += hasSign && !hasQuotes ? yaml::emitQuoted(content::trimmed(token)) : std::string(token);
     }
@@ -84,22 +126,33 @@ std::string withSignsQuoted(std::string_view text)
 std::string_view whatItTakes(const Field& field, std::string_view path)
 {
     using enum FieldType;
-    if (path.size() > field.name.size())
-        return field.type == Data
-                   ? "a number, a list such as [1, 2], or text (in quotes if it starts with a bracket, a "
-                     "brace or a quote)"
-                   : "a whole number";
-    switch (field.type) {
+    if (isKeyPath(path) && field.type == Data)
+        return "a number, a list such as [1, 2], or text (in quotes if it starts with a bracket, a brace or a quote)";
+    if (isKeyPath(path) && field.type == Effects)
+        return "a number, one for each rank, a formula, or amounts as in percent: 10";
+    if (isKeyPath(path) && !field.byRank)
+        return field.type == Expectations ? "a number, or a comparison such as >= 12" : "a whole number";
+    switch (isKeyPath(path) ? ByRank : field.type) {
+    case ByRank:
     case Cost:
-        return "a whole number, or one for each rank as in 1, 2, 3";
+        return "a whole number, one for each rank as in 1, 2, 3, or a formula of rank";
     case Needs:
         return "counters with their least values, as in level: 12, fame: 3";
+    case Effects:
+        return "stats with their amounts, as in crit: 2, damage: {percent: 10}";
+    case Expectations:
+        return "stats with what they must come to, as in crit: 5, damage: >= 12";
+    case Options:
+    case CastModes:
+        return "ids, or maps such as {id: fury, name: Fury}, with commas between them";
     case Pin:
-        return "a slot and perhaps a row, as in slot: 4, row: 2";
+        return "a slot and perhaps a row, as in slot: 4, row: 2, or a centre, as in x: 0, y: -16";
     case Data:
         return "keys with their values, as in damage: 2, range: 5";
     case Boolean:
         return "true or false";
+    case Real:
+        return "a number";
     case Slots:
         return "auto or an odd number";
     default:
@@ -123,7 +176,7 @@ const content::Member* firstLoneKey(const Value& value)
 /// `bracketed` is what was typed, with the brackets that may be left out.
 Result<Value> parseTyped(const Field& field, std::string_view path, std::string_view typed, std::string_view bracketed)
 {
-    const std::string text = withSignsQuoted(bracketed);
+    const std::string text = withSignsQuoted(field, bracketed);
     auto value = yaml::parseValue(text);
     const content::Member* lone = value ? firstLoneKey(*value) : nullptr;
     if (value && !lone)
@@ -143,14 +196,20 @@ Result<Value> parseField(const Field& field, std::string_view path, std::string_
     const std::string_view typed = content::trimmed(text);
     if (typed.empty())
         return Value();
-    switch (shapeOf(field, path)) {
+    Shape shape = shapeOf(field, path);
+    if (shape == Shape::Amount &&
+        (typed.starts_with('{') || yaml::occursIn(typed, ": ") ||
+         (field.type == FieldType::Cost && content::splitGluedKey(typed) && yaml::occursIn(typed, ":"))))
+        shape = Shape::Map;
+    switch (shape) {
     case Shape::Words:
         return Value::ofText(
             std::string(field.type == FieldType::Text || field.type == FieldType::LongText ? text : typed));
     case Shape::List:
+    case Shape::Amount:
         return parseTyped(field, path, typed, fmt::format("[{}]", typed)).map([&](const Value& list) {
             const bool isOneValue =
-                list.items().size() == 1 && (list.items().front().isList() || field.type == FieldType::Cost);
+                list.items().size() == 1 && (list.items().front().isList() || shape == Shape::Amount);
             return isOneValue ? list.items().front() : list;
         });
     case Shape::Map:
@@ -169,10 +228,12 @@ Result<Value> parseField(const Field& field, std::string_view path, std::string_
 FieldType typeOfMember(FieldType type, std::string_view key)
 {
     using enum FieldType;
+    const std::string name = content::lowered(key);
+    if (type == Options)
+        return name == "data" ? Data : name == "effects" ? Effects : Text;
     if (type != Prerequisites && type != Tiers)
         return type;
-    const std::string name = content::lowered(key);
-    return name == "rank" || name == "min_spent" || name == "needs" ? Integer : Text;
+    return name == "rank" || name == "count" || name == "min_spent" || name == "needs" ? Integer : Text;
 }
 
 Value portableScalar(FieldType type, const Value& value)
@@ -182,14 +243,15 @@ Value portableScalar(FieldType type, const Value& value)
         const auto truth = value.toBoolean();
         return truth ? Value::ofBoolean(*truth) : value;
     }
-    if (type == Data) {
+    if (type == Data || type == Real || type == Effects || type == Expectations) {
         // Every reader knows hexadecimal, in which colours and masks are easier to read.
         const bool isHexadecimal =
             value.text().starts_with("0x") && value.text().find_first_of("+-") == std::string::npos;
         const auto number = value.type() == Value::Type::Integer && !isHexadecimal ? value.toInteger() : std::nullopt;
         return number ? Value::ofInteger(*number) : value;
     }
-    const bool takesIntegers = type == Integer || type == Cost || type == Needs || type == Pin || type == Slots;
+    const bool takesIntegers =
+        type == Integer || type == ByRank || type == Cost || type == Needs || type == Pin || type == Slots;
     const auto number = takesIntegers ? value.toReal() : std::nullopt;
     const bool isInteger = number && std::trunc(*number) == *number && std::abs(*number) <= Field().most;
     return isInteger ? Value::ofInteger(static_cast<std::int64_t>(*number)) : value;
@@ -202,14 +264,16 @@ std::string toFieldText(Kind kind, std::string_view path, const Value& value, st
     const Field* field = findField(kind, path);
     if (value.isNothing())
         return {};
-    const Value shown = field && holdsReferences(*field) && !bareMod.empty() ? withoutMod(value, bareMod) : value;
+    const Value shown =
+        field && holdsReferences(*field) && !bareMod.empty() ? withoutMod(*field, path, value, bareMod) : value;
     const Shape shape = field ? shapeOf(*field, path) : Shape::Yaml;
-    if (shown.isScalar() && shape != Shape::Yaml)
+    if (shown.isScalar() && (shape != Shape::Yaml || (field && field->type == FieldType::Expectations)))
         return shown.text();
     std::string text = yaml::emitInline(shown);
     // A list of one list needs its outer brackets.
-    const bool keepsBrackets = shape == Shape::Yaml || shape == Shape::Words ||
-                               (shown.isList() && shown.items().size() == 1 && shown.items().front().isList());
+    const bool keepsBrackets =
+        shape == Shape::Yaml || shape == Shape::Words ||
+        (shown.isList() && shown.items().size() == 1 && (shown.items().front().isList() || shape == Shape::Amount));
     return keepsBrackets ? text : text.substr(1, text.size() - 2);
 }
 

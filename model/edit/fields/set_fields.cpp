@@ -1,6 +1,7 @@
 #include "model/content/text.h"
 #include "model/edit/entry_edits.h"
 #include "model/edit/skills/skill_moves.h"
+#include "model/edit/skills/ways_in.h"
 #include "model/edit/writing/field_writer.h"
 
 #include <fmt/core.h>
@@ -29,6 +30,37 @@ void followTiers(const WorkingCopy& working, FieldWriter& writer, const content:
     }
 }
 
+/// Updates the edited mod's takes when an option is renamed. One that is deleted leaves them to be mended.
+void followOptions(WorkingCopy& working, int skill, const Value& options)
+{
+    const content::Content& content = working.content();
+    const std::vector<content::Option>& former = content.skills[skill].options;
+    std::vector<std::string> ids;
+    for (const Value& option : options.items())
+        ids.push_back(content::lowered((option.isMap() ? option["id"] : option).text()));
+    const auto renamed = [&](const Value& take) {
+        const std::string& text = take.text();
+        const std::size_t slash = text.find('/');
+        if (slash == std::string::npos || content.findFrom(working.mod(), Kind::Skill, text.substr(0, slash)) != skill)
+            return take;
+        const int option = content.skills[skill].findOption(content::trimmed(text.substr(slash + 1)));
+        const bool isRenamed = option != none && std::ranges::count(ids, former[option].id) == 0 &&
+                               content.skills[skill].findOption(ids[option]) == none;
+        return isRenamed ? Value::ofText(text.substr(0, slash + 1) + ids[option]) : take;
+    };
+    if (ids.size() != former.size())
+        return;
+    for (const Kind kind : {Kind::Build, Kind::Test}) {
+        for (const SourceIndex index : working.entriesIn(sectionOf(kind))) {
+            const Value old = working.entry(index)["take"];
+            std::vector<Value> takes;
+            std::ranges::transform(old.items(), std::back_inserter(takes), renamed);
+            if (!std::ranges::equal(takes, old.items()))
+                working.open(index) = working.entry(index).with("take", Value::ofList(std::move(takes)));
+        }
+    }
+}
+
 bool hasTier(const content::Content& content, int discipline, std::string_view id)
 {
     return discipline != none &&
@@ -49,6 +81,8 @@ void keepConsistent(WorkingCopy& working, FieldWriter& writer, Kind kind, int in
     if (kind != Kind::Skill || value.isBlank())
         return;
     const content::Skill& skill = content.skills[index];
+    if (path == "options")
+        followOptions(working, index, value);
     if (path == "tier" && !hasTier(content, skill.discipline, value.text()))
         working.refuse(fmt::format("the discipline of {} has no tier {}", skill.id, content::inQuotes(value.text())));
     if (path == "discipline" && !skill.tierId.empty() &&
@@ -71,8 +105,12 @@ Result<Snapshot> setFields(const Snapshot& snapshot, std::span<const Assignment>
     }
     const bool movesSkills = std::ranges::any_of(
         assignments, [](const Assignment& one) { return content::equalIgnoringCase(one.path, "discipline"); });
-    return working.finish().and_then(
-        [&](const Snapshot& after) { return movesSkills ? settleTiers(snapshot.content(), after) : after; });
+    const bool joinsSkills = std::ranges::any_of(assignments, [](const Assignment& one) {
+        return findField(one.target.kind, one.path) == findField(Kind::Skill, fieldNameOf(LinkKind::Neighbour));
+    });
+    return working.finish()
+        .and_then([&](const Snapshot& after) { return movesSkills ? settleTiers(snapshot.content(), after) : after; })
+        .and_then([&](const Snapshot& after) { return joinsSkills ? keepOpen(snapshot.content(), after) : after; });
 }
 
 Result<Snapshot> setField(const Snapshot& snapshot, const Target& target, std::string path, Value value)

@@ -1,5 +1,6 @@
 #include "model/edit/fields/stated_value.h"
 
+#include "model/content/fields/key_paths.h"
 #include "model/content/merge/id_table.h"
 #include "model/content/text.h"
 #include "model/edit/writing/reference_rewriting.h"
@@ -14,37 +15,16 @@ using content::Content;
 using content::Field;
 using content::FieldType;
 
-/// A field's value with each id changed. An item that loses its last id goes.
-template <typename Change>
-Value withEachId(const Value& value, const Change& change)
+/// As `withEachId`, but it passes over empty items.
+Value withEachGivenId(const Field& field, const Value& value, const IdChanger& change)
 {
-    if (value.isScalar())
-        return value.isBlank() ? value : change(value);
-    if (!value["skill"].isNothing()) {
-        const Value skill = withEachId(value["skill"], change);
-        return skill.isNothing() ? skill : value.with("skill", skill);
-    }
-    if (!value.isList() || value.items().empty())
-        return value;
-    std::vector<Value> items;
-    for (const Value& item : value.items()) {
-        if (Value changed = withEachId(item, change); !changed.isNothing())
-            items.push_back(std::move(changed));
-    }
-    return items.empty() ? Value() : Value::ofList(std::move(items));
+    return withEachId(field, value, [&](const WrittenId& one) { return one.id.isBlank() ? one.id : change(one); });
 }
 
 std::string bareIdOf(const Value& item)
 {
-    return content::lowered(content::localPart(content::trimmed((item.isMap() ? item["skill"] : item).text())));
-}
-
-const content::Entry* entryMeant(const Content& content, int mod, const Field& field, const Value& id)
-{
-    if (const int index = content.findFrom(mod, field.refers, id.text()); index != none)
-        return &content.entry(field.refers, index);
-    const int spell = field.type == FieldType::Unlocks ? content.findFrom(mod, Kind::Spell, id.text()) : none;
-    return spell == none ? nullptr : &content.spells[spell];
+    const std::string id = item.isMap() ? item["skill"].text() + item["tag"].text() + item["id"].text() : item.text();
+    return content::lowered(content::localPart(content::trimmed(id)));
 }
 
 /// Goes through what the mods say of one field, as merging does, but leaves nothing out.
@@ -63,15 +43,16 @@ public:
 
     void patch(int mod, const Value& patch)
     {
-        if (const Value& whole = patch["set"][m_field.name]; !whole.isNothing())
+        if (const Value& whole = writtenValue(patch["set"], m_field); !whole.isNothing())
             set(mod, whole);
         if (!m_field.isList())
             return;
         std::set<std::string> removed;
-        for (const Value& item : patch["remove"][m_field.name].items())
+        for (const Value& item : writtenValue(patch["remove"], m_field).items())
             removed.insert(bareIdOf(item));
-        std::erase_if(m_items, [&](const Item& item) { return removed.contains(bareIdOf(item.value)); });
-        add(mod, patch["add"][m_field.name]);
+        std::erase_if(m_items,
+                      [&](const Item& item) { return !item.value.isList() && removed.contains(bareIdOf(item.value)); });
+        add(mod, writtenValue(patch["add"], m_field));
     }
 
     std::optional<Value> ifFlawed() const
@@ -97,17 +78,18 @@ private:
             const bool flawed =
                 !brokenIdsIn(m_content, mod, m_field, item).empty() ||
                 !validate(m_content, mod, m_kind, m_field, m_field.isList() ? Value::ofList({item}) : item);
-            const auto spell = [&](const Value& id) { return inFull(mod, id); };
-            m_items.push_back({holdsReferences(m_field) ? withEachId(item, spell) : item, flawed});
+            const auto spell = [&](const WrittenId& id) { return inFull(mod, id); };
+            m_items.push_back({withEachGivenId(m_field, item, spell), flawed});
         }
     }
 
-    Value inFull(int mod, const Value& id) const
+    Value inFull(int mod, const WrittenId& written) const
     {
-        if (const content::Entry* entry = entryMeant(m_content, mod, m_field, id))
-            return Value::ofText(entry->id);
+        const Value& id = written.id;
+        if (const auto [kind, index] = meaningIn(m_content, mod, written); index != none)
+            return Value::ofText(m_content.entry(kind, index).id);
         const auto [owner, rival] =
-            m_content.ids->meaning(m_field.refers, m_content.mods[mod], content::lowered(id.text()));
+            m_content.ids->meaning(written.kind, m_content.mods[mod], content::lowered(id.text()));
         return owner && !rival ? Value::ofText(m_content.mods[owner->mod].id + ':' + bareIdOf(id)) : id;
     }
 
@@ -122,7 +104,8 @@ std::optional<Value> restated(const Content& content, Kind kind, int index, cons
     const content::Entry& entry = content.entry(kind, index);
     Restatement statement(content, kind, field);
     if (entry.source.file != none)
-        statement.set(entry.place.mod, content.mods[entry.place.mod].files->entryAt(entry.source).value[field.name]);
+        statement.set(entry.place.mod,
+                      writtenValue(content.mods[entry.place.mod].files->entryAt(entry.source).value, field));
     std::set<int> patchers;
     for (const content::PatchRecord& patch : entry.patches) {
         if (patch.path == field.name)
@@ -147,7 +130,7 @@ std::optional<Value> misreadValue(const Content& content, Kind kind, int index, 
 {
     const content::Entry& entry = content.entry(kind, index);
     const Field* field = entry.misread.empty() ? nullptr : findField(kind, path);
-    if (!field || path.size() != field->name.size() || !isMisread(kind, entry, {field->name}))
+    if (!field || !content::splitPath(path).second.empty() || !isMisread(kind, entry, {field->name}))
         return std::nullopt;
     std::optional<Value> stated = restated(content, kind, index, *field);
     if (!stated && field->type == FieldType::Tier && !content.skills[index].tierId.empty())
@@ -164,10 +147,10 @@ Value statedValue(const Content& content, Kind kind, int index, std::string_view
 BrokenIds brokenIdsIn(const Content& content, int mod, const Field& field, const Value& value)
 {
     BrokenIds ids;
-    withEachId(holdsReferences(field) ? value : Value(), [&](const Value& id) {
-        if (!entryMeant(content, mod, field, id))
-            ids.emplace(bareIdOf(id), id);
-        return id;
+    withEachGivenId(field, value, [&](const WrittenId& written) {
+        if (meaningIn(content, mod, written).second == none)
+            ids.emplace(bareIdOf(written.id), written.id);
+        return written.id;
     });
     return ids;
 }
@@ -177,8 +160,9 @@ Value withBrokenReplaced(const Content& content, int mod, const Field& field, co
 {
     if (ids.empty())
         return value;
-    return withEachId(value, [&](const Value& id) {
-        return ids.contains(bareIdOf(id)) && !entryMeant(content, mod, field, id) ? replacement : id;
+    return withEachGivenId(field, value, [&](const WrittenId& written) {
+        const bool isMeant = ids.contains(bareIdOf(written.id)) && meaningIn(content, mod, written).second == none;
+        return isMeant ? replacement : written.id;
     });
 }
 

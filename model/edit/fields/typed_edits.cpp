@@ -1,9 +1,11 @@
 #include "model/edit/fields/typed_edits.h"
 
+#include "model/content/fields/key_paths.h"
 #include "model/content/text.h"
 #include "model/edit/fields/companion_fields.h"
 #include "model/edit/fields/field_text.h"
 #include "model/edit/fields/stated_value.h"
+#include "model/edit/writing/id_walk.h"
 
 #include <fmt/core.h>
 
@@ -26,7 +28,7 @@ Value emptiedValue(const Snapshot& snapshot, Kind kind, int index, const Field& 
         return {};
     if (field.type == FieldType::LongText)
         return Value::ofText({});
-    if (field.type == FieldType::Needs)
+    if (field.type == FieldType::Needs || hasStatKeys(field))
         return Value::ofMap({});
     if (field.isList())
         return Value::ofList({});
@@ -62,20 +64,20 @@ Result<Value> typedValue(const TypedText& typed, const Field& field)
 Result<void> checkTyped(const Snapshot& snapshot, Kind kind, int index, const Field& field, const Value& value)
 {
     const content::Content& content = snapshot.content();
-    if (field.type == FieldType::Parts && value.items().size() == 1)
+    if (field.type == FieldType::Parts && kind == Kind::Rule && value.items().size() == 1)
         return fail(fmt::format("{} takes two or more parts", field.name));
-    const bool namesItsKind =
-        field.refers == kind && (field.type == FieldType::Reference || field.type == FieldType::References ||
-                                 field.type == FieldType::Prerequisites);
-    const auto isItself = [&](const Value& item) {
-        return content.findFrom(snapshot.editedMod(), kind, (item.isMap() ? item["skill"] : item).text()) == index;
-    };
-    if (namesItsKind && std::ranges::any_of(value.items(), isItself))
+    bool namesItself = false;
+    withEachId(field, value, [&](const WrittenId& written) {
+        namesItself = namesItself || meaningIn(content, snapshot.editedMod(), written) == std::pair(kind, index);
+        return written.id;
+    });
+    if (namesItself)
         return fail(fmt::format("a {} cannot name itself", nameOf(kind)));
     return validateChange(content, snapshot.editedMod(), kind, index, field, value);
 }
 
-/// Refuses an edit that duplicates an alias or a tier's id, or sets too new a format. Only merging finds these.
+/// Refuses an edit that duplicates an alias or the id of a tier or an option, or sets too new a format. Only merging
+/// finds these.
 Result<Snapshot> unlessItClashes(const Snapshot& before, const Snapshot& after)
 {
     const auto isClash = [](const content::Diagnostic& problem) {
@@ -110,7 +112,7 @@ Result<std::optional<Value>> changeOf(const Snapshot& snapshot, const TypedText&
     const Kind kind = typed.target.kind;
     return typedValue(typed, field).and_then([&](const Value& value) -> Result<std::optional<Value>> {
         if (value.isNothing())
-            return emptiedValue(snapshot, kind, index, field);
+            return content::splitPath(typed.path).second.empty() ? emptiedValue(snapshot, kind, index, field) : Value();
         // Spreadsheets write TRUE for true.
         if (value == statedValue(snapshot.content(), kind, index, typed.path))
             return std::nullopt;

@@ -1,6 +1,7 @@
 #include "model/content/text.h"
 #include "model/content/value_json.h"
 #include "model/edit/entry_edits.h"
+#include "model/edit/writing/reference_rewriting.h"
 #include "model/edit/writing/working_copy.h"
 
 #include <algorithm>
@@ -74,21 +75,82 @@ std::optional<Value> fixed(const Value& value, Mark mark, const Fix& fix)
     return std::nullopt;
 }
 
+bool changesSubject(const Fix& fix)
+{
+    return fix.action == Fix::Action::SetFlag || fix.action == Fix::Action::MoveBefore;
+}
+
+/// For an id within a key, a formula, a take or a count by tag. The same entry if the diagnostic is about no such.
+Value withEmbeddedIdFixed(const WorkingCopy& working, std::string_view section, const Value& entry,
+                          const content::Diagnostic& diagnostic)
+{
+    using enum content::Code;
+    if ((diagnostic.code != UnknownId && diagnostic.code != DeletedId && diagnostic.code != ShadowedId) ||
+        diagnostic.ids.empty())
+        return entry;
+    const Fix& fix = *diagnostic.fix;
+    return rewordedEntry(working, section, entry, [&](const Mention& mention) {
+        const std::string_view written = content::trimmed(mention.written.text());
+        const bool isAtFault =
+            diagnostic.code == ShadowedId ? content::modPart(written).empty() : mention.index == none;
+        if (!mention.isEmbedded || !isAtFault ||
+            !content::equalIgnoringCase(content::localPart(written), content::localPart(diagnostic.ids.back())))
+            return mention.written;
+        return fix.action == Fix::Action::Remove ? Value() : Value::ofText(fix.text);
+    });
+}
+
+/// The last entry of the file that starts at or before the diagnostic's place.
+std::optional<SourceIndex> entryAround(const content::SourceFile& source, int file,
+                                       const content::Diagnostic& diagnostic)
+{
+    std::optional<SourceIndex> found;
+    for (int section = 0; section < std::ssize(source.sections); ++section) {
+        for (int index = 0; const content::SourceEntry& entry : source.sections[section].entries) {
+            const Mark start = entry.value.mark();
+            if (std::pair(start.line + entry.lineShift, start.column) <= std::pair(diagnostic.line, diagnostic.column))
+                found = SourceIndex{file, section, index};
+            ++index;
+        }
+    }
+    return found;
+}
+
 } // namespace
 
 bool canFix(const Snapshot& snapshot, const content::Diagnostic& diagnostic)
 {
-    return diagnostic.fix && snapshot.edited().form != content::SourceMod::Form::Pack &&
-           fileOf(snapshot, diagnostic) != none;
+    if (!diagnostic.fix || snapshot.edited().form == content::SourceMod::Form::Pack)
+        return false;
+    if (!changesSubject(*diagnostic.fix))
+        return fileOf(snapshot, diagnostic) != none;
+    // Another mod's entry is patched, unless that mod loads later.
+    const content::Content& content = snapshot.content();
+    const int index = diagnostic.subject ? content.find(*diagnostic.subject) : none;
+    return index != none &&
+           !content.mods[content.entry(diagnostic.subject->kind, index).place.mod].buildsOn(snapshot.editedMod());
 }
 
 Result<Snapshot> applyFix(const Snapshot& snapshot, const content::Diagnostic& diagnostic)
 {
     if (!canFix(snapshot, diagnostic))
         return fail("this problem has no fix in the edited mod");
+    if (diagnostic.fix->action == Fix::Action::SetFlag)
+        return setField(snapshot, *diagnostic.subject, diagnostic.fix->text, Value::ofBoolean(true));
+    if (diagnostic.fix->action == Fix::Action::MoveBefore)
+        return moveEntry(snapshot, *diagnostic.subject, diagnostic.fix->text);
+
     WorkingCopy working(snapshot);
     const int file = fileOf(snapshot, diagnostic);
     const auto& sections = snapshot.edited().files[file]->sections;
+    if (const auto around = entryAround(*snapshot.edited().files[file], file, diagnostic)) {
+        const Value& entry = working.entry(*around);
+        if (Value changed = withEmbeddedIdFixed(working, sections[around->section].key, entry, diagnostic);
+            changed != entry) {
+            working.open(*around) = std::move(changed);
+            return working.finish();
+        }
+    }
     for (int section = 0; section < std::ssize(sections); ++section) {
         if (sections[section].mark == Mark{diagnostic.line, diagnostic.column} &&
             diagnostic.fix->action == Fix::Action::RenameKey) {

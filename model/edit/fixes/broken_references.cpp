@@ -111,16 +111,16 @@ std::optional<Value> mendedValue(const Snapshot& snapshot, const BrokenReference
             holder != none && skill.discipline == content.skills[holder].discipline && skill.tierId == broken.id;
         return isIt ? std::optional(replacement) : std::nullopt;
     }
-    const bool fits = broken.role == Role::Unlock ? field.type == FieldType::Unlocks
-                                                  : field.refers == broken.kind && field.type != FieldType::Unlocks;
-    if (broken.role == Role::Tier || !fits || !holdsReferences(field))
-        return std::nullopt;
-    const Value stated = misreadValue(content, kind, index, field.name).value_or(Value());
-    BrokenIds ids = brokenIdsIn(content, snapshot.editedMod(), field, stated);
-    std::erase_if(ids, [&](const auto& id) { return !isSpellingOf(content, broken, id.second.text()); });
-    if (ids.empty())
-        return std::nullopt;
-    return withBrokenReplaced(content, snapshot.editedMod(), field, stated, ids, replacement);
+    const Value stated =
+        broken.role == Role::Tier ? Value() : misreadValue(content, kind, index, field.name).value_or(Value());
+    const Value mended = withEachId(field, stated, [&](const WrittenId& written) {
+        const bool fits =
+            broken.role == Role::Unlock ? written.maybeSpell : written.kind == broken.kind && !written.maybeSpell;
+        const bool isIt = fits && isSpellingOf(content, broken, written.id.text()) &&
+                          meaningIn(content, snapshot.editedMod(), written).second == none;
+        return isIt ? replacement : written.id;
+    });
+    return mended == stated ? std::nullopt : std::optional(mended);
 }
 
 void mendEntry(const Snapshot& snapshot, FieldWriter& writer, const BrokenReference& broken, Kind kind, int index,

@@ -4,6 +4,7 @@
 #include "model/content/text.h"
 #include "model/edit/fields/stated_value.h"
 #include "model/edit/fixes/broken_references.h"
+#include "model/edit/writing/id_walk.h"
 
 #include <algorithm>
 #include <set>
@@ -50,6 +51,8 @@ std::optional<BrokenReference> referenceAt(const std::string& section, const Val
         kind = keys.size() == 2 ? content::kindOfSection(keys.back()) : std::nullopt;
         return kind ? std::optional(BrokenReference{Translation, *kind, id}) : std::nullopt;
     }
+    if (section == content::patchesSection && keys.size() == 1 && keys.front() == "set")
+        return BrokenReference{Reference, Kind::Stat, std::string(content::splitPath(id).second)};
     if (section == content::patchesSection && !keys.empty()) {
         const std::optional<Kind> named = content::patchedKind(entry);
         if (!named)
@@ -64,7 +67,14 @@ std::optional<BrokenReference> referenceAt(const std::string& section, const Val
         return std::nullopt;
     if (field->type == content::FieldType::Tier)
         return BrokenReference{Tier, Kind::Discipline, id};
-    return BrokenReference{field->type == content::FieldType::Unlocks ? Unlock : Reference, field->refers, id};
+    if (keys.back() == "unlocks")
+        return BrokenReference{Unlock, Kind::Element, id};
+    if (keys.back() == "effects" || keys.back() == "tag")
+        return BrokenReference{Reference, keys.back() == "tag" ? Kind::Tag : Kind::Stat, id};
+    if (field->readsStats) // the mark is that of a whole formula
+        return std::nullopt;
+    return BrokenReference{Reference, field->refers,
+                           id.substr(0, field->type == content::FieldType::Takes ? id.find('/') : id.size())};
 }
 
 const content::SourceFile* fileAtPath(const content::SourceMod& mod, const std::string& path)
@@ -85,20 +95,29 @@ std::optional<BrokenReference> referenceIn(const content::SourceFile& file, Mark
     return std::nullopt;
 }
 
-/// A pack has no lines, so the id is looked for in the entry that it was reported for.
+/// For an id that no mark tells: a pack has no lines, and an id may be part of a formula, a take or a key. It is
+/// looked for in the entry that it was reported for.
 std::optional<BrokenReference> referenceHeldBy(const Content& content, const content::Diagnostic& diagnostic)
 {
+    using enum BrokenReference::Role;
     const int index = diagnostic.subject ? content.find(*diagnostic.subject) : none;
     if (index == none)
         return std::nullopt;
     const Kind kind = diagnostic.subject->kind;
     const std::string& id = diagnostic.ids.back();
+    std::optional<BrokenReference> found;
     for (const content::Field& field : fieldsOf(kind)) {
-        const Value stated = misreadValue(content, kind, index, field.name).value_or(Value());
-        if (brokenIdsIn(content, content.entry(kind, index).place.mod, field, stated).contains(content::localPart(id)))
-            return referenceAt(std::string(sectionOf(kind)), {}, {{std::string(field.name)}, id});
+        withEachId(field, misreadValue(content, kind, index, field.name).value_or(Value()),
+                   [&](const WrittenId& written) {
+                       if (!found &&
+                           content::equalIgnoringCase(content::localPart(content::trimmed(written.id.text())),
+                                                      content::localPart(id)) &&
+                           meaningIn(content, content.entry(kind, index).place.mod, written).second == none)
+                           found = BrokenReference{written.maybeSpell ? Unlock : Reference, written.kind, id};
+                       return written.id;
+                   });
     }
-    return std::nullopt;
+    return found;
 }
 
 /// From 0 to 1: how many of their pairs of neighbouring letters two words share.

@@ -1,8 +1,10 @@
 #include "model/edit/skills/clipboard.h"
 
 #include "model/content/fields/fields.h"
+#include "model/content/links/link_graph.h"
 #include "model/content/merge/translations.h"
 #include "model/content/text.h"
+#include "model/edit/translations/written_texts.h"
 #include "model/edit/writing/reference_rewriting.h"
 #include "model/edit/writing/unknown_keys.h"
 #include "model/yaml/emit.h"
@@ -17,7 +19,7 @@ namespace {
 using content::Field;
 using content::Member;
 
-enum class Taking : std::uint8_t { Copy, Cut };
+enum class Taking : std::uint8_t { Copy, CopyWithOuterLinks, Cut };
 
 /// Writes skills as YAML that does not depend on the mod that they come from.
 class Clipper {
@@ -46,7 +48,7 @@ public:
             const content::SourceEntry& source = m_content.mods[skill.place.mod].files->entryAt(skill.source);
             if (std::string lines = yaml::commentedLinesOf(*skill.place.file, source); !lines.empty())
                 comments[{0, static_cast<int>(skills.size())}] = std::move(lines);
-            skills.push_back(entryOf(index).with("id", Value::ofText(id)).with("icon", clipIcon(skill.icon)));
+            skills.push_back(withClippedIcons(skill, entryOf(index).with("id", Value::ofText(id))));
         }
         const Value sections = Value().with(sectionOf(Kind::Skill), Value::ofList(std::move(skills)));
         std::string text = yaml::emitBlock(sections.with(content::translationsSection, translations()));
@@ -91,7 +93,21 @@ private:
             return Value::ofText(spellingOf(m_working, mention.kind, mention.index));
         if (m_ids.contains(mention.index))
             return Value::ofText(m_ids.at(mention.index));
-        return m_taking == Taking::Cut ? Value::ofText(m_content.skills[mention.index].id) : Value();
+        return m_taking != Taking::Copy ? Value::ofText(m_content.skills[mention.index].id) : Value();
+    }
+
+    /// Those that stay behind and write the link on their side.
+    std::vector<Value> outerPartnersOf(int index, const Field& field) const
+    {
+        std::vector<Value> ids;
+        const auto* traits = std::ranges::find(linkKinds, field.name, &LinkTraits::field);
+        if (m_taking == Taking::Copy || traits == linkKinds.end() || !traits->isTwoWay)
+            return ids;
+        for (const content::Link& link : m_content.links->linksOfKind(index, traits->kind)) {
+            if (link.position == none && !m_ids.contains(link.from))
+                ids.push_back(Value::ofText(m_content.skills[link.from].id));
+        }
+        return ids;
     }
 
     Value entryOf(int index) const
@@ -100,9 +116,16 @@ private:
         const Value& written = writtenEntry(m_content, skill);
         std::vector<Member> members;
         for (const Field& field : fieldsOf(Kind::Skill)) {
-            if (!hasField(skill, field) || !isTaken(field))
+            const std::vector<Value> partners = outerPartnersOf(index, field);
+            if ((!hasField(skill, field) && partners.empty()) || !isTaken(field))
                 continue;
-            if (const Value value = fieldValue(m_content, Kind::Skill, index, field.name); !value.isNothing())
+            Value value = fieldValue(m_content, Kind::Skill, index, field.name);
+            if (!partners.empty()) {
+                std::vector<Value> items(value.items().begin(), value.items().end());
+                items.insert(items.end(), partners.begin(), partners.end());
+                value = Value::ofList(std::move(items));
+            }
+            if (!value.isNothing())
                 members.push_back(
                     {std::string(field.name), keepingUnknownKeys(m_working, field, written[field.name], value)});
         }
@@ -110,6 +133,15 @@ private:
                              [](const Member& member) { return !findField(Kind::Skill, member.key); });
         return rewordedFields(m_working, Kind::Skill, Value::ofMap(std::move(members)),
                               [this](const Mention& mention) { return spelling(mention); });
+    }
+
+    Value withClippedIcons(const content::Skill& skill, const Value& entry)
+    {
+        std::vector<Value> options;
+        for (const Value& option : entry["options"].items())
+            options.push_back(option.with("icon", clipIcon(skill.options[options.size()].icon)));
+        return entry.with("icon", clipIcon(skill.icon))
+            .with("options", options.empty() ? Value() : Value::ofList(std::move(options)));
     }
 
     /// Two mods may have different images at one path.
@@ -133,11 +165,9 @@ private:
                 std::vector<Member>& skills = byLanguage[translation.language];
                 if (skills.empty() || skills.back().key != id)
                     skills.push_back({id});
-                Value& texts = skills.back().value;
-                texts = texts.with(translation.field, Value::ofText(translation.text));
-                if (translation.translatedFrom)
-                    texts = texts.withAt(std::string(content::translatedFromKey) + '.' + translation.field,
-                                         Value::ofText(*translation.translatedFrom));
+                skills.back().value = withText(skills.back().value, {.field = translation.field,
+                                                                     .text = translation.text,
+                                                                     .translatedFrom = translation.translatedFrom});
             }
         }
         std::vector<Member> languages;
@@ -157,9 +187,9 @@ private:
 
 } // namespace
 
-Clipping copySkills(const Snapshot& snapshot, std::span<const std::string> ids)
+Clipping copySkills(const Snapshot& snapshot, std::span<const std::string> ids, OuterLinks outer)
 {
-    return Clipper(snapshot, ids, Taking::Copy).clip();
+    return Clipper(snapshot, ids, outer == OuterLinks::Keep ? Taking::CopyWithOuterLinks : Taking::Copy).clip();
 }
 
 Result<Cut> cutSkills(const Snapshot& snapshot, std::span<const std::string> ids)

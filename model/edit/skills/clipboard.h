@@ -30,8 +30,11 @@ struct Clipping {
     std::optional<CutRecord> cut;
 };
 
-/// With the links among these skills and no others. What they inherit is spelled out; pins and aliases stay behind.
-Clipping copySkills(const Snapshot& snapshot, std::span<const std::string> ids);
+enum class OuterLinks : std::uint8_t { Drop, Keep };
+
+/// With the links among these skills, and perhaps those to others. What they inherit is spelled out; pins and aliases
+/// stay behind.
+Clipping copySkills(const Snapshot& snapshot, std::span<const std::string> ids, OuterLinks outer = OuterLinks::Drop);
 
 struct Cut {
     Snapshot rest;

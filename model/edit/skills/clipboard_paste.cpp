@@ -1,9 +1,12 @@
+#include "model/content/fields/key_paths.h"
+#include "model/content/links/link_graph.h"
 #include "model/content/merge/id_table.h"
 #include "model/content/merge/translations.h"
 #include "model/content/text.h"
 #include "model/edit/entries/entry_adder.h"
 #include "model/edit/entries/new_entries.h"
 #include "model/edit/skills/clipboard.h"
+#include "model/edit/translations/written_texts.h"
 #include "model/yaml/merge/comments.h"
 #include "model/yaml/merge/revert.h"
 #include "model/yaml/parse.h"
@@ -19,9 +22,9 @@ namespace {
 using content::SourceFile;
 
 /// A skill with fewer prerequisites to choose from cannot go on asking for as many.
-Value withPossibleAnyCount(const Value& skill)
+Value withPossibleAnyCount(const Value& skill, std::ptrdiff_t neighbours)
 {
-    const auto choices = std::ssize(skill["requires_any"].items());
+    const auto choices = std::ssize(skill["requires_any"].items()) + neighbours;
     if (skill["any_count"].toInteger() > choices)
         return skill.with("any_count", choices > 1 ? Value::ofInteger(choices) : Value());
     return skill;
@@ -105,7 +108,7 @@ Result<Snapshot> catchUp(const Snapshot& snapshot, const Clipping& clipping, std
         Value& entry = working.open(skill.source);
         const Value before = std::exchange(entry, rewordedFields(working, Kind::Skill, entry, withoutGone));
         if (entry["requires_any"] != before["requires_any"])
-            entry = withPossibleAnyCount(entry);
+            entry = withPossibleAnyCount(entry, std::ssize(working.content().links->neighboursOf(index)));
         for (const content::Field& field : fieldsOf(Kind::Skill)) {
             if (field.inheritable && entry["like"] != before["like"])
                 entry = entry.with(field.name, clipped[number][field.name]);
@@ -150,6 +153,16 @@ public:
         std::vector<Value> skills;
         for (const Value& skill : clipped)
             skills.push_back(adapted(skill).with("id", Value::ofText(ids[skills.size()])));
+        // A link between neighbours may be written on either.
+        std::map<std::string, std::set<std::string>> neighbours;
+        for (const Value& skill : skills) {
+            for (const Value& other : writtenValue(skill, *findField(Kind::Skill, "neighbours")).items()) {
+                neighbours[skill["id"].text()].insert(other.text());
+                neighbours[other.text()].insert(skill["id"].text());
+            }
+        }
+        for (Value& skill : skills)
+            skill = withPossibleAnyCount(skill, std::ssize(neighbours[skill["id"].text()]));
         return finishWithEntries(m_working, Kind::Skill, skills);
     }
 
@@ -162,12 +175,7 @@ public:
                 if (id == m_newIds.end())
                     continue;
                 const Target target{Kind::Skill, m_working.modId() + ':' + id->second};
-                // A text alone is the name.
-                const Value fields = skill.value.isScalar() ? Value().with("name", skill.value) : skill.value;
-                for (const char* field : {"name", "description"}) {
-                    if (const std::string& text = fields[field].text(); !text.empty())
-                        texts.push_back({language.key, target, field, text, content::translatedFrom(fields, field)});
-                }
+                std::ranges::move(textsIn(language.key, target, skill.value), std::back_inserter(texts));
             }
         }
         return texts;
@@ -213,17 +221,27 @@ private:
         return known->second;
     }
 
+    Value withOwnIcon(const Value& fields)
+    {
+        const std::string& path = fields["icon"].text();
+        return path.empty() ? fields : fields.with("icon", Value::ofText(iconFor(path)));
+    }
+
     Value adapted(const Value& clipped)
     {
-        Value skill = withPossibleAnyCount(rewordedFields(
-            m_working, Kind::Skill, clipped, [this](const Mention& mention) { return spelling(mention); }));
+        Value skill = rewordedFields(m_working, Kind::Skill, clipped,
+                                     [this](const Mention& mention) { return spelling(mention); });
         const auto isItsTier = [&](const content::Tier& tier) {
             return content::equalIgnoringCase(tier.id, skill["tier"].text());
         };
         if (std::ranges::none_of(m_home.tiers, isItsTier))
             skill = skill.with("tier", {});
-        if (const std::string path = skill["icon"].text(); !path.empty())
-            skill = skill.with("icon", Value::ofText(iconFor(path)));
+        skill = withOwnIcon(skill);
+        std::vector<Value> options;
+        for (const Value& option : skill["options"].items())
+            options.push_back(withOwnIcon(option));
+        if (!std::ranges::equal(options, skill["options"].items()))
+            skill = skill.with("options", Value::ofList(std::move(options)));
         std::vector<Value> aliases;
         for (const Value& alias : skill["aliases"].items()) {
             if (claim(content::lowered(content::localPart(alias.text()))))

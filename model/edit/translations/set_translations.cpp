@@ -2,6 +2,7 @@
 #include "model/content/merge/translations.h"
 #include "model/content/text.h"
 #include "model/edit/entry_edits.h"
+#include "model/edit/translations/written_texts.h"
 #include "model/edit/writing/field_writer.h"
 
 #include <fmt/core.h>
@@ -17,41 +18,6 @@ using content::Member;
 Value unlessEmpty(const Value& map)
 {
     return map.members().empty() ? Value() : map;
-}
-
-/// A text alone is the name.
-Value asMapOfTexts(const Value& texts)
-{
-    return texts.isScalar() ? Value().with("name", texts) : texts;
-}
-
-bool hasText(const Value& texts, std::string_view field)
-{
-    const std::string_view tier = content::tierOfField(field);
-    return !(tier.empty() ? asMapOfTexts(texts)[field] : texts["tiers"][tier]).isNothing();
-}
-
-Value withOwnText(const Value& texts, std::string_view field, const Translated& translated)
-{
-    const Value map = asMapOfTexts(texts);
-    const bool removes = translated.text.empty();
-    const Value text = map[field].text() == translated.text ? map[field] : Value::ofText(translated.text);
-    const Value from = translated.translatedFrom && !removes ? Value::ofText(*translated.translatedFrom) : Value();
-    return unlessEmpty(
-        map.with(field, removes ? Value() : text)
-            .with(content::translatedFromKey, unlessEmpty(map[content::translatedFromKey].with(field, from))));
-}
-
-Value withText(const Value& texts, const Translated& translated)
-{
-    const std::string_view id = content::tierOfField(translated.field);
-    if (id.empty())
-        return withOwnText(texts, translated.field, translated);
-    const Value& tiers = texts["tiers"];
-    const Value tier = withOwnText(tiers[id], "name", translated);
-    const bool isNameAlone = tier.members().size() == 1 && !tier["name"].isNothing();
-    return unlessEmpty(
-        asMapOfTexts(texts).with("tiers", unlessEmpty(tiers.with(id, isNameAlone ? tier["name"] : tier))));
 }
 
 /// Puts texts into the edited mod's sections of translations, in time that is linear in both.
@@ -128,7 +94,7 @@ private:
 
     Value withSection(Kind kind, const Value& section, ByEntry& entries) const
     {
-        if (kind == Kind::Mod)
+        if (kind == Kind::Mod || kind == Kind::Spellbar)
             return section.isNothing() && m_home != Home::Language ? section
                                                                    : withEntry(section, entries.begin()->second);
         Members members(section);
@@ -184,8 +150,9 @@ void dependOnAuthors(const WorkingCopy& working, FieldWriter& writer, Kind kind,
         const auto last = std::find_if(entry.patches.rbegin(), entry.patches.rend(), [&](const auto& patch) {
             return patch.path == path || (inherits && patch.path == "like");
         });
-        // A later mod's patch of the tiers need not concern this one's name.
-        if (last != entry.patches.rend() && (path != "tiers" || !content.mods[last->place.mod].buildsOn(working.mod())))
+        // A later mod's patch of the tiers or the options need not concern this one's name.
+        if (last != entry.patches.rend() &&
+            (path != content::partsFieldOf(kind) || !content.mods[last->place.mod].buildsOn(working.mod())))
             writer.dependOn(last->place.mod, true);
         index = inherits ? content.skills[index].like : none;
     }
@@ -207,7 +174,7 @@ Result<Snapshot> setTranslations(const Snapshot& snapshot, std::span<const Trans
         if (working.isRefused())
             return working.finish();
         const bool isNamed = std::ranges::find(content::namedKinds, kind) != content::namedKinds.end();
-        if (!isNamed && (kind != Kind::Mod || index != working.mod()))
+        if (!isNamed && kind != Kind::Spellbar && (kind != Kind::Mod || index != working.mod()))
             return fail("only the names and descriptions of this mod and of entries can be translated");
         if (!translated.text.empty()) {
             if (!originalText(working.content(), kind, index, translated.field))

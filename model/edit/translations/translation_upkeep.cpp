@@ -10,7 +10,7 @@
 namespace espalier::edit {
 namespace {
 
-using content::Tier;
+using content::NamedPart;
 using content::Translation;
 
 class TranslationUpkeep {
@@ -48,7 +48,7 @@ private:
             const std::string& old = *originalText(m_before, kind, index, translation.field);
             const std::string* present = originalText(m_after, kind, pair.present, translation.field);
             if (!present)
-                followTier(pair, translation);
+                followPart(pair, translation);
             else if (*present == old && translation.inherited)
                 keepInherited(pair, translation);
             else if (*present != old && isOwn(translation) && isUntouched(pair, translation))
@@ -56,24 +56,30 @@ private:
         }
     }
 
-    /// A tier that gets another id in its place is the same tier, as it is for its skills.
-    void followTier(const Pair& pair, const Translation& translation)
+    /// A tier, an option or a cast mode that gets another id in its place is still the same one.
+    void followPart(const Pair& pair, const Translation& translation)
     {
-        const std::vector<Tier>& olds = m_before.disciplines[pair.old].tiers;
-        const content::Discipline& discipline = m_after.disciplines[pair.present];
+        const std::vector<NamedPart> olds = namedPartsOf(m_before, pair.kind, pair.old);
+        const std::vector<NamedPart> presents = namedPartsOf(m_after, pair.kind, pair.present);
+        const content::Entry& entry = m_after.entry(pair.kind, pair.present);
         if (isOwn(translation))
-            m_changes.push_back({translation.language, {pair.kind, discipline.id}, translation.field, {}});
-        if (olds.size() != discipline.tiers.size())
+            m_changes.push_back({translation.language, {pair.kind, entry.id}, translation.field, {}});
+        if (olds.size() != presents.size() || translation.inherited)
             return;
-        const auto old = std::ranges::find(olds, content::tierOfField(translation.field), &Tier::id);
-        const Tier& present = discipline.tiers[old - olds.begin()];
-        if (std::ranges::count(olds, present.id, &Tier::id) > 0 ||
-            discipline.translationOf(present.translatedField(), translation.language))
+        content::TextPath path = content::TextPath::of(translation.field);
+        const auto old = std::ranges::find(olds, path.part, &NamedPart::id);
+        const NamedPart& present = presents[old - olds.begin()];
+        path.part = present.id;
+        if (std::ranges::count(olds, present.id, &NamedPart::id) > 0 ||
+            entry.translationOf(path.field(), translation.language))
             return;
-        const auto isNameless = [](const Tier& tier) { return content::equalIgnoringCase(tier.name, tier.id); };
-        const std::string& oldName = isNameless(*old) && isNameless(present) ? present.name : old->name;
-        if (isOwn(translation) || oldName == present.name)
-            write(pair, translation, present.translatedField(), markOf(translation, oldName, present.name));
+        const auto isNameless = [](const NamedPart& part) { return content::equalIgnoringCase(*part.name, part.id); };
+        const auto text = path.text == "name" ? &NamedPart::name : &NamedPart::description;
+        const std::string& now = *(present.*text);
+        const std::string& then =
+            path.text == "name" && isNameless(*old) && isNameless(present) ? now : *((*old).*text);
+        if (isOwn(translation) || then == now)
+            write(pair, translation, path.field(), markOf(translation, then, now));
     }
 
     void keepInherited(const Pair& pair, const Translation& translation)

@@ -1,5 +1,6 @@
 #include "model/edit/writing/field_writer.h"
 
+#include "model/content/fields/key_paths.h"
 #include "model/content/fields/nesting.h"
 #include "model/content/links/link_graph.h"
 #include "model/content/text.h"
@@ -19,8 +20,13 @@ using content::FieldType;
 /// Whether a list is patched by `add` and `remove`, which keep other add-ons' changes to it.
 bool isUnordered(Kind kind, const Field& field)
 {
-    return holdsReferences(field) && field.isList() && field.type != FieldType::Parts && kind != Kind::Spell &&
-           kind != Kind::Test;
+    using enum FieldType;
+    return (field.type == References || field.type == Unlocks || field.type == Prerequisites) && kind != Kind::Test;
+}
+
+bool hasInnerLists(const Value& list)
+{
+    return std::ranges::any_of(list.items(), &Value::isList);
 }
 
 bool isEmptyCollection(const Value& value)
@@ -46,9 +52,7 @@ void FieldWriter::set(Kind kind, int index, std::string_view path, const Value& 
     const content::Content& content = m_working.content();
     const Field* field = findField(kind, path);
     const std::string_view within = content::splitPath(path).second;
-    const bool hasKeys =
-        field && (field->type == FieldType::Data || field->type == FieldType::Needs || field->type == FieldType::Pin);
-    if (!field || (!within.empty() && !hasKeys))
+    if (!field || (!within.empty() && !field->hasKeys()))
         return m_working.refuse(fmt::format("a {} has no field {}", nameOf(kind), content::inQuotes(path)));
     if (field->type == FieldType::Id)
         return m_working.refuse("an id is changed by renaming, so that references follow");
@@ -58,22 +62,59 @@ void FieldWriter::set(Kind kind, int index, std::string_view path, const Value& 
     if (own && field->required && value.isNothing())
         return m_working.refuse(fmt::format("a {} needs its {}", nameOf(kind), field->name));
 
+    if (!within.empty() && (field->type == FieldType::Cost || hasStatKeys(*field)))
+        return setKey(kind, index, *field, path, value);
+
     const auto& patches = content.entry(kind, index).patches;
     const bool isPatched = std::ranges::find(patches, field->name, &content::PatchRecord::path) != patches.end();
-    const bool byDifference = isUnordered(kind, *field) && !value.isNothing() && (!own || isPatched);
+    const bool byDifference = isUnordered(kind, *field) && !value.isNothing() && (!own || isPatched) &&
+                              !hasInnerLists(value) && !hasInnerLists(fieldValue(content, kind, index, field->name));
     const Value written = byDifference ? value : spelled(*field, value);
     const Value whole =
         within.empty() ? written : fieldValue(content, kind, index, field->name).withAt(within, written);
     if (const auto valid = validateChange(content, m_working.mod(), kind, index, *field, whole); !valid)
         return m_working.refuse(valid.error().message);
 
-    const std::string exactPath = std::string(field->name).append(path.substr(field->name.size()));
+    const std::string exactPath = canonicalPath(content, m_working.mod(), *field, path);
     if (byDifference)
         setListByPatch(kind, index, *field, written);
     else if (own)
         setOwn(kind, index, *field, exactPath, written);
     else
         setByPatch(kind, index, *field, exactPath, written);
+}
+
+void FieldWriter::setKey(Kind kind, int index, const Field& field, std::string_view path, const Value& value)
+{
+    const content::Content& content = m_working.content();
+    const int mod = m_working.mod();
+    const auto [spelledPath, written, mark] =
+        rewordedPath(m_working, field, {std::string(path), value}, [&](const Mention& mention) {
+            return spelled({.type = FieldType::Reference, .refers = mention.kind}, mention.written);
+        });
+    const std::string_view within = content::splitPath(spelledPath).second;
+    const Value alone = withKey(content, mod, index, field, {}, within, written);
+    if (const auto valid = validate(content, mod, kind, field, alone); !valid)
+        return m_working.refuse(valid.error().message);
+    const std::string canonical = canonicalPath(content, mod, field, spelledPath);
+    const bool isThere = !fieldValue(content, kind, index, canonical).isNothing();
+
+    if (!m_working.owns(kind, index)) {
+        // Nothing takes back the edited mod's patch. What another mod wrote is patched to nothing.
+        const bool isOthers = isThere && originOf(content, kind, index, canonical).mod != mod;
+        return setByPatch(kind, index, field, canonical,
+                          written.isNothing() && isOthers ? Value::ofPlain("~") : written);
+    }
+    clearFromPatches(kind, index, canonical);
+    Value& entry = ownEntry(kind, index, field.name);
+    Value whole = entry[field.name];
+    if (whole.isBlank() && written.isNothing() && !isThere)
+        return;
+    const bool inherits = kind == Kind::Skill && content.skills[index].like != none;
+    if (whole.isBlank())
+        whole = inherits ? spelled(field, fieldValue(content, kind, index, field.name)) : defaultOf(kind, field);
+    whole = withKey(content, mod, index, field, whole, within, written);
+    entry = entry.with(field.name, isEmptyCollection(whole) && !inherits ? Value() : whole);
 }
 
 Value& FieldWriter::ownEntry(Kind kind, int index, std::string_view path)
@@ -103,11 +144,16 @@ void FieldWriter::setOwn(Kind kind, int index, const Field& field, std::string_v
     if (isText && old.isScalar() && old.text() == value.text())
         return;
     // A test that expects an empty bar must say so.
-    const bool saysNothing = isEmptyCollection(value) && kind != Kind::Test && path == field.name && !field.required;
+    // So must a skill that is to have none of what it would inherit.
+    const bool overrides = kind == Kind::Skill && field.inheritable && field.type != FieldType::Data &&
+                           m_working.content().skills[index].like != none;
+    const bool saysNothing =
+        isEmptyCollection(value) && kind != Kind::Test && path == field.name && !field.required && !overrides;
     const Value whole = path == field.name ? keepingUnknownKeys(m_working, field, old, value) : value;
     Value kept = holdsReferences(field) && !value.isNothing() ? keepingSpelling(field, old, whole) : whole;
     // Keep the ids of an absent optional mod. The user was not shown them, so did not mean to remove them.
-    if (field.isList() && !value.isNothing() && !misreadValue(m_working.content(), kind, index, field.name)) {
+    if (field.isList() && field.type != FieldType::Options && !value.isNothing() &&
+        !misreadValue(m_working.content(), kind, index, field.name)) {
         std::vector<Value> unseen;
         std::ranges::copy_if(old.items(), std::back_inserter(unseen), [&](const Value& item) {
             return !brokenIdsIn(m_working.content(), m_working.mod(), field, item).empty();
@@ -130,7 +176,7 @@ void FieldWriter::limitAnyCount(int skill, std::ptrdiff_t choicesLost)
 {
     const content::Skill& child = m_working.content().skills[skill];
     const std::ptrdiff_t choices =
-        std::ssize(m_working.content().links->clauseOf(skill, content::LinkKind::RequiresAny).links) - choicesLost;
+        m_working.content().links->clauseOf(skill, content::LinkKind::RequiresAny).alternativeCount() - choicesLost;
     if (child.anyCount > 1 && choices <= 1)
         clear(Kind::Skill, skill, "any_count");
     else if (child.anyCount > 1 && child.anyCount > choices)

@@ -16,6 +16,8 @@ public:
     /// For a list of references whose order does not count. Items that it does not concern stay as they are written.
     void changeList(Kind kind, int index, const content::Field& field, std::span<const Value> removed,
                     std::span<const Value> added);
+    /// Takes stats out of a field of another mod's entry, and leaves the rest to that mod and to other add-ons.
+    void removeByPatch(Kind kind, int index, const content::Field& field, std::span<const Value> ids);
     /// Back to the default, even if another mod's entry says otherwise.
     void clear(Kind kind, int index, std::string_view field);
     void remove(Kind kind, int index);
@@ -32,6 +34,9 @@ private:
 
     Value& ownEntry(Kind kind, int index, std::string_view path);
     void setOwn(Kind kind, int index, const content::Field& field, std::string_view path, const Value& value);
+
+    /// For a key of a cost, of effects or of expectations.
+    void setKey(Kind kind, int index, const content::Field& field, std::string_view path, const Value& value);
 
     void setByPatch(Kind kind, int index, const content::Field& field, std::string_view path, const Value& value);
     /// The edited mod's patches of that entry, opened; with a new one if `needed` and there is none.

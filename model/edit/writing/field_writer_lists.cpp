@@ -107,7 +107,12 @@ void FieldWriter::changeList(Kind kind, int index, const Field& field, std::span
         setInPatch(*holder, "set", field.name, joined((*holder)["set"][field.name], coming));
     } else if (own) {
         Value& entry = ownEntry(kind, index, field.name);
-        entry = entry.with(field.name, joined(without(field, entry[field.name], unfound), coming));
+        const bool isInherited =
+            entry[field.name].isNothing() && m_working.content().entry(kind, index).inherited.contains(field);
+        const Value list =
+            isInherited ? spelled(field, fieldValue(m_working.content(), kind, index, field.name)) : entry[field.name];
+        const Value changed = joined(without(field, list, unfound), coming);
+        entry = entry.with(field.name, isInherited && changed.isNothing() ? Value::ofList({}) : changed);
         if (!unfound.empty())
             m_working.refuse("another mod's patch makes that link; change it there, or switch that mod off");
     } else {
@@ -132,8 +137,10 @@ void FieldWriter::addAndRemove(Value& patch, const Field& field, const std::set<
     });
     std::vector<Value> ids;
     ids.reserve(inBase.size());
-    for (const auto& [kind, index] : inBase)
-        ids.push_back(Value::ofText(spellingOf(m_working, kind, index)));
+    for (const auto& [kind, index] : inBase) {
+        const Value id = Value::ofText(spellingOf(m_working, kind, index));
+        ids.push_back(kind == field.refers || kind != Kind::Tag ? id : Value().with("tag", id));
+    }
     setInPatch(patch, "remove", field.name, joined(removals, ids));
     setInPatch(patch, "add", field.name, joined(patch["add"][field.name], coming));
 }

@@ -1,3 +1,4 @@
+#include "model/content/fields/key_paths.h"
 #include "model/content/text.h"
 #include "model/edit/writing/field_writer.h"
 
@@ -61,11 +62,21 @@ void FieldWriter::setByPatch(Kind kind, int index, const Field& field, std::stri
     // A key goes into a patch that sets its whole field.
     for (Value* patch : patches) {
         if (const Value& whole = (*patch)["set"][field.name]; path != field.name && !whole.isNothing())
-            return setInPatch(*patch, "set", field.name, whole.withAt(content::splitPath(path).second, value));
+            return setInPatch(*patch, "set", field.name,
+                              withKey(m_working.content(), m_working.mod(), index, field, whole,
+                                      content::splitPath(path).second, value));
     }
     if (!value.isNothing())
         setInPatch(*patches.back(), "set", path, value);
     clearFromPatches(kind, index, path, value.isNothing() ? nullptr : patches.back());
+}
+
+void FieldWriter::removeByPatch(Kind kind, int index, const Field& field, std::span<const Value> ids)
+{
+    if (ids.empty())
+        return;
+    Value& patch = *patchesOf(kind, index, true).back();
+    setInPatch(patch, "remove", field.name, joined(patch["remove"][field.name], ids));
 }
 
 std::span<Value* const> FieldWriter::patchesOf(Kind kind, int index, bool needed)
@@ -93,7 +104,10 @@ void FieldWriter::clearFromPatches(Kind kind, int index, std::string_view path, 
             for (const Member& member : fields.members()) {
                 const bool spared =
                     patch == sparing && operation == "set" && content::equalIgnoringCase(member.key, path);
-                if (!spared && member.key.size() >= path.size() && content::pathsOverlap(member.key, path))
+                const Field* field = findField(kind, member.key);
+                const std::string key =
+                    field ? canonicalPath(m_working.content(), m_working.mod(), *field, member.key) : member.key;
+                if (!spared && key.size() >= path.size() && content::pathsOverlap(key, path))
                     setInPatch(*patch, operation, member.key, {});
             }
         }

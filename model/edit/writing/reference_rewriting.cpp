@@ -1,5 +1,6 @@
 #include "model/edit/writing/reference_rewriting.h"
 
+#include "model/content/fields/key_paths.h"
 #include "model/content/fields/link_formats.h"
 #include "model/content/merge/id_table.h"
 #include "model/content/merge/patches.h"
@@ -11,12 +12,19 @@ namespace espalier::edit {
 namespace {
 
 using content::Field;
-using content::FieldType;
 using content::Member;
 
 Mention mentionOf(const WorkingCopy& working, Kind kind, const Value& written)
 {
     return {kind, working.content().findFrom(working.mod(), kind, written.text()), written};
+}
+
+IdChanger changerFor(const WorkingCopy& working, const Rewording& reword)
+{
+    return [&](const WrittenId& written) {
+        const auto [kind, index] = meaningIn(working.content(), working.mod(), written);
+        return reword({kind, index, written.id, written.isEmbedded});
+    };
 }
 
 /// A map with each member changed by `change`; those that become nothing go. The same map if none changes.
@@ -55,7 +63,8 @@ Value rewordedPatch(const WorkingCopy& working, const Value& patch, const Reword
         Value fields = rewordedFields(working, *kind, member.value, reword);
         // A field that is set to nothing must still be set, or the patched mod's value would come back.
         for (const Member& field : key == "set" ? member.value.members() : std::span<const Member>()) {
-            if (fields[field.key].isNothing() && !field.value.isNothing())
+            const bool isWhole = content::splitPath(field.key).second.empty();
+            if (isWhole && fields[field.key].isNothing() && !field.value.isNothing())
                 fields = fields.with(field.key, field.value.isList() ? Value::ofList({}) : Value::ofPlain("~"));
         }
         return Member{member.key, fields};
@@ -67,7 +76,7 @@ Value rewordedTranslations(const WorkingCopy& working, const Value& languages, c
 {
     const auto rewordSection = [&](const Member& section) -> std::optional<Member> {
         const auto kind = content::kindOfSection(section.key);
-        if (!kind || kind == Kind::Mod)
+        if (!kind || kind == Kind::Mod || kind == Kind::Spellbar)
             return std::nullopt;
         return Member{section.key, withMembersChanged(section.value, [&](const Member& entry) {
                           const Value id = reword(mentionOf(working, *kind, Value::ofText(entry.key)));
@@ -93,35 +102,27 @@ Value valueOf(const content::Content& content, const content::Prerequisite& link
     return content::formats::PrerequisiteItem::write(content, *findField(Kind::Skill, "requires"), link);
 }
 
-bool holdsReferences(const Field& field)
-{
-    using enum FieldType;
-    return field.type == Reference || field.type == References || field.type == Unlocks ||
-           field.type == Prerequisites || field.type == Parts;
-}
-
 Value reworded(const WorkingCopy& working, const Field& field, const Value& value, const Rewording& reword)
 {
-    if (value.isMap() && !value["skill"].isNothing()) {
-        const Value skill = reworded(working, field, value["skill"], reword);
-        return skill.isNothing() ? skill : value.with("skill", skill);
+    return withEachId(field, value, changerFor(working, reword));
+}
+
+Member rewordedPath(const WorkingCopy& working, const Field& field, const Member& member, const Rewording& reword)
+{
+    const auto [name, within] = content::splitPath(member.key);
+    if (within.empty() && hasStatKeys(field) && !member.value.isMap() && !member.value.isBlank()) {
+        // A patch removes stats by their ids alone.
+        const Field ids{.type = content::FieldType::References, .refers = Kind::Stat};
+        return {member.key, reworded(working, ids, member.value, reword)};
     }
-    if (value.isScalar()) {
-        const Mention mention = mentionOf(working, field.refers, value);
-        return reword(mention.index == none && field.type == FieldType::Unlocks ? mentionOf(working, Kind::Spell, value)
-                                                                                : mention);
-    }
-    if (!value.isList() || value.items().empty())
-        return value;
-    std::vector<Value> items;
-    items.reserve(value.items().size());
-    for (const Value& item : value.items()) {
-        if (Value changed = reworded(working, field, item, reword); !changed.isNothing() || item.isNothing())
-            items.push_back(std::move(changed));
-    }
-    if (std::ranges::equal(items, value.items()))
-        return value;
-    return items.empty() ? Value() : Value::ofList(std::move(items));
+    if (within.empty() || !hasStatKeys(field))
+        return {member.key, reworded(working, field, member.value, reword)};
+    const content::StatKey key = content::statKeyOf(working.content(), working.mod(), within);
+    const Value id = reword({Kind::Stat, key.stat, Value::ofText(std::string(key.id)), true});
+    if (id.isNothing())
+        return {};
+    return {std::string(name).append(".").append(id.text()).append(within.substr(key.id.size())),
+            withEachIdInAmounts(field, member.value, changerFor(working, reword))};
 }
 
 Value rewordedFields(const WorkingCopy& working, Kind kind, const Value& fields, const Rewording& reword)
@@ -130,8 +131,19 @@ Value rewordedFields(const WorkingCopy& working, Kind kind, const Value& fields,
         const Field* field = findField(kind, member.key);
         if (!field || !holdsReferences(*field))
             return std::nullopt;
-        return Member{member.key, reworded(working, *field, member.value, reword)};
+        return rewordedPath(working, *field, member, reword);
     });
+}
+
+Value rewordedEntry(const WorkingCopy& working, std::string_view section, const Value& entry, const Rewording& reword,
+                    Removals removals)
+{
+    if (content::equalIgnoringCase(section, content::patchesSection))
+        return rewordedPatch(working, entry, reword, removals);
+    if (content::equalIgnoringCase(section, content::translationsSection))
+        return rewordedTranslations(working, entry, reword);
+    const std::optional<Kind> kind = content::kindOfSection(section);
+    return kind ? rewordedFields(working, *kind, entry, reword) : entry;
 }
 
 void rewordAll(WorkingCopy& working, const Rewording& reword, Removals removals,
@@ -145,22 +157,19 @@ void rewordAll(WorkingCopy& working, const Rewording& reword, Removals removals,
             isUnconcerned(skill))
             skipped.push_back(skill.source);
     }
-    const auto rewordSection = [&](std::string_view section, const auto& change) {
+    const auto rewordSection = [&](std::string_view section) {
         std::vector<SourceIndex> concerned;
         std::ranges::set_difference(working.entriesIn(section), skipped, std::back_inserter(concerned));
         for (const SourceIndex index : concerned) {
             const Value& entry = working.entry(index);
-            if (Value changed = change(entry); changed != entry)
+            if (Value changed = rewordedEntry(working, section, entry, reword, removals); changed != entry)
                 working.open(index) = std::move(changed);
         }
     };
     for (const Kind kind : content::allKinds)
-        rewordSection(sectionOf(kind),
-                      [&](const Value& entry) { return rewordedFields(working, kind, entry, reword); });
-    rewordSection(content::patchesSection,
-                  [&](const Value& patch) { return rewordedPatch(working, patch, reword, removals); });
-    rewordSection(content::translationsSection,
-                  [&](const Value& languages) { return rewordedTranslations(working, languages, reword); });
+        rewordSection(sectionOf(kind));
+    rewordSection(content::patchesSection);
+    rewordSection(content::translationsSection);
 }
 
 std::string spellingOfOwn(const WorkingCopy& working, Kind kind, std::string_view local)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/content/links/mentions.h"
+#include "model/edit/writing/id_walk.h"
 #include "model/edit/writing/working_copy.h"
 
 #include <algorithm>
@@ -12,6 +13,7 @@ struct Mention {
     Kind kind = Kind::Skill;
     int index = none; ///< `none` if it means nothing
     Value written;
+    bool isEmbedded = false; ///< as in WrittenId
 };
 
 /// Gives what is to stand in a mention's place; nothing takes it out.
@@ -20,10 +22,12 @@ using Rewording = std::function<Value(const Mention&)>;
 /// As an item of `requires`.
 Value valueOf(const content::Content& content, const content::Prerequisite& link);
 
-bool holdsReferences(const content::Field& field);
-
-/// A field's value with each id in it reworded. A list or a part that loses its last item becomes nothing.
+/// A field's value with each id in it reworded. See `withEachId`.
 Value reworded(const WorkingCopy& working, const content::Field& field, const Value& value, const Rewording& reword);
+/// The same for a field's path and the value at it, since a key within `effects` is an id too. If the key goes, the
+/// path is empty.
+content::Member rewordedPath(const WorkingCopy& working, const content::Field& field, const content::Member& member,
+                             const Rewording& reword);
 /// The same for each field in a map of them.
 Value rewordedFields(const WorkingCopy& working, Kind kind, const Value& fields, const Rewording& reword);
 
@@ -38,6 +42,10 @@ bool mentionsSkill(const content::Skill& skill, const Predicate& isMeant)
 }
 
 enum class Removals : std::uint8_t { Reword, Keep };
+
+/// The same for an entry, a patch or the translations, by the key of its section.
+Value rewordedEntry(const WorkingCopy& working, std::string_view section, const Value& entry, const Rewording& reword,
+                    Removals removals = Removals::Reword);
 
 /// Rewords every mention in the edited mod: in entries, patches and translations. `removals` concerns the lists
 /// under a patch's `remove`. Skills of which `isUnconcerned` holds are passed over, which saves reading them.

@@ -16,13 +16,17 @@ std::vector<std::string_view> keysOfItems(const Field& field)
 {
     switch (field.type) {
     case FieldType::Prerequisites:
-        return {"skill", "rank", "draw"};
+        return {"skill", "rank", "draw", "tag", "count"};
     case FieldType::Tiers:
         return {"id", "name", "min_spent", "needs"};
     case FieldType::Dependencies:
         return {"id", "version"};
     case FieldType::Pin:
-        return {"slot", "row"};
+        return {"slot", "row", "x", "y"};
+    case FieldType::Options:
+        return {"id", "name", "description", "icon", "data", "unlocks", "effects"};
+    case FieldType::CastModes:
+        return {"id", "name", "key"};
     default:
         return {};
     }
@@ -30,6 +34,8 @@ std::vector<std::string_view> keysOfItems(const Field& field)
 
 std::string nameOfItem(const WorkingCopy& working, const Field& field, const Value& item)
 {
+    if (field.type == FieldType::Prerequisites && item["skill"].isNothing() && item.isMap())
+        return '#' + content::lowered(content::localPart(item["tag"].text()));
     const std::string& word = (item.isMap() ? item[keysOfItems(field).front()] : item).text();
     const int skill =
         field.type == FieldType::Prerequisites ? working.content().findFrom(working.mod(), Kind::Skill, word) : none;
@@ -59,7 +65,7 @@ Value keepingUnknownKeys(const WorkingCopy& working, const Field& field, const V
     if (keysOfItems(field).empty() || wanted.isBlank() || std::ranges::none_of(old.items(), &Value::isMap))
         return wanted;
     if (field.type == FieldType::Pin)
-        return wanted["slot"].isNothing() ? wanted : withUnknownKeys(field, wanted, old);
+        return wanted.members().empty() ? wanted : withUnknownKeys(field, wanted, old);
 
     std::map<std::string, Value> oldItems;
     for (const Value& item : old.items())
@@ -67,7 +73,8 @@ Value keepingUnknownKeys(const WorkingCopy& working, const Field& field, const V
     std::set<std::string> names;
     for (const Value& item : wanted.items())
         names.insert(nameOfItem(working, field, item));
-    const bool mayBeRenamed = field.type == FieldType::Tiers && old.items().size() == wanted.items().size();
+    const bool mayBeRenamed = keysOfItems(field).front() == "id" && field.type != FieldType::Dependencies &&
+                              old.items().size() == wanted.items().size();
     std::vector<Value> items;
     for (const Value& item : wanted.items()) {
         const auto same = oldItems.find(nameOfItem(working, field, item));
@@ -75,7 +82,7 @@ Value keepingUnknownKeys(const WorkingCopy& working, const Field& field, const V
         if (former.isNothing() && mayBeRenamed &&
             !names.contains(nameOfItem(working, field, old.items()[items.size()])))
             former = old.items()[items.size()];
-        items.push_back(withUnknownKeys(field, item, former));
+        items.push_back(item.isList() ? item : withUnknownKeys(field, item, former));
     }
     return std::ranges::equal(items, wanted.items()) ? wanted : Value::ofList(std::move(items));
 }

@@ -20,6 +20,28 @@ std::string_view nameOfFile(const content::FilePointer& file)
     return file->name;
 }
 
+/// The edits know each field by one name. `pattern` is an entry as it is written: its keys in the other spelling get
+/// that name in `entry` or, with `back`, their own again.
+Value respelt(const Value& entry, const Value& pattern, bool back)
+{
+    Value result = entry;
+    for (const content::Member& member : pattern.members()) {
+        const content::Field* field = findField(Kind::Skill, member.key);
+        if (!field && member.value.isMap() && entry[member.key].isMap())
+            result = result.with(member.key, respelt(entry[member.key], member.value, back));
+        if (!field || !content::equalIgnoringCase(member.key, field->otherSpelling) ||
+            !pattern[field->name].isNothing())
+            continue;
+        std::vector<content::Member> members(result.members().begin(), result.members().end());
+        for (content::Member& one : members) {
+            if (findField(Kind::Skill, one.key) == field)
+                one.key = back ? member.key : field->name;
+        }
+        result = members.empty() ? result : Value::ofMap(std::move(members), entry.mark());
+    }
+    return result;
+}
+
 } // namespace
 
 WorkingCopy::WorkingCopy(const Snapshot& snapshot) : m_snapshot(snapshot), m_mod(snapshot.editedMod())
@@ -49,7 +71,18 @@ const Value& WorkingCopy::entry(SourceIndex index) const
 
 Value& WorkingCopy::open(SourceIndex index)
 {
-    return m_opened.try_emplace(index, files().entryAt(index).value).first->second;
+    const auto [opened, isNew] = m_opened.try_emplace(index);
+    if (isNew)
+        opened->second = withUsualSpelling(index, files().entryAt(index).value, false);
+    return opened->second;
+}
+
+Value WorkingCopy::withUsualSpelling(SourceIndex index, const Value& entry, bool back) const
+{
+    const std::string& section = files().files[index.file]->sections[index.section].key;
+    const bool holdsSkillFields =
+        content::kindOfSection(section) == Kind::Skill || content::equalIgnoringCase(section, content::patchesSection);
+    return holdsSkillFields ? respelt(entry, files().entryAt(index).value, back) : entry;
 }
 
 std::vector<SourceIndex> WorkingCopy::entriesIn(std::string_view section) const
@@ -89,12 +122,14 @@ std::string WorkingCopy::customaryFile(std::string_view section) const
     const auto kind = content::kindOfSection(section);
     if (files().form == content::SourceMod::Form::OneFile || kind == Kind::Mod || kind == Kind::Discipline)
         return header ? header->name : "mod.yaml";
-    return std::string(kind && kind != Kind::Skill ? "spells" : section) + ".yaml";
+    const bool isOfSpells =
+        kind && kind != Kind::Skill && kind != Kind::Tag && kind != Kind::Stat && kind != Kind::Build;
+    return std::string(isOfSpells ? "spells" : section) + ".yaml";
 }
 
 void WorkingCopy::moveBefore(SourceIndex moved, int position)
 {
-    const Value value = std::exchange(open(moved), {});
+    const Value value = withUsualSpelling(moved, std::exchange(open(moved), {}), true);
     const bool unchanged = value == files().entryAt(moved).value;
     const content::SourceFile& file = *files().files[moved.file];
     m_additions.push_back({.file = file.name,
@@ -148,7 +183,8 @@ std::map<std::string, yaml::FileChange> WorkingCopy::changesByFile() const
     const auto sectionAt = [&](SourceIndex index) -> auto& {
         return changes[files().files[index.file]->name].sections[index.section];
     };
-    for (const auto& [index, value] : m_opened) {
+    for (const auto& [index, opened] : m_opened) {
+        const Value value = withUsualSpelling(index, opened, true);
         if (value.isNothing())
             sectionAt(index).removed.insert(index.entry);
         else if (value != files().entryAt(index).value)

@@ -29,7 +29,7 @@ public:
     int find(const content::Target& target);
 
     const Value& entry(SourceIndex index) const;
-    /// To be changed in place; making it nothing deletes it.
+    /// To be changed in place; making it nothing deletes it. `neighbors` is spelt `neighbours` while it is open.
     Value& open(SourceIndex index);
     /// Where the edited mod has its entries of a section.
     std::vector<SourceIndex> entriesIn(std::string_view section) const;
@@ -69,6 +69,7 @@ private:
         SourceIndex origin; ///< of an entry that is moved
     };
 
+    Value withUsualSpelling(SourceIndex index, const Value& entry, bool back) const;
     std::map<std::string, yaml::FileChange> changesByFile() const;
     /// For each entry that the section will have, where it is now; an empty index for a new one.
     std::vector<SourceIndex> originsIn(std::string_view section) const;

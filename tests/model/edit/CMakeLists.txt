@@ -8,6 +8,8 @@ espalier_test(edit
         incremental_merge_test.cpp
         patch_edits_test.cpp
         restore_entries_test.cpp
+        stat_edits_test.cpp
         translations_test.cpp
         typed_edits_test.cpp
+        web_edits_test.cpp
     LIBRARIES espalier::check espalier::mods)

@@ -58,7 +58,7 @@ private Q_SLOTS:
                 QVERIFY2(!answer.contains(jargon), qPrintable(answer));
             }
         }
-        QCOMPARE(afterTyping("cost", "*2"), "refused: cost must be a whole number of 0 or more, not \"*2\"");
+        QCOMPARE(afterTyping("ranks", "*2"), "refused: ranks must be a whole number from 1 to 10000, not \"*2\"");
     }
 
     void signsInDataStayText()

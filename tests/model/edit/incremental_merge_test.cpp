@@ -28,7 +28,7 @@ std::string someId(Dice& dice)
 
 std::pair<std::string, std::string> someField(Dice& dice)
 {
-    const std::array<std::pair<std::string, std::string>, 16> fields{{
+    const std::array<std::pair<std::string, std::string>, 25> fields{{
         {"requires", someId(dice)},
         {"requires", fmt::format("[{}, {}]", someId(dice), someId(dice))},
         {"requires_any", fmt::format("[{}, {}]", someId(dice), someId(dice))},
@@ -45,6 +45,15 @@ std::pair<std::string, std::string> someField(Dice& dice)
         {"unlocks", dice.pick(std::array{"fire", "[fire, fire]", "ice"})},
         {"allow", "[duplicate-prerequisite, shadowed-id]"},
         {"colour", "red"},
+        {"neighbours", someId(dice)},
+        {"requires_any", fmt::format("[[{}, {}], {}]", someId(dice), someId(dice), someId(dice))},
+        {"requires", dice.pick(std::array{"{tag: hot}", "[{tag: hot}, {tag: hot, count: 2}]"})},
+        {"tags", dice.pick(std::array{"hot", "[hot, hot]", "cold"})},
+        {"effects", dice.pick(std::array{"{hp: 2}", "{hp: [1, 2]}", "{hp: {times: 1 + rank}}", "{mana: 1}"})},
+        {"options", dice.pick(std::array{"[p, p]", "[{id: p, icon: a.svg, effects: {hp: 1}}, {id: q, unlocks: ice}]"})},
+        {"cost", dice.pick(std::array{"{points: 2, gold: 3 * rank}", "2 - rank"})},
+        {"needs", "{level: [1, 2]}"},
+        {"start", "true"},
     }};
     return dice.pick(fields);
 }
@@ -104,6 +113,8 @@ Result<edit::Snapshot> editedSomehow(const edit::Snapshot& snapshot, Dice& dice)
     const auto [field, text] = someField(dice);
     const Value value = yaml::parseValue(text).value();
     const auto snapshotOf = [](const edit::Added& added) { return added.snapshot; };
+    const auto [newKind, newId] = dice.pick(
+        std::array{std::pair(Kind::Element, "ice"), std::pair(Kind::Tag, "cold"), std::pair(Kind::Stat, "mana")});
     switch (dice.below(12)) {
     case 0:
         return edit::addEntries(snapshot, Kind::Skill,
@@ -115,14 +126,13 @@ Result<edit::Snapshot> editedSomehow(const edit::Snapshot& snapshot, Dice& dice)
         return edit::renameEntry(snapshot, skill, someId(dice),
                                  dice.pick(std::array{edit::FormerId::Forget, edit::FormerId::KeepAsAlias}));
     case 3:
-        return edit::addLink(snapshot, {someSkillId(), skill.id,
-                                        dice.chance(30) ? edit::LinkKind::RequiresAny : edit::LinkKind::Requires});
+        return edit::addLink(snapshot, {someSkillId(), skill.id, dice.pick(linkKinds).kind});
     case 4:
         return edit::moveEntry(snapshot, skill, someSkillId());
     case 5:
         return dice.chance(50)
                    ? edit::setIcon(snapshot, std::vector{skill}, "a.svg", text)
-                   : edit::addEntries(snapshot, Kind::Element, std::vector{Value().with("id", Value::ofText("ice"))})
+                   : edit::addEntries(snapshot, newKind, std::vector{Value().with("id", Value::ofText(newId))})
                          .map(snapshotOf);
     case 6:
         return edit::setTranslation(snapshot, "de", skill, "name", dice.chance(70) ? "Name" : "");
@@ -149,6 +159,8 @@ std::string everythingIn(const content::Content& content)
         }
         for (const content::Place& place : {skill.place, skill.icon.place, skill.pin.value_or(content::Pin()).place})
             add(place);
+        for (const content::Option& option : skill.options)
+            add(option.icon.place);
         content::forEachWrittenLink(skill, [&](LinkKind, const auto& link) { add(link.place); });
     }
     for (const content::Diagnostic& problem : check::checkAll(content))
@@ -180,7 +192,7 @@ private Q_SLOTS:
             auto dice = Dice::forProperty();
             const std::string base = someMod(dice,
                                              "mod: {id: base}\ndisciplines: [{id: d, tiers: [low, high]}, {id: e}]\n"
-                                             "elements: [{id: fire, key: F}]\n",
+                                             "elements: [{id: fire, key: F}]\ntags: [{id: hot}]\nstats: [{id: hp}]\n",
                                              0);
             std::vector history{edit::Snapshot(
                 {modOf(base), modOf(someMod(dice, "mod: {id: more, depends: base}\n", dice.between(10, 12)))},
@@ -200,9 +212,12 @@ private Q_SLOTS:
     void anEditReadsOnlyTheSkillsThatItChanges()
     {
         std::string text = "mod: {id: m}\ndisciplines: [{id: d}]\ntranslations: {de: {skills: {s7: Sieben}}}\n"
-                           "skills:\n  - {id: s0, discipline: d}\n";
+                           "tags: [{id: t}]\nstats: [{id: hp}]\nskills:\n  - {id: s0, discipline: d}\n";
         for (int skill = 1; skill < 200; ++skill)
-            text += fmt::format("  - {{id: s{}, discipline: d, requires: s{}}}\n", skill, skill - 1);
+            text +=
+                fmt::format("  - {{id: s{}, discipline: d, requires: s{}, tags: t, cost: 2 * rank, effects: {{hp: 1}}, "
+                            "options: [p, q]}}\n",
+                            skill, skill - 1);
         edit::Snapshot snapshot = snapshotOf({text});
         content::Merged merged = content::update({}, snapshot.mods());
         QCOMPARE(merged.skillsRead, 200);

@@ -59,9 +59,12 @@ private Q_SLOTS:
         QCOMPARE(patchesAfter(replaceLink(*moved, {"base:c", "base:b"}, old)), "");
         const auto ranked = setField(addOnWith(), skillNamed("b"), "requires", parsed("[{skill: a, rank: 3}]"));
         QCOMPARE(ranked->content().skills[1].requiresAll.at(0).rank, 3);
-        QCOMPARE(
-            setField(*ranked, skillNamed("b"), "requires", parsed("[a]"))->content().skills[1].requiresAll.at(0).rank,
-            1);
+        QCOMPARE(setField(*ranked, skillNamed("b"), "requires", parsed("[a]"))
+                     ->content()
+                     .skills[1]
+                     .requiresAll.at(0)
+                     .rank.value_or(1),
+                 1);
     }
 
     void deletingPatchesTheReferencesAway()
