@@ -11,6 +11,8 @@ espalier_library(bridges
 
         csv/csv.h csv/csv_export.cpp csv/csv_import.cpp
         csv/data_cells.cpp csv/data_cells.h
+        csv/later_columns.cpp csv/later_columns.h
+        csv/named_entries.cpp csv/named_entries.h
         csv/row_ids.cpp csv/row_ids.h
         csv/sheet.cpp csv/sheet.h
         csv/sheet_numbers.cpp csv/sheet_numbers.h

@@ -33,12 +33,34 @@ void Losses::addFieldsBut(Kind kind, std::initializer_list<std::string_view> car
     }
 }
 
+void Losses::addEntries(Kind kind)
+{
+    for (int index = 0; index < m_content.count(kind); ++index)
+        add(fmt::format("{} are left out", content::sectionOf(kind)), m_content.entry(kind, index).id);
+}
+
+void Losses::addOtherPoolsAndTagCounts()
+{
+    const auto addTagCounts = [this](const content::Entry& entry, std::span<const content::Prerequisite> required) {
+        if (std::ranges::any_of(required, [](const content::Prerequisite& one) { return one.tag != content::none; }))
+            add("counts by tag in 'requires' are left out", entry.id);
+    };
+    for (const content::Discipline& discipline : m_content.disciplines) {
+        addTagCounts(discipline, discipline.requiresAll);
+        for (const int index : discipline.skills) {
+            const content::Skill& skill = m_content.skills[index];
+            addTagCounts(skill, skill.requiresAll);
+            if (std::ranges::count(skill.cost.byPool, discipline.pool, &content::Cost::Share::pool) <
+                std::ssize(skill.cost.byPool))
+                add("costs in other pools than the discipline's own are left out", skill.id);
+        }
+    }
+}
+
 void Losses::addAllButSkillTrees()
 {
-    for (const Kind kind : {Kind::Element, Kind::Rule, Kind::Spell, Kind::Test}) {
-        for (int index = 0; index < m_content.count(kind); ++index)
-            add(fmt::format("{} are left out", content::sectionOf(kind)), m_content.entry(kind, index).id);
-    }
+    for (const Kind kind : {Kind::Element, Kind::Rule, Kind::Spell, Kind::Test, Kind::Build})
+        addEntries(kind);
     if (!m_content.spellbar.given.empty())
         add("settings are left out", "spellbar");
     for (const std::string& language : m_content.languages)

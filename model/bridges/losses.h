@@ -16,7 +16,10 @@ public:
     /// Every field that an entry of this kind sets, other than those carried. A field added to the mod format is thus
     /// reported by each format until it learns of it.
     void addFieldsBut(content::Kind kind, std::initializer_list<std::string_view> carried);
-    /// Elements, rules, spells, the spellbar's settings, tests and translations, which no bridge carries.
+    void addEntries(content::Kind kind);
+    /// For a format in which a skill has one price, and links alone come before it.
+    void addOtherPoolsAndTagCounts();
+    /// Elements, rules, spells, the spellbar's settings, tests, builds and translations, which no bridge carries.
     void addAllButSkillTrees();
     /// For a format that holds only the paths of icons.
     void addIconFiles();

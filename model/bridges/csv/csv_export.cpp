@@ -5,6 +5,7 @@
 #include "model/content/fields/fields.h"
 #include "model/content/text.h"
 #include "model/edit/fields/field_text.h"
+#include "model/edit/writing/id_walk.h"
 
 #include <algorithm>
 #include <numeric>
@@ -55,7 +56,10 @@ std::string fieldCell(const content::Content& content, int index, std::string_vi
     const content::Skill& skill = content.skills[index];
     if (field == "id" && content::modPart(skill.id) == bareMod)
         return std::string(content::localPart(skill.id));
-    return edit::toFieldText(Kind::Skill, field, fieldValue(content, Kind::Skill, index, field), bareMod);
+    const content::Value value =
+        edit::withEachId(*findField(Kind::Skill, field), fieldValue(content, Kind::Skill, index, field),
+                         [](const edit::WrittenId& one) { return one.maybeSpell ? content::Value() : one.id; });
+    return edit::toFieldText(Kind::Skill, field, value, bareMod);
 }
 
 std::vector<std::string> csvLosses(const content::Content& content)
@@ -63,9 +67,12 @@ std::vector<std::string> csvLosses(const content::Content& content)
     Losses losses(content);
     losses.addAllButSkillTrees();
     losses.addFieldsBut(Kind::Discipline, {"id"});
+    losses.addFieldsBut(Kind::Tag, {"id"});
+    losses.addFieldsBut(Kind::Stat, {"id"});
     losses.addIconFiles();
     for (const content::Skill& skill : content.skills) {
-        if (!skill.unlocks.empty())
+        const auto unlocksNothing = [](const content::Option& option) { return option.unlocks.empty(); };
+        if (!skill.unlocks.empty() || !std::ranges::all_of(skill.options, unlocksNothing))
             losses.add("'unlocks' of skills is left out", skill.id);
     }
     return losses.notes();

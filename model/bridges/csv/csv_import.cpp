@@ -1,11 +1,13 @@
 #include "model/bridges/csv/csv.h"
 #include "model/bridges/csv/data_cells.h"
 #include "model/bridges/csv/delimited/cell_text.h"
+#include "model/bridges/csv/named_entries.h"
 #include "model/bridges/csv/sheet_problems.h"
 #include "model/bridges/csv/skill_index.h"
 #include "model/bridges/csv/tier_order.h"
 #include "model/content/text.h"
 #include "model/edit/fields/field_text.h"
+#include "model/edit/writing/id_walk.h"
 #include "model/yaml/emit.h"
 #include "model/yaml/parse.h"
 
@@ -24,13 +26,6 @@ using content::Value;
 namespace {
 
 constexpr std::size_t mostFaults = 50;
-
-/// An entry with that id. The words that the sheet has for it become its name, unless they only repeat the id.
-Value namedEntry(const std::string& id, std::string_view words)
-{
-    const bool isName = !words.empty() && words != id && !words.ends_with(':' + id);
-    return Value().with("id", Value::ofText(id)).with("name", isName ? Value::ofText(std::string(words)) : Value());
-}
 
 bool isFormulaError(std::string_view cell)
 {
@@ -146,13 +141,36 @@ private:
         const auto written = edit::fromFieldText(Kind::Skill, "requires", withPlainListBreaks(cell));
         if (!written || cell.find_first_of("[{\"'") == std::string::npos)
             return tl::unexpected(ids.error());
-        for (const Value& item : written->items()) {
-            const auto id = m_skillIndex.resolve(row, (item.isMap() ? item["skill"] : item).text());
-            if (!id)
-                return tl::unexpected(id.error());
-            items.push_back(item.isMap() ? item.with("skill", Value::ofText(*id)) : Value::ofText(*id));
+        Result<void> resolved;
+        const Value links =
+            edit::withEachId(*findField(Kind::Skill, "requires"), *written, [&](const edit::WrittenId& one) {
+                if (one.kind != Kind::Skill)
+                    return one.id;
+                const auto id = m_skillIndex.resolve(row, one.id.text());
+                if (!id && resolved)
+                    resolved = tl::unexpected(id.error());
+                return Value::ofText(id.value_or(""));
+            });
+        items.insert(items.end(), links.items().begin(), links.items().end());
+        return resolved.map([&] { return Value::ofList(std::move(items)); });
+    }
+
+    /// Any words will do, since each becomes a tag.
+    static Value readTags(std::string_view cell)
+    {
+        std::vector<Value> tags;
+        const bool hasBrackets = cell.starts_with('[') && cell.ends_with(']');
+        cell = hasBrackets ? cell.substr(1, cell.size() - 2) : cell;
+        for (std::size_t start = 0; start < cell.size();) {
+            const ListBreak next = findListBreak(cell, start);
+            std::string_view tag = content::trimmed(cell.substr(start, next.begin - start));
+            if (tag.size() > 1 && tag.starts_with('"') && tag.ends_with('"'))
+                tag = tag.substr(1, tag.size() - 2);
+            if (!tag.empty() && tag != "-")
+                tags.push_back(Value::ofText(std::string(tag)));
+            start = next.end;
         }
-        return Value::ofList(std::move(items));
+        return tags.empty() ? Value() : Value::ofList(std::move(tags));
     }
 
     Result<Value> readField(int row, std::size_t column, const Value& earlier) const
@@ -166,14 +184,23 @@ private:
             return Value::ofText(cell);
         case FieldType::Prerequisites:
         case FieldType::References:
-            return readSkills(row, cell, earlier);
+            return field.refers == Kind::Tag ? readTags(cell) : readSkills(row, cell, earlier);
         case FieldType::Reference:
             return m_skillIndex.resolve(row, cell).map([](const std::string& id) { return Value::ofText(id); });
         case FieldType::Integer:
+        case FieldType::ByRank:
         case FieldType::Cost:
         case FieldType::Needs:
         case FieldType::Pin:
-            return withPlainIntegers(cell, m_styles[column]).and_then(typed);
+            // The commas of a formula part its values.
+            return cell.find('(') == std::string::npos ? withPlainIntegers(cell, m_styles[column]).and_then(typed)
+                                                       : typed(cell);
+        case FieldType::Options:
+            return typed(cell.starts_with('{') ? cell : withPlainListBreaks(cell)).map([](const Value& options) {
+                // A sheet has no elements or spells to unlock.
+                return edit::withEachId(*findField(Kind::Skill, "options"), options,
+                                        [](const edit::WrittenId& one) { return one.maybeSpell ? Value() : one.id; });
+            });
         default:
             return typed(field.isList() ? withPlainListBreaks(cell) : cell);
         }
@@ -253,7 +280,11 @@ private:
         if (areNumbersOutOfOrder(tiers))
             m_notes.insert(fmt::format("the tiers of '{}' follow their skills' prerequisites, not their numbers",
                                        discipline.entry["id"].text()));
-        return discipline.entry.with("tiers", tiers.empty() ? Value() : Value::ofList(std::move(tiers)));
+        const bool isWeb = std::ranges::any_of(discipline.skills, [](const Value& skill) {
+            return !skill["neighbours"].isNothing() || !skill["pin"]["x"].isNothing();
+        });
+        return discipline.entry.with("shape", isWeb && tiers.empty() ? Value::ofText("web") : Value())
+            .with("tiers", tiers.empty() ? Value() : Value::ofList(std::move(tiers)));
     }
 
     content::SourceMod writeMod()
@@ -263,6 +294,16 @@ private:
         const auto section = [](std::string_view key, Value value) {
             return yaml::emitBlock(Value().with(key, std::move(value)));
         };
+        std::vector<Value*> allSkills;
+        for (SheetDiscipline& discipline : m_disciplines) {
+            for (Value& skill : discipline.skills)
+                allSkills.push_back(&skill);
+        }
+        std::string named;
+        for (const Kind kind : {Kind::Tag, Kind::Stat}) {
+            if (std::vector<Value> entries = makeNamedEntries(kind, allSkills); !entries.empty())
+                named += '\n' + section(sectionOf(kind), Value::ofList(std::move(entries)));
+        }
         std::vector<Value> disciplines;
         std::vector<Value> skills;
         std::map<std::string, std::string> texts;
@@ -278,7 +319,7 @@ private:
         const std::string modId = idsOfLabels(std::array{Label{m_source.modName}}).front().id;
         const Value header = namedEntry(modId, m_source.modName).with("version", Value::ofText("0.1.0"));
         texts["mod.yaml"] =
-            section("mod", header) + '\n' + section("disciplines", Value::ofList(std::move(disciplines)));
+            section("mod", header) + '\n' + section("disciplines", Value::ofList(std::move(disciplines))) + named;
         if (m_source.oneFile)
             texts["mod.yaml"] += '\n' + section("skills", Value::ofList(std::move(skills)));
 

@@ -1,5 +1,6 @@
 #include "model/bridges/csv/sheet.h"
 
+#include "model/bridges/csv/later_columns.h"
 #include "model/content/limits.h"
 #include "model/content/slug.h"
 #include "model/content/text.h"
@@ -15,7 +16,7 @@ namespace {
 
 constexpr int lastHeaderLine = 100;
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 11> otherHeadings{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 12> otherHeadings{{
     {"skill_id", "id"},
     {"skill_name", "name"},
     {"skill", "name"},
@@ -26,6 +27,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 11> otherHea
     {"parents", "requires"},
     {"requiresany", "requires_any"},
     {"anycount", "any_count"},
+    {"neighbors", "neighbours"},
     {"minspent", "min_spent"},
 }};
 
@@ -84,7 +86,8 @@ std::optional<Header> findHeader(std::string_view text, char separator)
             break;
         Sheet sheet{separator};
         std::ranges::transform(row->cells, std::back_inserter(sheet.columns), columnFor);
-        if (!hasField(sheet.columns, "requires") || !(hasField(sheet.columns, "id") || hasField(sheet.columns, "name")))
+        if (!(hasField(sheet.columns, "requires") || hasField(sheet.columns, "neighbours")) ||
+            !(hasField(sheet.columns, "id") || hasField(sheet.columns, "name")))
             continue;
         if (!startsComment(row->cells.front()))
             return Header{reader, std::move(*row), std::move(sheet)};
@@ -143,7 +146,7 @@ bool startsWithValue(const Sheet& sheet, const Row& row, bool columnHoldsTags)
     const std::string_view cell = row.cells[at];
     if (!isHashTag(cell) || cell.size() < 2 || at + 1 == row.cells.size())
         return false;
-    if (const content::Field* field = sheet.columns[at].field)
+    if (const content::Field* field = sheet.columns[at].field; field && field->sinceFormat == 1)
         return field->name == "name" && cell[1] >= '0' && cell[1] <= '9';
     return columnHoldsTags || isColourCode(cell);
 }
@@ -237,6 +240,7 @@ Result<Sheet> readSheet(std::string_view text, const std::string& path)
                                                 row.cells.size(), sheet.columns.size()));
     }
     dropTotals(sheet);
+    keepOtherMeaningsAsData(sheet);
     return std::move(sheet);
 }
 

@@ -24,7 +24,8 @@ struct Sheet {
     std::string_view disciplineOf(const Row& row) const;
 };
 
-/// The header is the first row that, split at commas, semicolons or tabs, has an `id` or `name` and a `requires`.
+/// The header is the first row that, split at commas, semicolons or tabs, has an `id` or `name` and a `requires`
+/// or `neighbours`.
 /// A failure starts with the path and the line.
 Result<Sheet> readSheet(std::string_view text, const std::string& path);
 

@@ -202,7 +202,7 @@ std::vector<NumberStyle> numberStylesOf(const Sheet& sheet)
         const char own = inColumn[at].decimalMark();
         styles.push_back({.decimalMark = own != 0 ? own : confirmed,
                           .likelyMark = shown == 0 && !field ? usual : '\0',
-                          .commasMayList = field ? field->type == content::FieldType::Cost
+                          .commasMayList = field ? field->byRank && field->type != content::FieldType::Needs
                                                  : commasMayList(inColumn[at], inSheet, sheet.separator),
                           .spacesMayList = inColumn[at].spaceLists});
     }

@@ -27,9 +27,11 @@ std::vector<std::string_view> parentIdsOf(const Value& skill)
 {
     std::vector<std::string_view> ids;
     for (const std::string_view field : {"requires", "requires_any"}) {
-        for (const Value& link : skill[field].items()) {
-            if (skill["tier"].isNothing() || !content::equalIgnoringCase(link["draw"].text(), "badge"))
-                ids.emplace_back((link.isMap() ? link["skill"] : link).text());
+        for (const Value& alternative : skill[field].items()) {
+            for (const Value& link : alternative.items()) {
+                if (skill["tier"].isNothing() || !content::equalIgnoringCase(link["draw"].text(), "badge"))
+                    ids.emplace_back((link.isMap() ? link["skill"] : link).text());
+            }
         }
     }
     return ids;

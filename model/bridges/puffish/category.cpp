@@ -8,7 +8,9 @@
 
 #include <algorithm>
 #include <iterator>
+#include <numeric>
 #include <set>
+#include <utility>
 
 namespace espalier::bridges {
 
@@ -58,15 +60,20 @@ public:
         const int scale = std::max(leastPixelsPerUnit, room / (2 * picture::skillSide) + 1);
         for (int index = 0; index < tree.skillCount(); ++index) {
             const picture::Point corner = tree.topLefts[index];
-            addSkill(m_discipline.skills[index], {(corner.x + (picture::skillSide - tree.width) / 2) * scale,
-                                                  (corner.y + (picture::skillSide - tree.height) / 2) * scale});
+            addSkill(m_discipline.skills[index],
+                     {(corner.x - tree.origin.x + (picture::skillSide - tree.width) / 2) * scale,
+                      (corner.y - tree.origin.y + (picture::skillSide - tree.height) / 2) * scale});
         }
         std::vector<Value> exclusive;
         exclusive.reserve(m_exclusions.size());
         for (const auto& [a, b] : m_exclusions)
             exclusive.push_back(pairOf(nodeId(a, 1), nodeId(b, 1)));
+        const Value normal =
+            Value()
+                .with("unidirectional", Value::ofList(std::move(m_links)))
+                .with("bidirectional", m_twoWayLinks.empty() ? Value() : Value::ofList(std::move(m_twoWayLinks)));
         return {Value::ofMap(std::move(m_definitions)), Value::ofMap(std::move(m_nodes)),
-                Value::ofMap({{"normal", Value::ofMap({{"unidirectional", Value::ofList(std::move(m_links))}})},
+                Value::ofMap({{"normal", normal},
                               {"exclusive", Value::ofMap({{"bidirectional", Value::ofList(std::move(exclusive))}})}})};
     }
 
@@ -85,47 +92,79 @@ private:
         return rank == 1 ? std::string(id) : fmt::format("{}/{}", id, rank);
     }
 
-    /// Gives the number of connections made.
-    int connect(int child, std::span<const Link> prerequisites)
+    /// How the mod comes to offer a skill.
+    struct Access {
+        int requiredSkills = 0;
+        bool isRoot = false;
+    };
+
+    /// Gives the number of connections that lead to the child.
+    int connect(int child, std::span<const Link> links)
     {
-        int count = 0;
-        for (const Link& link : prerequisites) {
-            if (m_content.skills[link.from].discipline == m_index) {
-                m_links.push_back(pairOf(nodeId(link.from, link.rank), nodeId(child, 1)));
-                ++count;
-            } else {
+        std::set<std::pair<int, int>> parents;
+        for (const Link& link : links) {
+            if (m_content.skills[link.from].discipline != m_index)
                 m_losses.add("prerequisites in another discipline are left out", m_content.skills[child].id);
-            }
+            else if (!parents.emplace(link.from, link.rank).second)
+                continue;
+            else if (!isTwoWay(link.kind))
+                m_links.push_back(pairOf(nodeId(link.from, link.rank), nodeId(child, 1)));
+            else if (link.from < child)
+                m_twoWayLinks.push_back(pairOf(nodeId(link.from, 1), nodeId(child, 1)));
         }
-        return count;
+        return static_cast<int>(parents.size());
     }
 
-    /// Gives `required_skills`.
-    int connectParents(int index)
+    Access connectParents(int index)
     {
         const content::LinkGraph& graph = *m_content.links;
+        const Skill& skill = m_content.skills[index];
         // A choice that is required anyway is always met.
         const auto isRequired = [&](const Link& link) {
             const Link* required = graph.find(link.from, index, LinkKind::Requires);
             return required && required->rank >= link.rank;
         };
-        const content::Clause choice = graph.clauseOf(index, LinkKind::RequiresAny);
-        std::vector<Link> choices;
-        std::ranges::remove_copy_if(choice.links, std::back_inserter(choices), isRequired);
-        const int needed = std::max(0, choice.shortfall(isRequired));
+        content::Clause choice = graph.clauseOf(index, LinkKind::RequiresAny);
         const int all = connect(index, graph.clauseOf(index, LinkKind::Requires).links);
-        const int any = needed == 0 ? 0 : connect(index, choices);
+        // A root is offered by its connections too, which is how the other starts are reached once one is owned.
+        const bool isRoot = all == 0 && (skill.start || choice.links.empty());
+        if (isRoot && m_discipline.oneStart && !choice.links.empty())
+            choice.needed = skill.anyCount;
+        const int needed = leastSkillsFor(choice, isRequired);
+        std::vector<Link> choices;
+        std::ranges::copy_if(choice.links, std::back_inserter(choices), [&](const Link& link) {
+            return isTwoWay(link.kind) || (needed > 0 && !isRequired(link));
+        });
+        const int any = connect(index, choices);
         if (all > 0 && any > needed)
             m_losses.add("'requires' beside 'requires_any' becomes one count, which any of the parents can fill",
-                         m_content.skills[index].id);
-        return all + std::min(any, needed);
+                         skill.id);
+        if (any > needed && std::cmp_less(choice.alternativeCount(), choice.links.size()))
+            m_losses.add("lists within 'requires_any' become one count, which any of the parents can fill", skill.id);
+        const int count = all + std::min(any, needed);
+        if (m_discipline.oneStart && (isRoot || count == 0) != skill.start)
+            m_losses.add("'one_start' holds for the skills that have no parents, and not for the starts", skill.id);
+        return {count, isRoot || count == 0};
+    }
+
+    /// Beyond those that are met already.
+    static int leastSkillsFor(const content::Clause& choice, const auto& isMet)
+    {
+        std::vector<int> sizes;
+        choice.forEachAlternative([&](std::span<const Link> all) {
+            sizes.push_back(static_cast<int>(std::ssize(all) - std::ranges::count_if(all, isMet)));
+        });
+        std::ranges::sort(sizes);
+        sizes.resize(std::min<std::size_t>(choice.needed, sizes.size()));
+        return std::accumulate(sizes.begin(), sizes.end(), 0);
     }
 
     Value definitionOf(const Skill& skill, int rank, int parents)
     {
         const int tierSpent = m_discipline.tiers.empty() ? 0 : m_discipline.tiers[skill.tier].minSpent;
-        const int spent = std::max(skill.minSpent.wholeAt(1), tierSpent);
-        const std::string description = progress::descriptionAt(skill, rank);
+        const int spent = std::max(skill.minSpent.wholeAt(rank), tierSpent);
+        const std::string description = progress::descriptionAt(m_content, content::Kind::Skill,
+                                                                m_content.find(content::Kind::Skill, skill.id), rank);
         const Value fields =
             Value()
                 .with("title",
@@ -142,14 +181,14 @@ private:
         return rank == 1 ? definition : definition.with("size", Value::ofReal(0.5));
     }
 
-    void addNode(int skill, int rank, int parents, picture::Point at)
+    void addNode(int skill, int rank, Access access, picture::Point at)
     {
         const std::string id = nodeId(skill, rank);
-        m_definitions.push_back({id, definitionOf(m_content.skills[skill], rank, parents)});
+        m_definitions.push_back({id, definitionOf(m_content.skills[skill], rank, access.requiredSkills)});
         m_nodes.push_back({id, Value::ofMap({{"x", Value::ofInteger(at.x)},
                                              {"y", Value::ofInteger(at.y)},
                                              {"definition", Value::ofText(id)},
-                                             {"root", Value::ofBoolean(parents == 0)}})});
+                                             {"root", Value::ofBoolean(access.isRoot)}})});
     }
 
     void addSkill(int index, picture::Point centre)
@@ -160,7 +199,7 @@ private:
             const int row = (rank - 2) / m_rankSquare;
             const int step = (rank - 2) % m_rankSquare;
             const int column = row % 2 == 0 ? step : m_rankSquare - 1 - step;
-            addNode(index, rank, 1, {centre.x + firstRankOffset + column * rankPitch, centre.y + row * rankPitch});
+            addNode(index, rank, {1}, {centre.x + firstRankOffset + column * rankPitch, centre.y + row * rankPitch});
             m_links.push_back(pairOf(nodeId(index, rank - 1), nodeId(index, rank)));
             m_losses.add("'ranks' become a chain of small skills, each of which gives the rewards", skill.id);
         }
@@ -180,6 +219,7 @@ private:
     std::vector<Member> m_definitions;
     std::vector<Member> m_nodes;
     std::vector<Value> m_links;
+    std::vector<Value> m_twoWayLinks;
     std::set<std::pair<int, int>> m_exclusions;
 };
 

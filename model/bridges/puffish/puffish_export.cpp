@@ -29,6 +29,7 @@ Value categoryOf(const Discipline& discipline, Losses& losses)
             .with("title", Value::ofText(discipline.name))
             .with("background", Value::ofText("minecraft:textures/gui/advancements/backgrounds/stone.png"))
             .with("unlocked_by_default", Value::ofBoolean(true))
+            .with("exclusive_root", discipline.oneStart ? Value::ofBoolean(true) : Value())
             .with("spent_points_limit", discipline.budget ? Value::ofInteger(*discipline.budget) : Value());
     for (const std::string_view key : {"description", "extra_description", "erase_on_death"}) {
         if (!discipline.data["puffish"][key].isNothing())
@@ -61,9 +62,14 @@ Value experienceOf(const Discipline& discipline, Losses& losses)
 void addRuleLosses(const content::Content& content, Losses& losses)
 {
     losses.addAllButSkillTrees();
-    losses.addFieldsBut(Kind::Skill, {"id", "discipline", "name", "description", "icon", "cost", "ranks", "requires",
-                                      "requires_any", "any_count", "excludes", "min_spent", "tier", "pin", "data"});
-    losses.addFieldsBut(Kind::Discipline, {"id", "name", "icon", "slots", "rows", "pool", "budget", "tiers", "data"});
+    losses.addFieldsBut(Kind::Skill,
+                        {"id", "discipline", "name", "description", "icon", "cost", "ranks", "requires", "requires_any",
+                         "any_count", "excludes", "min_spent", "tier", "pin", "data", "neighbours", "start"});
+    losses.addFieldsBut(Kind::Discipline, {"id", "name", "icon", "slots", "rows", "pool", "budget", "tiers", "data",
+                                           "shape", "direction", "lines", "one_start", "link_rank"});
+    losses.addEntries(Kind::Tag);
+    losses.addEntries(Kind::Stat);
+    losses.addOtherPoolsAndTagCounts();
     std::map<std::string_view, int> poolUsers;
     for (const Discipline& discipline : content.disciplines)
         ++poolUsers[discipline.pool];

@@ -3,6 +3,7 @@
 #include "model/bridges/unreal/unreal_rows.h"
 #include "model/content/fields/fields.h"
 #include "model/content/links/link_graph.h"
+#include "model/content/look.h"
 #include "model/content/value_json.h"
 #include "model/progress/description.h"
 #include "model/progress/rulebook.h"
@@ -52,11 +53,12 @@ int longestList(const content::Value& data)
 }
 
 /// The columns that skills and disciplines share. `Name` is the row's key, so the row structs have no such member.
-UnrealRow unrealEntry(const content::Content& content, const content::Entry& entry, int ranks)
+UnrealRow unrealEntry(const content::Content& content, content::Kind kind, const content::Entry& entry, int ranks)
 {
+    const int index = content.find(kind, entry.id);
     std::vector<std::string> descriptions;
     for (int rank = 1; rank <= ranks; ++rank)
-        descriptions.push_back(unrealText(progress::descriptionAt(entry, rank)));
+        descriptions.push_back(unrealText(progress::descriptionAt(content, kind, index, rank)));
     while (descriptions.size() > 1 && descriptions.back() == descriptions[descriptions.size() - 2])
         descriptions.pop_back();
     return {{"Name", entry.id},
@@ -82,11 +84,17 @@ private:
     UnrealRow links(int node, LinkKind kind) const
     {
         UnrealRow list = UnrealRow::array();
-        for (const content::Link& link : m_content.links->clauseOf(node, kind).links) {
+        for (const content::Link& link : m_content.links->linksOfKind(node, kind)) {
             UnrealRow path = UnrealRow::array();
             if (const auto arrow = m_arrows.find({link.from, link.to}); arrow != m_arrows.end())
                 std::ranges::transform(arrow->second->points, std::back_inserter(path), unrealPoint);
-            list.push_back({{"Skill", m_content.skills[link.from].id}, {"Rank", link.rank}, {"Path", path}});
+            else if (const auto back = m_arrows.find({link.to, link.from}); back != m_arrows.end() && isTwoWay(kind))
+                std::transform(back->second->points.rbegin(), back->second->points.rend(), std::back_inserter(path),
+                               unrealPoint);
+            list.push_back({{"Skill", m_content.skills[link.from].id},
+                            {"Rank", link.rank},
+                            {"Way", link.alternative},
+                            {"Path", path}});
         }
         return list;
     }
@@ -112,12 +120,16 @@ private:
     void addDiscipline(int index, const picture::Tree& tree)
     {
         const content::Discipline& discipline = m_content.disciplines[index];
-        UnrealRow row = unrealEntry(m_content, discipline, 1);
+        UnrealRow row = unrealEntry(m_content, content::Kind::Discipline, discipline, 1);
         row.update({{"Requires", links(m_content.links->gateOf(index), LinkKind::Requires)},
                     {"Needs", unrealNeeds(discipline.needs)},
                     {"Pool", discipline.pool},
                     {"Budget", discipline.budget.value_or(-1)},
                     {"Tiers", tiers(discipline, tree)},
+                    {"OneStart", discipline.oneStart},
+                    {"Shape", content::fieldValue(m_content, Kind::Discipline, index, "shape").text()},
+                    {"Direction", content::fieldValue(m_content, Kind::Discipline, index, "direction").text()},
+                    {"Origin", unrealPoint(tree.origin)},
                     {"Slots", tree.slotCount()},
                     {"Size", unrealPoint({tree.width, tree.height})}});
         m_disciplines.push_back(std::move(row));
@@ -134,16 +146,24 @@ private:
         UnrealRow unlocks = UnrealRow::array();
         for (const content::Unlock& unlock : skill.unlocks)
             unlocks.push_back(m_content.entry(unlock.kind, unlock.index).id);
+        UnrealRow tags = UnrealRow::array();
+        for (const int tag : skill.tags)
+            tags.push_back(m_content.tags[tag].id);
+        const content::Look look = lookOf(m_content, index);
         std::set<std::string> excluded;
         for (const content::Link& exclusion : m_content.links->exclusionsOf(index))
             excluded.insert(m_content.skills[exclusion.from].id);
 
-        UnrealRow row = unrealEntry(m_content, skill, std::clamp(longestList(skill.data), 1, skill.ranks));
+        UnrealRow row =
+            unrealEntry(m_content, content::Kind::Skill, skill,
+                        skill.effects.empty() ? std::clamp(longestList(skill.data), 1, skill.ranks) : skill.ranks);
         row.update({{"Discipline", m_content.disciplines[skill.discipline].id},
                     {"Ranks", skill.ranks},
                     {"Costs", progress::costsByRank(skill)},
                     {"Requires", links(index, LinkKind::Requires)},
                     {"RequiresAny", links(index, LinkKind::RequiresAny)},
+                    {"Neighbours", links(index, LinkKind::Neighbour)},
+                    {"Start", skill.start},
                     {"AnyCount", skill.anyCount},
                     {"Excludes", excluded},
                     {"MinSpent", skill.minSpent.wholeAt(1)},
@@ -151,6 +171,11 @@ private:
                     {"Tier", skill.tier},
                     {"Visible", content::fieldValue(m_content, Kind::Skill, index, "visible").text()},
                     {"Unlocks", unlocks},
+                    {"Permanent", skill.permanent},
+                    {"Tags", tags},
+                    {"Frame", content::frameNames[static_cast<std::size_t>(look.frame)]},
+                    {"Size", content::sizeNames[static_cast<std::size_t>(look.size)]},
+                    {"Color", look.color},
                     {"Depth", tree.depths[drawn]},
                     {"Row", tree.placeOf(drawn).row},
                     {"Slot", tree.placeOf(drawn).slot},
@@ -176,11 +201,22 @@ std::vector<std::string> unrealLosses(const content::Content& content)
 {
     Losses losses(content);
     losses.addAllButSkillTrees();
-    losses.addFieldsBut(Kind::Skill, {"id", "discipline", "name", "description", "icon", "cost", "ranks", "requires",
-                                      "requires_any", "any_count", "excludes", "min_spent", "needs", "tier", "visible",
-                                      "unlocks", "pin", "aliases", "data"});
-    losses.addFieldsBut(Kind::Discipline, {"id", "name", "description", "icon", "requires", "needs", "slots", "rows",
-                                           "pool", "budget", "tiers", "aliases", "data"});
+    losses.addFieldsBut(Kind::Skill,
+                        {"id",        "discipline",   "name",      "description", "icon",      "cost",       "ranks",
+                         "requires",  "requires_any", "any_count", "excludes",    "min_spent", "needs",      "tier",
+                         "visible",   "unlocks",      "pin",       "aliases",     "data",      "neighbours", "start",
+                         "permanent", "tags",         "frame",     "size",        "color"});
+    losses.addFieldsBut(Kind::Discipline,
+                        {"id", "name", "description", "icon", "requires", "needs", "slots", "rows", "pool", "budget",
+                         "tiers", "aliases", "data", "shape", "direction", "lines", "one_start", "link_rank"});
+    losses.addFieldsBut(Kind::Tag, {"id", "frame", "size", "color"});
+    losses.addEntries(Kind::Stat);
+    losses.addOtherPoolsAndTagCounts();
+    const auto isConstant = [](const content::Need& need) { return need.least.isConstant(); };
+    for (const content::Skill& skill : content.skills) {
+        if (skill.ranks > 1 && !(skill.minSpent.isConstant() && std::ranges::all_of(skill.needs, isConstant)))
+            losses.add("'min_spent' and 'needs' are those of the first rank", skill.id);
+    }
     losses.addIconFiles();
     return losses.notes();
 }

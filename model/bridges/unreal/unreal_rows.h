@@ -21,6 +21,8 @@ struct FEspalierLink
     /** The row name of the skill that is needed. */
     UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) FName Skill;
     UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) int32 Rank = 1;
+    /** Links of RequiresAny that share this number are one way in, which needs them all. */
+    UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) int32 Way = 0;
     /** The arrow's corners from that skill to this one; empty for a prerequisite that is shown as a badge. */
     UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) TArray<FIntPoint> Path;
 };
@@ -34,7 +36,7 @@ struct FEspalierTier
     UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) FText DisplayName;
     UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) int32 MinSpent = 0;
     UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) TMap<FName, int32> Needs;
-    /** The tier's band; both are 0 if it has no skills. */
+    /** The tier's band, in X if the tree grows right or left; both are 0 if it is not drawn. */
     UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) int32 Top = 0;
     UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) int32 Bottom = 0;
 };
@@ -59,6 +61,11 @@ struct FEspalierSkillRow : public FTableRowBase
     UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) TArray<int32> Costs;
     UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) TArray<FEspalierLink> Requires;
     UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) TArray<FEspalierLink> RequiresAny;
+    /** Listed on both skills. Each is a way in, like those of RequiresAny. */
+    UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) TArray<FEspalierLink> Neighbours;
+    /** It needs no way in. */
+    UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) bool Start = false;
+    /** How many ways in it needs. */
     UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) int32 AnyCount = 1;
     /** Listed on both skills. */
     UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) TArray<FName> Excludes;
@@ -69,8 +76,17 @@ struct FEspalierSkillRow : public FTableRowBase
     /** always, available or owned */
     UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) FName Visible;
     UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) TArray<FName> Unlocks;
+    UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) bool Permanent = false;
+    UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) TArray<FName> Tags;
 
+    /** card, circle, square, diamond or hexagon */
+    UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) FName Frame;
+    /** small, normal or large */
+    UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) FName Size;
+    /** #rrggbb, or empty */
+    UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) FString Color;
     UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) int32 Depth = 0;
+    /** Both are -1 in a web. */
     UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) int32 Row = 0;
     UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) int32 Slot = 0;
     UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) FIntPoint TopLeft = FIntPoint::ZeroValue;
@@ -93,6 +109,14 @@ struct FEspalierDisciplineRow : public FTableRowBase
     /** -1 for no limit. */
     UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) int32 Budget = -1;
     UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) TArray<FEspalierTier> Tiers;
+    /** Once one start is owned, the others need a way in. */
+    UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) bool OneStart = false;
+    /** grid or web */
+    UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) FName Shape;
+    /** down, up, right or left; places are turned already */
+    UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) FName Direction;
+    /** The top left corner of all that is drawn. */
+    UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) FIntPoint Origin = FIntPoint::ZeroValue;
     UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) int32 Slots = 13;
     UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Espalier) FIntPoint Size = FIntPoint::ZeroValue;
 };

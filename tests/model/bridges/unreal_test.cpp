@@ -42,6 +42,7 @@ QString misfit(const QString& header, const QString& type, const Value& value)
     }
     const bool fits = (type == "int32" && value.type() == Value::Type::Integer) ||
                       (QStringList{"FName", "FText", "FString"}.contains(type) && value.type() == Value::Type::Text) ||
+                      (type == "bool" && value.type() == Value::Type::Boolean) ||
                       (type.startsWith("TMap<") && value.isMap()) ||
                       (type == "FIntPoint" && value["X"].toInteger() && value["Y"].toInteger());
     return fits ? QString() : "no " + type;
