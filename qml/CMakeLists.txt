@@ -24,6 +24,7 @@ espalier_library(qml QT
         espalier::picture
         espalier::progress
         espalier::spell
+        espalier::stats
 )
 # The generated type registrations include the bridges by their bare names.
 target_include_directories(espalier_qml PRIVATE bridge bridge/skilltree bridge/spellbar)

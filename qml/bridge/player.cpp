@@ -13,6 +13,7 @@ Player::Player(QObject* parent)
 
 void Player::setContent(content::ContentPointer content, picture::Picture picture)
 {
+    m_sheet.reset();
     m_content = std::move(content);
     m_picture = std::move(picture);
     Q_EMIT contentChanged();
@@ -23,6 +24,14 @@ const progress::Progress& Player::progress() const
     if (&m_progress.content() != m_content.get())
         m_progress = progress::carryOver(m_progress, m_content);
     return m_progress;
+}
+
+const stats::Sheet& Player::sheet() const
+{
+    if (!m_sheet)
+        m_sheet.emplace(*m_content);
+    m_sheet->follow(progress());
+    return *m_sheet;
 }
 
 void Player::act(const std::function<void(progress::Progress&)>& change)

@@ -2,6 +2,7 @@
 
 #include "model/picture/picture.h"
 #include "model/progress/progress.h"
+#include "model/stats/sheet.h"
 
 #include <QObject>
 #include <QUrl>
@@ -24,6 +25,8 @@ public:
 
     /// Carried over to the present content when first asked for.
     const progress::Progress& progress() const;
+    /// The stats of that progress. Valid until the content changes.
+    const stats::Sheet& sheet() const;
     /// Changes the progress, and says so.
     void act(const std::function<void(progress::Progress&)>& change);
 
@@ -44,6 +47,7 @@ private:
     content::ContentPointer m_content;
     picture::Picture m_picture;
     mutable progress::Progress m_progress;
+    mutable std::optional<stats::Sheet> m_sheet;
     std::string m_language;
     std::shared_ptr<IconStore> m_icons;
 };
