@@ -45,3 +45,7 @@ target_link_libraries(benchmark_spell PRIVATE benchmark::benchmark espalier::spe
 add_executable(benchmark_spell_preview spell_preview_benchmark.cpp)
 espalier_qt_settings(benchmark_spell_preview)
 target_link_libraries(benchmark_spell_preview PRIVATE benchmark::benchmark espalier::spells_page)
+
+add_executable(benchmark_best best_benchmark.cpp)
+espalier_common_settings(benchmark_best)
+target_link_libraries(benchmark_best PRIVATE espalier::balance espalier::mods fmt::fmt)

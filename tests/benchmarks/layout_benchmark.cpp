@@ -71,10 +71,8 @@ void measureEdits(const test::EditedGraph& start, layout::Effort effort)
     for (int trial = 0; trial < trials; ++trial) {
         edited.editAtRandom(engine);
         layout::Fit first;
-        times.push_back(millisecondsOf([&] {
-            first = layout::fit(edited.graph, edited.arrangement, layout::Effort::Quick);
-            layout::draw(edited.graph, first.arrangement);
-        }));
+        times.push_back(millisecondsOf(
+            [&] { first = layout::fitAndDraw(edited.graph, edited.arrangement, layout::Effort::Quick).fit; }));
         refined += first.isRough;
         edited.refit(effort);
     }
@@ -94,8 +92,8 @@ bool measure(const layout::Graph& graph, layout::Effort effort, bool withEdits)
         drawing = layout::draw(graph, start.arrangement);
     });
     const double bends = test::countBends(drawing) / std::max(1.0, static_cast<double>(graph.links.size()));
-    fmt::print(" {:7} {:9.1f} {:9} {:5.2f} {:6}", graph.skills.size(), time, test::countCrossings(drawing), bends,
-               drawing.grid->rowOffsets.size());
+    fmt::print(" {:7} {:9.1f} {:9} {:5.2f} {:6} {:>8}", graph.skills.size(), time, test::countCrossings(drawing), bends,
+               drawing.grid->rowOffsets.size(), test::isMirrored(drawing) ? "yes" : "no");
     if (withEdits)
         measureEdits(start, effort);
     const bool holds =
@@ -116,7 +114,7 @@ try {
         fmt::print(stderr, "{}", usage);
         return 2;
     }
-    fmt::print("{:22} {:12}  skills        ms crossings bends   rows{}\n", "graph", "mode",
+    fmt::print("{:22} {:12}  skills        ms crossings bends   rows mirrored{}\n", "graph", "mode",
                withEdits ? "  edit ms   rough  upsets  edited   fresh" : "");
     bool holds = true;
     for (const std::string& source : sources) {

@@ -1,0 +1,14 @@
+espalier_test(stats
+    SOURCES
+        build_code_test.cpp
+        builds_test.cpp
+        cast_stats_test.cpp
+        descriptions_test.cpp
+        sheet_test.cpp
+        stat_rig.h
+    LIBRARIES
+        espalier::check
+        espalier::mods
+        espalier::skill_rules
+        espalier::stats
+)
