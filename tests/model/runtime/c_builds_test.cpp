@@ -56,6 +56,7 @@ private Q_SLOTS:
     void drawsASidewaysGrid() { QCOMPARE(firstFailureOf(::drawsASidewaysGrid), ""); }
     void readsStatsAndNumbers() { QCOMPARE(firstFailureOf(::readsStatsAndNumbers), ""); }
     void picksOptionsAndRespecs() { QCOMPARE(firstFailureOf(::picksOptionsAndRespecs), ""); }
+    void paysFromPoolsAlongAPath() { QCOMPARE(firstFailureOf(::paysFromPoolsAlongAPath), ""); }
     void listsObstacles() { QCOMPARE(firstFailureOf(::listsObstacles), ""); }
     void takesBuildsAndCodes() { QCOMPARE(firstFailureOf(::takesBuildsAndCodes), ""); }
     void followsPressesAndCasts() { QCOMPARE(firstFailureOf(::followsPressesAndCasts), ""); }
