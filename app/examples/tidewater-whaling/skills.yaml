@@ -48,6 +48,7 @@ skills:
     icon: icons/oil_lamp.svg
     cost: 2
     requires: [harpoon, tidewater:cooking]
+    effects: {trade: 10}
 
   # This one joins a tree of the game itself.
   - id: scrimshaw

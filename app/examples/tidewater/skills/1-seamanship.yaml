@@ -28,6 +28,7 @@ skills:
     icon: icons/wave.svg
     ranks: 2
     data: {minutes: [5, 15]}
+    effects: {health: 5} # for each rank
   - id: splicing
     discipline: seamanship
     name: Splicing
@@ -43,12 +44,14 @@ skills:
     cost: [1, 2, 3]
     requires: [knots, rowing]
     data: {degrees: [70, 60, 50]}
+    effects: {speed: 1}
   - id: carpentry
     discipline: seamanship
     name: Carpentry
     description: Turn driftwood into planks and spars.
     icon: icons/saw.svg
     requires: [rowing]
+    effects: {hull: 20}
   - id: diving
     discipline: seamanship
     name: Diving
@@ -74,6 +77,7 @@ skills:
     ranks: 2
     requires: [splicing, sailing]
     data: {faster: [20, 40]}
+    effects: {speed: {percent: 5}}
   - id: helm
     discipline: seamanship
     name: Helmsman
@@ -92,12 +96,12 @@ skills:
   - id: caulking
     discipline: seamanship
     name: Caulking
-    description: The hull takes {less}% less water.
+    description: The hull stands {hull}% more.
     icon: icons/bucket.svg
     tier: mate
     ranks: 3
     requires: [carpentry]
-    data: {less: [15, 30, 50]}
+    effects: {hull: {percent: [15, 30, 50]}} # a list gives the total at each rank
   - id: pearl_diving
     discipline: seamanship
     name: Pearl Diving
@@ -106,6 +110,7 @@ skills:
     tier: mate
     requires: [{skill: diving, rank: 2}]
     data: {odds: 12}
+    effects: {trade: 5}
   - id: storm_sails
     discipline: seamanship
     name: Storm Sails
@@ -113,12 +118,24 @@ skills:
     icon: icons/storm_sail.svg
     cost: 2
     requires: [rigging, helm]
+    effects: {speed: {percent: 15}}
   - id: shanties
     discipline: seamanship
     name: Shanties
-    description: A singing crew tires half as fast.
+    description: A singing crew works as one. Choose their songs.
     icon: icons/note.svg
     requires: [helm]
+    options: # a choice node: the player picks one, and may swap it
+      - id: hauling
+        name: Hauling Songs
+        description: Sail {speed}% faster.
+        icon: icons/rope.svg
+        effects: {speed: {percent: 10}}
+      - id: battle
+        name: Battle Songs
+        description: Boarders deal {melee}% more damage.
+        icon: icons/crossed_swords.svg
+        effects: {melee: {percent: 25}}
   - id: copper_hull
     discipline: seamanship
     name: Copper Hull
@@ -126,6 +143,7 @@ skills:
     icon: icons/hammer.svg
     cost: 3
     requires: [anchoring, caulking]
+    effects: {hull: 40, speed: 0.5}
   - id: salvage
     discipline: seamanship
     name: Salvage
@@ -133,6 +151,7 @@ skills:
     icon: icons/chest.svg
     cost: 2
     requires: [caulking, pearl_diving]
+    effects: {trade: 10}
 
   # A captain is a privateer or a merchant, never both.
   - id: privateer
@@ -144,6 +163,7 @@ skills:
     cost: 3
     requires_any: [storm_sails, shanties]
     excludes: [merchant]
+    effects: {shot: {percent: 20}, melee: {percent: 20}}
   - id: flagship
     discipline: seamanship
     name: Flagship
@@ -153,12 +173,13 @@ skills:
     cost: 4
     requires: [shanties, copper_hull]
     data: {ships: 3}
+    effects: {hull: {times: 1.25}}
   - id: merchant
     discipline: seamanship
     name: Merchant
-    description: Every port pays {more}% more for your cargo.
+    description: Every port pays {trade}% more for your cargo.
     icon: icons/coins.svg
     tier: captain
     cost: 3
     requires_any: [copper_hull, salvage]
-    data: {more: 25}
+    effects: {trade: 25}

@@ -34,6 +34,7 @@ skills:
     description: Buy, copy and sell sea charts.
     icon: icons/map.svg
     requires: [landmarks]
+    effects: {trade: 5}
   - id: compass
     discipline: navigation
     name: Compass
@@ -55,11 +56,11 @@ skills:
   - id: trade_winds
     discipline: navigation
     name: Trade Winds
-    description: Long passages take {less}% less time.
+    description: Find the winds that carry you {speed}% faster.
     icon: icons/wind.svg
     ranks: 2
     requires: [weather_eye]
-    data: {less: [10, 20]}
+    effects: {speed: {percent: 10}}
   - id: reef_running
     discipline: navigation
     name: Reef Running
@@ -109,6 +110,7 @@ skills:
     cost: 2
     requires: [reef_running]
     visible: available # a surprise until then
+    effects: {trade: 15}
   - id: spyglass
     discipline: navigation
     name: Spyglass
@@ -123,6 +125,7 @@ skills:
     cost: 3
     requires: [dead_reckoning, sextant]
     min_spent: 10
+    effects: {speed: {percent: 10}}
   - id: storm_chasing
     discipline: navigation
     name: Storm Chasing
@@ -139,3 +142,4 @@ skills:
     cost: 5
     requires: [spyglass, chronometer, helm] # one from another discipline shows as a badge
     needs: {level: 20}
+    effects: {trade: 20}

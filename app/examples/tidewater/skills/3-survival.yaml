@@ -8,10 +8,10 @@ skills:
   - id: foraging
     discipline: survival
     name: Foraging
-    description: Find {more}% more food ashore.
+    description: Find {provisions}% more food ashore.
     icon: icons/berries.svg
     ranks: 3
-    data: {more: [20, 40, 75]}
+    effects: {provisions: {percent: [20, 40, 75]}}
   - id: firemaking
     discipline: survival
     name: Firemaking
@@ -36,6 +36,7 @@ skills:
     description: Your crew never gets scurvy.
     icon: icons/lemon.svg
     requires: [foraging]
+    effects: {health: 10}
   - id: coconuts
     discipline: survival
     name: Coconuts
@@ -50,6 +51,7 @@ skills:
     ranks: 2
     requires: [foraging, firemaking]
     data: {hours: [8, 12]}
+    effects: {health: 5}
   - id: torches
     discipline: survival
     name: Torches
@@ -70,6 +72,7 @@ skills:
     ranks: 3
     requires: [beachcombing]
     data: {minutes: [10, 6, 3]}
+    effects: {provisions: 1}
   - id: crabbing
     discipline: survival
     name: Crabbing
@@ -82,6 +85,7 @@ skills:
     description: Every shower refills your casks.
     icon: icons/drop.svg
     requires: [beachcombing]
+    effects: {provisions: 3}
 
   - id: remedies
     discipline: survival
@@ -104,6 +108,7 @@ skills:
     ranks: 2
     requires: [cooking]
     data: {weeks: [6, 20]}
+    effects: {provisions: 5}
   - id: signals
     discipline: survival
     name: Signals
@@ -117,6 +122,7 @@ skills:
     icon: icons/net.svg
     cost: 2
     requires: [fishing, knots]
+    effects: {provisions: 4}
   - id: spearing
     discipline: survival
     name: Spearing
@@ -130,6 +136,7 @@ skills:
     icon: icons/heart.svg
     cost: 3
     requires: [remedies, grog]
+    effects: {health: {percent: 25}}
   - id: feast
     discipline: survival
     name: Feast
@@ -153,3 +160,4 @@ skills:
     icon: icons/fin.svg
     cost: 3
     requires: [nets, spearing]
+    effects: {melee: 3}

@@ -19,10 +19,10 @@ skills:
   - id: cutlass
     discipline: gunnery
     name: Cutlass
-    description: Your cuts deal {damage} damage.
+    description: Your cuts deal {melee} more damage.
     icon: icons/sword.svg
     ranks: 3
-    data: {damage: [8, 11, 15]}
+    effects: {melee: [3, 6, 10]}
   - id: cannons
     discipline: gunnery
     name: Cannons
@@ -31,6 +31,7 @@ skills:
     ranks: 3
     requires: [powder]
     data: {seconds: [90, 70, 45]}
+    effects: {reload: [-30, -50, -75]}
   - id: grenades
     discipline: gunnery
     name: Grenades
@@ -43,6 +44,7 @@ skills:
     description: Open any fight with one sure shot.
     icon: icons/pistol.svg
     requires: [powder]
+    effects: {melee: 2}
   - id: parry
     discipline: gunnery
     name: Parry
@@ -67,6 +69,7 @@ skills:
     ranks: 2
     requires: [cannons]
     data: {damage: [1.25, 1.5], target: hulls}
+    effects: {shot: {percent: 25}}
   # These take their ranks, cost and description from Round Shot.
   - id: chain_shot
     discipline: gunnery
@@ -76,6 +79,7 @@ skills:
     tier: gunner
     requires: [cannons]
     data: {damage: [1.5, 2], target: rigging}
+    effects: {shot: {percent: 10}}
   - id: grape_shot
     discipline: gunnery
     name: Grape Shot
@@ -84,6 +88,7 @@ skills:
     tier: gunner
     requires: [cannons]
     data: {damage: [1.5, 2], target: crews}
+    effects: {shot: {percent: 10}}
   - id: hot_shot
     discipline: gunnery
     name: Hot Shot
@@ -92,6 +97,7 @@ skills:
     tier: gunner
     requires: [{skill: cannons, rank: 2}]
     data: {damage: [2, 3], target: magazines}
+    effects: {shot: {percent: 10}}
   - id: marksman
     discipline: gunnery
     name: Marksman
@@ -108,6 +114,7 @@ skills:
     tier: gunner
     cost: 2
     requires: [pistols, parry]
+    effects: {melee: {percent: 30}}
   - id: boarding_axe
     discipline: gunnery
     name: Boarding Axe
@@ -124,6 +131,7 @@ skills:
     tier: master
     cost: 3
     requires: [{skill: round_shot, rank: 2}]
+    effects: {shot: 10}
   - id: broadside
     discipline: gunnery
     name: Broadside
@@ -134,6 +142,7 @@ skills:
     requires_any: [chain_shot, grape_shot, hot_shot]
     any_count: 2
     excludes: [no_quarter]
+    effects: {shot: {times: 2}, reload: 20}
   - id: fire_ship
     discipline: gunnery
     name: Fire Ship
@@ -150,3 +159,4 @@ skills:
     tier: master
     cost: 4
     requires: [duelling, boarding_axe]
+    effects: {melee: {times: 1.5}}

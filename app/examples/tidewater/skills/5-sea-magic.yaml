@@ -37,10 +37,10 @@ skills:
   - id: embers
     discipline: sea_magic
     name: Embers
-    description: Fire spells deal {more}% more damage.
+    description: Fire and Lava deal {fire_power}% more damage.
     icon: icons/candle.svg
     ranks: 3
-    data: {more: [10, 20, 35]}
+    effects: {fire_power: [10, 20, 35]}
   - id: wind_charm
     discipline: sea_magic
     name: Wind Charm
@@ -66,11 +66,11 @@ skills:
   - id: currents
     discipline: sea_magic
     name: Currents
-    description: The sea carries you {knots} knots faster.
+    description: The sea carries you {speed} knots faster.
     icon: icons/current.svg
     ranks: 2
     requires: [sea_voice]
-    data: {knots: [2, 4]}
+    effects: {speed: 2}
   - id: frost
     discipline: sea_magic
     name: Frost
@@ -85,6 +85,7 @@ skills:
     description: Carve a spell into the keel, to cast it later.
     icon: icons/rune.svg
     requires: [sea_voice, embers]
+    effects: {mana: {percent: -10}}
   - id: stormcall
     discipline: sea_magic
     name: Stormcall
@@ -124,6 +125,7 @@ skills:
     ranks: 2
     requires: [runes]
     data: {charms: [2, 3]}
+    effects: {damage: {percent: 10}}
   - id: volcano
     discipline: sea_magic
     name: Volcano
@@ -141,6 +143,7 @@ skills:
     cost: 4
     requires: [stormcall]
     excludes: [deep_pact]
+    effects: {hull: {percent: 30}}
   - id: siren_song
     discipline: sea_magic
     name: Siren Song
@@ -155,6 +158,7 @@ skills:
     icon: icons/trident.svg
     cost: 4
     requires_any: [whirlpool, iceberg]
+    effects: {health: {percent: 30}}
   - id: scrying
     discipline: sea_magic
     name: Scrying

@@ -11,6 +11,11 @@ translations:
         name: Geschützkunde
         tiers: {recruit: Rekrut, gunner: Kanonier, master: Stückmeister}
       sea_magic: {name: Meeresmagie}
+    stats:
+      level: {name: Stufe}
+      health: {name: Gesundheit}
+      speed: {name: Fahrt}
+      hull: {name: Rumpf}
     skills:
       knots:
         name: Knoten
@@ -34,7 +39,9 @@ translations:
       caulking: {name: Kalfatern}
       pearl_diving: {name: Perlentauchen}
       storm_sails: {name: Sturmsegel}
-      shanties: {name: Seemannslieder}
+      shanties:
+        name: Seemannslieder
+        options: {hauling: {name: Arbeitslieder}, battle: {name: Kampflieder}}
       copper_hull: {name: Kupferrumpf}
       salvage: {name: Bergung}
       privateer: {name: Freibeuter}
