@@ -5,6 +5,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 using namespace espalier;
@@ -38,6 +39,13 @@ class LoveTest : public QObject {
                         "spells: [{id: gust, recipe: [air]}]\nskills: [{id: root, discipline: d},\n"
                         "  {id: a, discipline: d, requires: root},\n"
                         "  {id: b, discipline: d, requires: root, excludes: a}]\n"},
+        {"web.yaml",
+         "mod: {id: w}\ndisciplines: [{id: web, shape: web}, {id: grid, direction: left, lines: straight}]\n"
+         "skills: [{id: hub, name: Hub, discipline: web, start: true, neighbours: [a, b]},\n"
+         "  {id: a, name: Arm, discipline: web, frame: hexagon, size: large, color: '#ff0000'},\n"
+         "  {id: b, name: Leg, discipline: web, neighbours: tip},\n"
+         "  {id: tip, name: Toe, discipline: web, cost: {points: 1, gold_coins: 20}},\n"
+         "  {id: root, discipline: grid}, {id: leaf, discipline: grid, requires: root}]\n"},
         {"mine.yaml", "mod: {id: mine}\ndisciplines: [{id: d}]\nskills: [{id: own, discipline: d}]\n"}};
     QStringList m_clicks;
     QJsonObject m_played;
@@ -54,7 +62,7 @@ class LoveTest : public QObject {
 
     /// One run of the game, whose saves are in the folder `home`. Empty if it failed.
     QJsonObject play(const QString& home, const QStringList& packs, const QStringList& clicks = {},
-                     const QString& locale = "C", const QString& keys = "qe") const
+                     const QString& locale = "C", const QString& keys = "qe", const QString& castKey = {}) const
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("XDG_DATA_HOME", m_scratch.path(home));
@@ -62,6 +70,8 @@ class LoveTest : public QObject {
         environment.insert("LANGUAGE", locale);
         environment.insert("PLAY_SKILLS", clicks.join(u','));
         environment.insert("PLAY_KEYS", keys);
+        if (!castKey.isEmpty())
+            environment.insert("PLAY_CAST", castKey);
         QProcess love;
         love.setProcessEnvironment(environment);
         love.setWorkingDirectory(m_scratch.path());
@@ -76,6 +86,8 @@ class LoveTest : public QObject {
     }
 
     static QStringList ownedIn(const QJsonObject& played) { return played["saved"]["skills"].toObject().keys(); }
+
+    static QString tipsIn(const QJsonObject& played) { return played["tips"].toVariant().toStringList().join(u'\n'); }
 
 private Q_SLOTS:
     void initTestCase()
@@ -132,6 +144,38 @@ private Q_SLOTS:
         QCOMPARE(m_played["crates"].toInt(), 301);
     }
 
+    void hasTheSameStats()
+    {
+        QJsonObject stats;
+        for (const QJsonValue stat : m_played["stats"].toArray())
+            stats[stat[0].toString()] = stat[1];
+        QCOMPARE(stats, unlocked()["stats"].toObject());
+        QVERIFY(stats["tidewater:speed"].toDouble() > 4);
+    }
+
+    void tellsWhatAPressDidAndShowsNoIds()
+    {
+        QCOMPARE(m_played["news"].toString(), "Fire and Water into Steam");
+        QVERIFY(tipsIn(m_played).contains("Not together with "));
+        QVERIFY(!tipsIn(m_played).contains(QRegularExpression(R"(\w:\w|\w_\w|\{)")));
+    }
+
+    void swapsAnOptionAndCastsInASecondMode()
+    {
+        const QJsonObject played = play("data", {}, {"shanties/1"}, "C", "ee", "x");
+        QCOMPARE(played["saved"]["options"].toObject(), (QJsonObject{{"tidewater:shanties", "battle"}}));
+        QCOMPARE(played["spell"].toString(), "arcana:mend");
+    }
+
+    void playsWebsAndSidewaysTrees()
+    {
+        test::runEspalier(m_scratch.path(), {"export", "web.yaml", "-o", "web.espack"});
+        const QJsonObject played = play("web", {"web.espack"}, {"tip", "hub", "a", "root", "leaf"});
+        QCOMPARE(ownedIn(played), (QStringList{"w:a", "w:hub", "w:leaf", "w:root"}));
+        QCOMPARE(played["tips"][3].toString(), "Toe|Costs 1 point and 20 gold coins|Needs Leg|"
+                                               "Shift-click to learn the way here, for 2 points and 20 gold coins");
+    }
+
     void eachSetOfPacksHasItsSave()
     {
         test::runEspalier(m_scratch.path(), {"export", "mine.yaml", "-o", "mine.espack"});
@@ -173,8 +217,8 @@ private Q_SLOTS:
     {
         const QJsonObject played = play("german", {}, {}, "de_AT.UTF-8");
         QCOMPARE(played["bands"].toArray(), (QJsonArray{"Matrose", "Maat", "Kapitän"}));
-        QVERIFY(played["obstacles"].toString().contains("requires Knoten"));
-        QVERIFY(played["obstacles"].toString().contains("tier Kapitän needs"));
+        QVERIFY(tipsIn(played).contains("Needs Knoten"));
+        QVERIFY(tipsIn(played).contains("Kapitän needs level 10"));
     }
 };
 

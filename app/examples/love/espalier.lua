@@ -14,11 +14,40 @@ local function text(pointer)
     return pointer ~= nil and ffi.string(pointer) or nil
 end
 
+--- Counts, and then fetches, what a call with a capacity gives.
+---@param type string of an item
+---@param call fun(items: ffi.cdata*?, capacity: integer): integer
+---@return table
+local function listOf(type, call)
+    local count = math.max(0, call(nil, 0))
+    local items, list = ffi.new(type .. "[?]", count), {}
+    call(items, count)
+    for index = 1, count do
+        -- A struct is copied, since a reference to it would not keep the array alive.
+        local item = items[index - 1]
+        list[index] = tonumber(item) or ffi.new(type, item)
+    end
+    return list
+end
+
+---@param call fun(game: ffi.cdata*, index: integer): ffi.cdata*
+---@param game ffi.cdata*
+---@return string[] all up to the first NULL
+local function textsOf(call, game)
+    local texts = {}
+    while call(game, #texts) ~= nil do
+        texts[#texts + 1] = text(call(game, #texts))
+    end
+    return texts
+end
+
 --- The merged packs, and one player.
 ---@class World
 ---@field game ffi.cdata*
 ---@field player ffi.cdata*
 ---@field language string?
+---@field revision integer rises with each change to the player
+---@field states table<integer, ffi.cdata*>
 local World = { C = C }
 World.__index = World
 
@@ -37,6 +66,8 @@ function World.load(packs)
     return setmetatable({
         game = ffi.gc(game, C.espalier_free),
         player = ffi.gc(C.espalier_player_new(game), C.espalier_player_free),
+        revision = 0,
+        states = {},
     }, World)
 end
 
@@ -44,13 +75,11 @@ end
 ---@param locale string
 function World:speak(locale)
     local wanted = locale:match("^[%w_-]*"):lower():gsub("_", "-") .. "-"
-    local index = 0
     self.language = nil
-    for language in function() return text(C.espalier_language(self.game, index)) end do
+    for _, language in ipairs(textsOf(C.espalier_language, self.game)) do
         if wanted:sub(1, #language + 1) == language:gsub("_", "-") .. "-" then
             self.language = language
         end
-        index = index + 1
     end
 end
 
@@ -76,6 +105,13 @@ function World:bandName(discipline, band)
     return text(C.espalier_band_name(self.game, discipline, band, self.language))
 end
 
+---@param discipline integer
+---@param id ffi.cdata*
+---@return string?
+function World:tierName(discipline, id)
+    return text(C.espalier_tier_name(self.game, discipline, id, self.language))
+end
+
 ---@param skill integer
 ---@param rank integer
 ---@return string?
@@ -83,39 +119,125 @@ function World:description(skill, rank)
     return text(C.espalier_description(self.game, C.ESPALIER_SKILL, skill, rank, self.language))
 end
 
+---@param skill integer
+---@param option integer
+---@param rank integer
+---@return string? name
+---@return string? description
+function World:option(skill, option, rank)
+    return text(C.espalier_option_name(self.game, skill, option, self.language)),
+        text(C.espalier_option_description(self.game, skill, option, rank, self.language))
+end
+
 ---@param kind integer
 ---@param index integer
+---@param option integer? of a skill
 ---@return string? png
-function World:icon(kind, index)
+function World:icon(kind, index, option)
     local size = ffi.new("size_t[1]")
-    local bytes = C.espalier_icon(self.game, kind, index, size)
+    local bytes = option and C.espalier_option_icon(self.game, index, option, size)
+        or C.espalier_icon(self.game, kind, index, size)
     return bytes ~= nil and ffi.string(bytes, size[0]) or nil
+end
+
+--- Calls a function of the C API that changes the player.
+---@param call function
+---@return any
+function World:change(call, ...)
+    self.revision, self.states = self.revision + 1, {}
+    return call(self.player, ...)
 end
 
 ---@param skill integer
 ---@return {standing: integer, rank: integer, ranks: integer, next_cost: integer, can_unlock: boolean, visible: boolean}
 function World:state(skill)
-    local state = ffi.new("EspalierSkillState")
-    C.espalier_skill_state(self.player, skill, state)
-    return state
+    if not self.states[skill] then
+        self.states[skill] = ffi.new("EspalierSkillState")
+        C.espalier_skill_state(self.player, skill, self.states[skill])
+    end
+    return self.states[skill]
 end
 
---- With names in place of ids.
 ---@param skill integer
----@return string
+---@return ffi.cdata*[]
+function World:links(skill)
+    return listOf("EspalierLink", function(...) return C.espalier_links(self.game, skill, ...) end)
+end
+
+---@param skill integer
+---@return ffi.cdata*[] valid until it is called again
 function World:obstacles(skill)
-    local discipline = C.espalier_find(self.game, C.ESPALIER_DISCIPLINE, self:field(C.ESPALIER_SKILL, skill, "discipline"))
-    local previous
-    return (text(C.espalier_obstacles(self.player, skill)):gsub("[%w_.:-]+", function(word)
-        local before = previous
-        previous = word
-        if before == "tier" then
-            return text(C.espalier_tier_name(self.game, discipline, word, self.language))
-        elseif word:find(":") then
-            local kind = before == "discipline" and C.ESPALIER_DISCIPLINE or C.ESPALIER_SKILL
-            return self:name(kind, C.espalier_find(self.game, kind, word))
-        end
-    end))
+    return listOf("EspalierObstacle", function(...) return C.espalier_unlock_obstacles(self.player, skill, ...) end)
+end
+
+---@param skill integer
+---@param rank integer
+---@return ffi.cdata*[]
+function World:prices(skill, rank)
+    return listOf("EspalierPrice", function(...) return C.espalier_prices(self.game, skill, rank, ...) end)
+end
+
+---@param skill integer
+---@return {takes: integer[], prices: ffi.cdata*[], affordable: boolean}?
+function World:path(skill)
+    local found = C.espalier_path(self.player, skill)
+    if found == nil then
+        return nil
+    end
+    local path = { takes = {}, prices = {}, affordable = found.affordable }
+    for index = 1, found.take_count do
+        path.takes[index] = found.takes[index - 1]
+    end
+    for index = 1, found.price_count do
+        path.prices[index] = ffi.new("EspalierPrice", found.prices[index - 1])
+    end
+    return path
+end
+
+--- Lists of stats count from 1, so that the stat with the index 0 comes first.
+---@return number[]
+function World:stats()
+    return listOf("double", function(...) return C.espalier_stats(self.player, ...) end)
+end
+
+---@param takes integer[]
+---@param option integer of the last, or -1
+---@return number[]
+function World:statsAfter(takes, option)
+    local skills = ffi.new("int[?]", #takes, takes)
+    return listOf("double", function(...) return C.espalier_stats_after(self.player, skills, #takes, option, ...) end)
+end
+
+---@param skill integer
+---@param option integer
+---@return number[]
+function World:statsAfterSwap(skill, option)
+    return listOf("double", function(...) return C.espalier_stats_after_swap(self.player, skill, option, ...) end)
+end
+
+---@param cast Cast
+---@return number[]
+function World:castStats(cast)
+    return listOf("double", function(...) return C.espalier_cast_stats(self.player, cast, ...) end)
+end
+
+---@param id string
+---@return number? nil if the packs have no such stat
+function World:stat(id)
+    local value = ffi.new("double[1]")
+    return C.espalier_stat(self.player, C.espalier_find(self.game, C.ESPALIER_STAT, id), value) and value[0] or nil
+end
+
+---@param stat integer
+---@param value number
+---@return string?
+function World:statText(stat, value)
+    return text(C.espalier_stat_text(self.game, stat, value))
+end
+
+---@return string[]
+function World:pools()
+    return textsOf(C.espalier_pool, self.game)
 end
 
 ---@param pool string
@@ -132,27 +254,41 @@ end
 
 ---@alias Cast {spell: integer, element_count: integer, elements: integer[]}
 
+--- The main one comes first.
+---@return {id: string, name: string, key: string}[]
+function World:modes()
+    local modes = {}
+    for index, id in ipairs(textsOf(C.espalier_mode, self.game)) do
+        local name = text(C.espalier_mode_name(self.game, index - 1, self.language))
+        modes[index] = { id = id, name = name, key = text(C.espalier_mode_key(self.game, index - 1)) }
+    end
+    return modes
+end
+
+---@param mode string?
 ---@return Cast
-function World:peek()
+function World:peek(mode)
     local cast = ffi.new("EspalierCast")
-    C.espalier_peek(self.player, nil, cast)
+    C.espalier_peek(self.player, mode, cast)
     return cast
 end
 
+---@param mode string?
 ---@return Cast
-function World:cast()
+function World:cast(mode)
     local cast = ffi.new("EspalierCast")
-    C.espalier_cast(self.player, nil, cast)
+    C.espalier_cast(self.player, mode, cast)
     return cast
 end
 
----@return ffi.cdata* tokens from 0
----@return integer count
+---@return ffi.cdata*[]
+function World:fixes()
+    return listOf("EspalierFix", function(...) return C.espalier_fixes(self.player, ...) end)
+end
+
+---@return ffi.cdata*[]
 function World:tokens()
-    local count = C.espalier_tokens(self.player, nil, 0)
-    local tokens = ffi.new("EspalierToken[?]", count)
-    C.espalier_tokens(self.player, tokens, count)
-    return tokens, count
+    return listOf("EspalierToken", function(...) return C.espalier_tokens(self.player, ...) end)
 end
 
 return World

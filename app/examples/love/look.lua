@@ -1,4 +1,4 @@
--- Colours, fonts and icons.
+-- Colours, fonts, frames and icons.
 local C = require("espalier").C
 local graphics = love.graphics
 
@@ -12,6 +12,7 @@ local look = {
     faint = { 0.58, 0.65, 0.74 },
     gold = { 0.98, 0.78, 0.32 },
     open = { 0.40, 0.80, 0.95 },
+    change = { 0.78, 0.70, 1.00 },
     warning = { 1.00, 0.56, 0.48 },
     small = graphics.newFont(11),
     normal = graphics.newFont(14),
@@ -34,12 +35,49 @@ function look.caption(text, font, x, y, width)
     graphics.printf(text, font, math.floor(x - width / 2), math.floor(y), width, "center")
 end
 
+---@param rgb integer as 0xRRGGBB
+---@return Color
+function look.fromRgb(rgb)
+    return { math.floor(rgb / 0x10000) / 255, math.floor(rgb / 0x100) % 0x100 / 255, rgb % 0x100 / 255 }
+end
+
 ---@param world World
 ---@param element integer
 ---@return Color
 function look.colorOf(world, element)
-    local red, green, blue = (world:field(C.ESPALIER_ELEMENT, element, "color") or "#c8d4e0"):match("#(..)(..)(..)")
-    return { tonumber(red, 16) / 255, tonumber(green, 16) / 255, tonumber(blue, 16) / 255 }
+    return look.fromRgb(tonumber((world:field(C.ESPALIER_ELEMENT, element, "color") or "#c8d4e0"):sub(2), 16))
+end
+
+--- A skill's outline or its inside, centred on a point.
+---@param mode "fill"|"line"
+---@param frame integer
+---@param x number
+---@param y number
+---@param side number
+function look.frame(mode, frame, x, y, side)
+    if frame == C.ESPALIER_CIRCLE then
+        graphics.circle(mode, x, y, side * 0.52)
+    elseif frame == C.ESPALIER_DIAMOND then
+        graphics.circle(mode, x, y, side * 0.64, 4)
+    elseif frame == C.ESPALIER_HEXAGON then
+        graphics.circle(mode, x, y, side * 0.58, 6)
+    else
+        graphics.rectangle(mode, x - side / 2, y - side / 2, side, side, frame == C.ESPALIER_CARD and side / 6 or 0)
+    end
+end
+
+--- A few letters on a rounded ground, centred on a point.
+---@param text string
+---@param x number
+---@param y number
+---@param ground Color
+---@param ink Color
+function look.badge(text, x, y, ground, ink)
+    local width = look.small:getWidth(text) + 9
+    look.ink(ground)
+    graphics.rectangle("fill", x - width / 2, y - 7, width, 15, 7)
+    look.ink(ink)
+    look.caption(text, look.small, x, y - 6, 200)
 end
 
 local halo = love.image.newImageData(64, 64)
@@ -79,17 +117,20 @@ end
 ---@param x number
 ---@param y number
 ---@param side number
-function look.icon(world, kind, index, x, y, side)
-    local key = kind .. ":" .. index
+---@param option integer? of a skill
+function look.icon(world, kind, index, x, y, side, option)
+    local key = ("%d:%d:%d"):format(kind, index, option or -1)
     if images[key] == nil then
-        images[key] = decode(world:icon(kind, index))
+        images[key] = decode(world:icon(kind, index, option))
     end
     local image = images[key]
     if image then
         local pixels = image:getWidth()
         graphics.draw(image, x, y, 0, side / pixels, side / pixels, pixels / 2, pixels / 2)
-    else
-        look.caption(world:name(kind, index):match("^.?[\128-\191]*"), look.large, x, y - 13, 60)
+    elseif side >= 10 then
+        local name = option and world:option(index, option, 1) or world:name(kind, index)
+        local font = side >= 26 and look.large or side >= 16 and look.normal or look.small
+        look.caption(name:match("^.?[\128-\191]*"):upper(), font, x, y - font:getHeight() / 2, 60)
     end
 end
 

@@ -2,17 +2,22 @@
 -- It loads the packs named on the command line, or else all in `packs/`, where a player may put add-ons.
 local Sea = require("sea")
 local SkillMenu = require("skill_menu")
+local Spellbar = require("spellbar")
 local World = require("espalier")
 local look = require("look")
 local saves = require("saves")
-local spellbar = require("spellbar")
+local statSheet = require("stat_sheet")
 local C = World.C
 
 local STARTING_POINTS, CRATES_PER_LEVEL = 6, 3
+-- A pool that belongs to no discipline is taken for money, of which there is more.
+local COINS_PER_POINT = 50
+local SLOWEST, FASTEST = 4, 30
 
 ---@class Flotsam
 ---@field world World
 ---@field menu SkillMenu
+---@field spellbar Spellbar
 ---@field sea Sea
 ---@field isRestored boolean?
 ---@field lastCast Cast?
@@ -43,20 +48,26 @@ local function level()
 end
 
 local function supplyEarnings()
-    local world = game.world
-    C.espalier_supply(world.player, "level", level())
+    local world, isPoints = game.world, {}
     for discipline = 0, C.espalier_count(world.game, C.ESPALIER_DISCIPLINE) - 1 do
-        local pool = world:field(C.ESPALIER_DISCIPLINE, discipline, "pool")
-        C.espalier_supply(world.player, pool, STARTING_POINTS + game.crates)
+        isPoints[world:field(C.ESPALIER_DISCIPLINE, discipline, "pool")] = true
+    end
+    world:change(C.espalier_supply, "level", level())
+    for _, pool in ipairs(world:pools()) do
+        world:change(C.espalier_supply, pool, (STARTING_POINTS + game.crates) * (isPoints[pool] and 1 or COINS_PER_POINT))
     end
 end
 
 --- A named spell sends a bolt for each of its elements, and a raw cast only one.
-local function cast()
+---@param mode string
+local function cast(mode)
     local world, colors = game.world, {}
-    local result = world:cast()
+    local result = world:cast(mode)
     for index = 1, math.min(result.element_count, result.spell >= 0 and math.huge or 1) do
         colors[index] = look.colorOf(world, result.elements[index - 1])
+    end
+    if mode ~= "main" and colors[1] then
+        game.sea:shine(colors[1])
     end
     game.sea:fire(colors, world:name(C.ESPALIER_SPELL, result.spell) or "")
     game.lastCast = result
@@ -67,7 +78,8 @@ function love.load(arguments)
     game.world = assert(World.load(readPacks(arguments)))
     game.world:speak(os.getenv("LANGUAGE") or os.getenv("LC_ALL") or os.getenv("LANG") or "")
     game.menu = SkillMenu.new(game.world)
-    game.sea = Sea.new(love.graphics.getWidth() - SkillMenu.width, love.graphics.getHeight() - spellbar.height)
+    game.spellbar = Spellbar.new(game.world)
+    game.sea = Sea.new(love.graphics.getWidth() - SkillMenu.width, love.graphics.getHeight() - Spellbar.height)
     game.crates = saves.restore(game.world)
     game.isRestored = true
     supplyEarnings()
@@ -81,9 +93,13 @@ end
 
 ---@param seconds number
 function love.update(seconds)
-    C.espalier_advance(game.world.player, seconds)
-    game.crates = game.crates + game.sea:update(seconds)
-    supplyEarnings()
+    game.spellbar:update(seconds)
+    local hits = game.sea:update(seconds, math.max(SLOWEST, math.min(FASTEST, game.world:stat("speed") or 0)))
+    if hits > 0 then
+        game.crates = game.crates + hits
+        supplyEarnings()
+    end
+    game.menu:hover(love.mouse.getPosition())
 end
 
 function love.draw()
@@ -91,21 +107,22 @@ function love.draw()
     love.graphics.translate(SkillMenu.width, 0)
     game.sea:draw()
     look.ink(look.text)
-    look.caption(("Level %d      Crates %d"):format(level(), game.crates), look.normal, game.sea.width / 2, 20, 300)
+    look.caption(("Level %d      Crates %d"):format(level(), game.crates), look.normal, game.sea.width / 2, 14, 300)
+    statSheet.draw(game.world, game.menu.tip and game.menu.tip.stats, game.sea.width)
     love.graphics.pop()
-    spellbar.draw(game.world, SkillMenu.width, game.sea.width)
+    game.spellbar:draw(SkillMenu.width, game.sea.width)
     game.menu:draw()
 end
 
 ---@param key string
 function love.keypressed(key)
     key = key == "kpenter" and "return" or key
-    local element, commands = spellbar.elementOn(game.world, key), spellbar.commandKeys(game.world)
+    local element, mode = game.spellbar:elementOn(key), game.spellbar:modeOn(key)
     if element >= 0 then
-        C.espalier_press(game.world.player, element)
-    elseif key == commands.cast then
-        cast()
-    elseif key == commands.clear then
+        game.spellbar:press(element)
+    elseif mode then
+        cast(mode)
+    elseif key == game.spellbar.clearKey then
         C.espalier_clear(game.world.player)
     elseif key == "escape" then
         love.event.quit()
@@ -119,10 +136,26 @@ function love.mousepressed(x, y, button)
     game.menu:click(x, y, button)
 end
 
----@param _ number
+---@param x number
+---@param right number
+---@param down number
+function love.mousemoved(x, _, right, down)
+    if love.mouse.isDown(1, 3) and x < SkillMenu.width and game.menu.view then
+        game.menu.view:panBy(right, down)
+    end
+end
+
+---@param sideways number
 ---@param steps number
-function love.wheelmoved(_, steps)
-    game.menu:scrollBy(-steps * 60)
+function love.wheelmoved(sideways, steps)
+    local view = game.menu.view
+    if view and (view:isWeb() or love.keyboard.isDown("lctrl", "rctrl")) then
+        view:zoomBy(1.2 ^ steps, love.mouse.getPosition())
+    elseif view and view:isSideways() then
+        view:panBy((steps - sideways) * 60, 0)
+    elseif view then
+        view:panBy(-sideways * 60, steps * 60)
+    end
 end
 
 return game

@@ -89,7 +89,7 @@ end
 ---@return integer crates
 function saves.restore(world)
     local function restores(save)
-        return save and (save.skills == "" or C.espalier_restore(world.player, save.skills) >= 0)
+        return save and (save.skills == "" or world:change(C.espalier_restore, save.skills) >= 0)
     end
     local path = pathOf(world)
     local own = read(path)

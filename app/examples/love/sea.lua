@@ -10,6 +10,7 @@ local BOAT_X, FLIGHT_SECONDS = 95, 0.55
 ---@field time number
 ---@field crates {x: number, depth: number, isAimedAt: boolean?}[]
 ---@field bolts {crate: table, color: Color, age: number}[]
+---@field aura {color: Color, start: number}?
 ---@field banner {text: string, age: number}
 local Sea = {}
 Sea.__index = Sea
@@ -46,9 +47,16 @@ function Sea:fire(colors, title)
     end
 end
 
+--- Wraps the boat in light for a moment.
+---@param color Color
+function Sea:shine(color)
+    self.aura = { color = color, start = self.time }
+end
+
 ---@param seconds number
+---@param knots number the boat's speed, which brings crates past sooner
 ---@return integer crates hit
-function Sea:update(seconds)
+function Sea:update(seconds, knots)
     self.time, self.banner.age = self.time + seconds, self.banner.age + seconds
     local hits = 0
     for index = #self.bolts, 1, -1 do
@@ -62,7 +70,7 @@ function Sea:update(seconds)
         end
     end
     for _, crate in ipairs(self.crates) do
-        crate.x = crate.x < -30 and self.width + love.math.random(20, 160) or crate.x - seconds * 24
+        crate.x = crate.x < -30 and self.width + love.math.random(20, 160) or crate.x - seconds * 6 * knots
     end
     return hits
 end
@@ -148,11 +156,15 @@ function Sea:draw()
             end
         end
     end
+    if self.aura then
+        local opacity = math.max(0, 1 - (self.time - self.aura.start) / 1.5)
+        look.glow(self.aura.color, BOAT_X, self:surface(BOAT_X, 55) - 60, 220, opacity)
+    end
     for _, bolt in ipairs(self.bolts) do
         self:drawBolt(bolt)
     end
     look.ink(look.text, math.min(1, 2 - self.banner.age))
-    look.caption(self.banner.text, look.large, self.width / 2, 110, self.width)
+    look.caption(self.banner.text, look.large, self.width / 2, self.height * 0.355, self.width)
 end
 
 return Sea

@@ -1,33 +1,86 @@
--- Draws the element keys and the runtime's animated bar.
+-- The element keys, the cast buttons and the runtime's animated bar.
 local C = require("espalier").C
 local look = require("look")
+local words = require("words")
 local graphics = love.graphics
 
-local spellbar = { height = 220 }
+local NEWS_SECONDS = 2.5
+
+---@class Spellbar
+---@field world World
+---@field modes {id: string, name: string, key: string, spareKey: string?}[]
+---@field clearKey string?
+---@field news {text: string, isRefusal: boolean, age: number} what the last press did
+local Spellbar = { height = 270 }
+Spellbar.__index = Spellbar
 
 --- What mods may call a key, beside LÖVE's name for it.
 local OTHER_NAMES = { ["return"] = "enter", delete = "del", escape = "esc", insert = "ins", pageup = "pgup", pagedown = "pgdown" }
 
+---@param find fun(game: ffi.cdata*, key: string): integer
 ---@param world World
 ---@param key string
----@return integer element or -1
-function spellbar.elementOn(world, key)
-    local element = C.espalier_element_for_key(world.game, key)
-    return element >= 0 and element or C.espalier_element_for_key(world.game, OTHER_NAMES[key] or key)
+---@return integer index or -1
+local function lookUp(find, world, key)
+    local index = find(world.game, key)
+    return index >= 0 and index or find(world.game, OTHER_NAMES[key] or key)
 end
 
---- Elements come first, so each command takes the first of its keys that they leave free.
+--- The packs' keys come first, so each command without one takes the first of its own that they leave free.
 ---@param world World
----@return {cast: string?, clear: string?}
-function spellbar.commandKeys(world)
-    local function firstFree(keys)
-        for _, key in ipairs(keys) do
-            if spellbar.elementOn(world, key) < 0 then
-                return key
-            end
+---@return Spellbar
+function Spellbar.new(world)
+    local self = setmetatable({ world = world, modes = {}, news = { text = "", isRefusal = false, age = 0 } }, Spellbar)
+    local function takeFree(keys)
+        while keys[1] and (self:elementOn(keys[1]) >= 0 or lookUp(C.espalier_mode_for_key, world, keys[1]) >= 0) do
+            table.remove(keys, 1)
+        end
+        return table.remove(keys, 1)
+    end
+    local mainKeys, otherKeys = { "space", "return", "home" }, { "tab", "f1", "f2", "f3", "f4", "f5", "f6" }
+    self.modes = world:modes()
+    for index, mode in ipairs(self.modes) do
+        if mode.key == "" or self:elementOn(mode.key) >= 0 then
+            mode.key, mode.spareKey = "", takeFree(index == 1 and mainKeys or otherKeys)
         end
     end
-    return { cast = firstFree({ "space", "return", "home" }), clear = firstFree({ "backspace", "delete", "end" }) }
+    self.clearKey = takeFree({ "backspace", "delete", "end" })
+    return self
+end
+
+---@param key string
+---@return integer element or -1
+function Spellbar:elementOn(key)
+    return lookUp(C.espalier_element_for_key, self.world, key)
+end
+
+---@param key string
+---@return string? id
+function Spellbar:modeOn(key)
+    local declared = lookUp(C.espalier_mode_for_key, self.world, key)
+    for index, mode in ipairs(self.modes) do
+        if index - 1 == declared or mode.spareKey == key then
+            return mode.id
+        end
+    end
+end
+
+---@param element integer
+function Spellbar:press(element)
+    local world, sentences = self.world, {}
+    local isLocked = not C.espalier_press(world.player, element)
+    for index, fix in ipairs(world:fixes()) do
+        sentences[index] = words.fix(world, fix)
+    end
+    local text = isLocked and "You have yet to learn " .. world:name(C.ESPALIER_ELEMENT, element)
+        or table.concat(sentences, ". ")
+    self.news = { text = text, isRefusal = isLocked or C.espalier_press_refused(world.player), age = 0 }
+end
+
+---@param seconds number
+function Spellbar:update(seconds)
+    C.espalier_advance(self.world.player, seconds)
+    self.news.age = self.news.age + seconds
 end
 
 ---@param key string?
@@ -76,35 +129,74 @@ local function drawToken(world, token, x, y, side)
     end
 end
 
----@param world World
+--- What each button would cast now: its key, the spell, and the stats that differ from the player's.
 ---@param left number
+---@param top number
 ---@param width number
-function spellbar.draw(world, left, width)
-    local top, middle = graphics.getHeight() - spellbar.height, left + width / 2
-    look.ink(look.panel)
-    graphics.rectangle("fill", left, top, width, spellbar.height)
+function Spellbar:drawModes(left, top, width)
+    local world, own = self.world, self.world:stats()
+    local pitch = (width - 16) / #self.modes
+    for index, mode in ipairs(self.modes) do
+        local cast, middle = world:peek(mode.id), left + 8 + (index - 0.5) * pitch
+        look.ink(look.card, 0.6)
+        graphics.rectangle("fill", middle - pitch / 2 + 4, top, pitch - 8, 78, 8)
+        look.ink(look.faint)
+        local name = mode.name ~= "" and words.plain(mode.name) or "Cast"
+        local key = labelOf(mode.key ~= "" and mode.key or mode.spareKey)
+        look.caption(("%s  (%s)"):format(labelOf(name), key), look.small, middle, top + 5, pitch - 12)
 
-    local slots = tonumber(world:field(C.ESPALIER_SPELLBAR, 0, "slots"))
-    local pitch = math.min(72, (width - 40) / slots)
-    local start, y = middle - slots * pitch / 2, top + 74
+        local spell = world:name(C.ESPALIER_SPELL, cast.spell)
+        local title = spell or cast.element_count > 0 and "Raw elements" or ""
+        local font = spell and look.large:getWidth(title) < pitch - 12 and look.large or look.normal
+        look.ink(spell and look.gold or look.faint)
+        look.caption(title, font, middle, top + 33 - font:getHeight() / 2, pitch - 12)
+
+        local numbers = {}
+        for stat, value in ipairs(world:castStats(cast)) do
+            if value ~= own[stat] and #numbers < 4 then
+                numbers[#numbers + 1] = world:name(C.ESPALIER_STAT, stat - 1) .. " " .. world:statText(stat - 1, value)
+            end
+        end
+        look.ink(look.text)
+        look.caption(table.concat(numbers, ",  "), look.small, middle, top + 48, pitch - 16)
+    end
+end
+
+---@param middle number
+---@param y number
+---@param width number
+function Spellbar:drawSlots(middle, y, width)
+    local shake = self.news.isRefusal and math.max(0, 1 - self.news.age / 0.35) or 0
+    local slots = tonumber(self.world:field(C.ESPALIER_SPELLBAR, 0, "slots"))
+    local pitch = math.min(68, (width - 40) / slots)
+    local start = middle - slots * pitch / 2 + math.sin(self.news.age * 60) * 6 * shake
     for slot = 0.5, slots do
         look.ink(look.card)
         graphics.circle("fill", start + slot * pitch, y, pitch * 0.45)
-        look.ink(look.line)
+        look.ink(shake > 0 and look.warning or look.line)
         graphics.circle("line", start + slot * pitch, y, pitch * 0.45)
     end
-    local tokens, count = world:tokens()
-    for index = 0, count - 1 do
-        drawToken(world, tokens[index], start + tokens[index].position * pitch, y, tokens[index].size * pitch * 0.7)
+    for _, token in ipairs(self.world:tokens()) do
+        drawToken(self.world, token, start + token.position * pitch, y, token.size * pitch * 0.7)
     end
-
-    look.ink(look.gold)
-    look.caption(world:name(C.ESPALIER_SPELL, world:peek().spell) or "", look.large, middle, top + 8, width)
-    drawKeys(world, middle, top + 142, width - 24)
-    look.ink(look.faint)
-    local keys = spellbar.commandKeys(world)
-    local help = ("Keys queue elements, %s casts, %s clears"):format(labelOf(keys.cast), labelOf(keys.clear))
-    look.caption(help, look.normal, middle, top + 195, width)
 end
 
-return spellbar
+---@param left number
+---@param width number
+function Spellbar:draw(left, width)
+    local top, middle = graphics.getHeight() - self.height, left + width / 2
+    look.ink(look.panel)
+    graphics.rectangle("fill", left, top, width, self.height)
+    self:drawModes(left, top + 10, width)
+    self:drawSlots(middle, top + 130, width)
+    if self.news.text ~= "" and self.news.age < NEWS_SECONDS then
+        look.ink(self.news.isRefusal and look.warning or look.open, math.min(1, 2 * (NEWS_SECONDS - self.news.age)))
+        look.caption(self.news.text, look.normal, middle, top + 169, width)
+    else
+        look.ink(look.faint)
+        look.caption(("Keys queue elements, %s clears"):format(labelOf(self.clearKey)), look.normal, middle, top + 169, width)
+    end
+    drawKeys(self.world, middle, top + 222, width - 24)
+end
+
+return Spellbar
