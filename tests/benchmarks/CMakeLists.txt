@@ -49,3 +49,7 @@ target_link_libraries(benchmark_spell_preview PRIVATE benchmark::benchmark espal
 add_executable(benchmark_best best_benchmark.cpp)
 espalier_common_settings(benchmark_best)
 target_link_libraries(benchmark_best PRIVATE espalier::balance espalier::mods fmt::fmt)
+
+add_executable(benchmark_stats stats_benchmark.cpp)
+espalier_common_settings(benchmark_stats)
+target_link_libraries(benchmark_stats PRIVATE benchmark::benchmark_main espalier::mods espalier::skill_rules espalier::stats fmt::fmt)
