@@ -86,7 +86,8 @@ private Q_SLOTS:
         QCOMPARE(onArcana("cast", {"--keys", "qE", "--json"}).out, run.out);
         QCOMPARE(onArcana("cast", {"--keys", "QE"}).out,
                  "press 1: combine turns arcana:fire, arcana:water into arcana:steam [arcana:boil]\nbar: "
-                 "[arcana:steam]\nspell: arcana:scald\n");
+                 "[arcana:steam]\nspell: arcana:scald\nstat: arcana:damage = 12\nstat: arcana:healing = 0\n"
+                 "stat: arcana:armour = 0\nstat: arcana:mana = 3\nstat: arcana:fire_power = 0%\n");
     }
 
     void theModePicksTheButton()
