@@ -12,6 +12,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <cstdio>
 #include <ctime>
 #include <filesystem>
 #include <fstream>
@@ -92,6 +93,7 @@ void measure(const std::filesystem::path& file, const Options& options)
                    measures.unevenness, measures.room);
     }
     fmt::print(" {}\n", leafFigures(graph, arrangement, options.leaves));
+    std::fflush(stdout);
     if (options.folder.empty())
         return;
     for (std::size_t skill = 0; skill < centres.size(); ++skill)

@@ -64,11 +64,16 @@ private:
 
     std::vector<Vec> drawnPlanar(const Network& network) const
     {
-        std::vector<Vec> at = sketchOf(Embedding(network, m_component.starts));
+        constexpr double leastUsableGap = 1e-4;
+
+        const std::vector<Vec> sketch = sketchOf(Embedding(network, m_component.starts));
+        std::vector<Vec> at = sketch;
         Relaxation relaxation = relaxationOf(network);
         relaxation.symmetry = Symmetry(network, at, middle());
         relaxUntilClear(network, at, std::move(relaxation));
-        return at;
+        // If the work ran out in a jam, whole units could not show the gaps.
+        const double gap = gapsOf(network, at, leastUsableGap).toEdges;
+        return gap < leastUsableGap && gap < gapsOf(network, sketch, leastUsableGap).toEdges ? sketch : at;
     }
 
     /// One tight spot would force the whole drawing to be scaled up, so the tension is eased until none is left.

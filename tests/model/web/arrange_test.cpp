@@ -61,7 +61,7 @@ private Q_SLOTS:
         QTest::newRow("hub") << webOfArms(300, chainOf(1));
         QTest::newRow("chain") << chainOf(400);
         QTest::newRow("ring") << nestedRings(1, 150);
-        QTest::newRow("nested triangles") << nestedRings(40, 3);
+        QTest::newRow("nested triangles") << nestedRings(50, 3);
         QTest::newRow("nested squares") << nestedRings(30, 4);
     }
 

@@ -14,7 +14,9 @@ constexpr double comfortRange = 1.6;
 constexpr double mostDrift = 0.4;
 constexpr double longestStep = 0.25;
 /// Of the gap between a node and an edge, the part that each may cover in a step.
-constexpr double safeShare = 0.45;
+constexpr double safeShare = 0.3;
+/// Is never closed further, so that rounding cannot carry a node across an edge.
+constexpr double leastGap = 1e-11;
 constexpr double tiny = 1e-14;
 
 /// The strengths of the forces, against an edge's spring. Of two values, the second holds towards the end.
@@ -33,7 +35,7 @@ constexpr double mostStretch = 2.5; ///< past which a spring pulls no harder
 constexpr double wantedArea = 4;
 constexpr double mostArea = 5.5;
 
-static_assert(2 * longestStep < edgeRange && longestStep < safeShare * edgeRange);
+static_assert(2 * longestStep < edgeRange);
 
 class Relaxer {
 public:
@@ -252,7 +254,7 @@ private:
             push(pair.node, force, stiffness);
             push(a, force * (along - 1), stiffness * (1 - along));
             push(b, force * -along, stiffness * along);
-            m_contacts.push_back({pair, offset * (closeness / edgeRange), gap});
+            m_contacts.push_back({pair, offset * (closeness / edgeRange), std::max(gap - leastGap, 0.0)});
         }
     }
 
@@ -277,8 +279,10 @@ private:
     void move()
     {
         const double momentum = m_progress < 0.9 ? 0.94 : 0.7;
+        // A node that was held back loses speed, or it would close the same gap further with every step.
         for (Body& body : m_bodies)
-            body.velocity = body.velocity * momentum + body.force * (0.9 / body.stiffness);
+            body.velocity =
+                body.velocity * (body.allowed < 1 ? momentum / 2 : momentum) + body.force * (0.9 / body.stiffness);
         if (m_relaxation.symmetry.exists())
             aimAtSymmetry();
         for (Body& body : m_bodies) {

@@ -136,19 +136,35 @@ private:
         std::vector<int> order = indices(m_network.nodeCount());
         std::erase_if(order, [&](int node) { return m_depths[node] == 0; });
         stableSort(order, [&](int node) { return m_depths[node]; });
+        const std::vector<int> anchors = anchorsOutward();
         for (int sweep = 0; sweep < sweeps; ++sweep, m_work -= m_network.size()) {
             for (const int node : order) {
                 Vec mean;
-                int anchor = none;
-                for (const int dart : m_network.dartsFrom(node)) {
-                    const int head = m_network.headOf(dart);
-                    mean += m_at[head] / m_network.degreeOf(node);
-                    if (m_depths[head] < m_depths[node] && (anchor == none || head < anchor))
-                        anchor = head;
-                }
-                m_at[node] = node >= m_firstCentre ? mean : mix(m_at[anchor], mean, slack);
+                for (const int dart : m_network.dartsFrom(node))
+                    mean += m_at[m_network.headOf(dart)] / m_network.degreeOf(node);
+                m_at[node] = node >= m_firstCentre ? mean : mix(m_at[anchors[node]], mean, slack);
             }
         }
+    }
+
+    /// For each node, the neighbour further out that the fewest others could hang from. The ways out must stay apart:
+    /// a ring that hangs from only two of them is flattened.
+    std::vector<int> anchorsOutward() const
+    {
+        const auto leadsOut = [&](int dart) {
+            return m_depths[m_network.headOf(dart)] < m_depths[m_network.tailOf(dart)];
+        };
+        std::vector<int> demand(m_at.size());
+        std::fill(demand.begin() + m_firstCentre, demand.end(), m_network.nodeCount());
+        for (int dart = 0; dart < m_network.dartCount(); ++dart)
+            demand[m_network.headOf(dart)] += leadsOut(dart) && m_network.tailOf(dart) < m_firstCentre ? 1 : 0;
+        std::vector<int> anchors(m_at.size(), none);
+        for (int dart = 0; dart < m_network.dartCount(); ++dart) {
+            int& anchor = anchors[m_network.tailOf(dart)];
+            if (leadsOut(dart) && (anchor == none || demand[m_network.headOf(dart)] < demand[anchor]))
+                anchor = m_network.headOf(dart);
+        }
+        return anchors;
     }
 
     /// The pull of the edges on each node that is free to move.
