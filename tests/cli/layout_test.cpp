@@ -26,9 +26,11 @@ private Q_SLOTS:
         const Run run = runEspalier(scratch.path(), {"layout", "m.yaml", "--json", "--effort", "quick"});
         QCOMPARE(run.status, 0);
         QCOMPARE(run.json(), QJsonDocument::fromJson(R"({"disciplines": [{"id": "m:d", "slots": 13, "rows": "depth",
-            "width": 104, "height": 24, "tiers": [],
-            "skills": [{"id": "m:a", "depth": 0, "row": 0, "slot": 6, "rect": [48, 0, 8, 8]},
-                       {"id": "m:b", "depth": 1, "row": 1, "slot": 6, "rect": [48, 16, 8, 8]}],
+            "shape": "grid", "direction": "down", "width": 104, "height": 24, "tiers": [],
+            "skills": [{"id": "m:a", "depth": 0, "row": 0, "slot": 6, "rect": [48, 0, 8, 8],
+                        "frame": "card", "size": "normal", "color": null},
+                       {"id": "m:b", "depth": 1, "row": 1, "slot": 6, "rect": [48, 16, 8, 8],
+                        "frame": "card", "size": "normal", "color": null}],
             "links": [{"from": "m:a", "to": "m:b", "any_of": false, "points": [[52, 8], [52, 16]]}],
             "broken_links": []}]})")
                                  .object());
