@@ -1,5 +1,6 @@
 espalier_library(models QT
     SOURCES
+        balance_columns.cpp balance_columns.h
         balance_model.cpp balance_model.h
         entry_table_model.cpp entry_table_model.h
         inspector_model.cpp inspector_model.h
@@ -16,11 +17,15 @@ espalier_library(models QT
         base/sheet_model.h
         fields/candidate_model.cpp fields/candidate_model.h
         fields/data_keys.cpp fields/data_keys.h
+        fields/entry_names.cpp fields/entry_names.h
+        fields/field_groups.cpp fields/field_groups.h
         fields/field_labels.cpp fields/field_labels.h
         fields/field_model.cpp fields/field_model.h
+        fields/formula_help.cpp fields/formula_help.h
         fields/icons_model.cpp fields/icons_model.h
+        fields/value_labels.cpp fields/value_labels.h
         typing/cell_typing.cpp typing/cell_typing.h
         typing/provisional_id.cpp typing/provisional_id.h
         typing/typed_fields.cpp typing/typed_fields.h
     PUBLIC espalier::document espalier::progress Qt6::Gui
-    PRIVATE espalier::painting)
+    PRIVATE espalier::painting espalier::stats)

@@ -2,7 +2,9 @@
 
 #include "editor/document/document.h"
 #include "editor/models/fields/data_keys.h"
+#include "editor/models/fields/field_groups.h"
 #include "editor/models/fields/field_labels.h"
+#include "editor/models/fields/value_labels.h"
 #include "editor/models/plain_text.h"
 #include "model/content/text.h"
 #include "model/edit/fields/field_edits.h"
@@ -31,6 +33,15 @@ std::string dataPathOf(const QString& key)
     return "data." + key.trimmed().toStdString();
 }
 
+Relevance greatestRelevance(const content::Content& content, const FieldSlot& subject, const content::Field& field,
+                            const content::FieldSet& inUse)
+{
+    Relevance greatest = Relevance::None;
+    for (auto entry = subject.entries.begin(); entry != subject.entries.end() && greatest != Relevance::Plain; ++entry)
+        greatest = std::max(greatest, relevanceOf(content, subject.kind, *entry, field, inUse));
+    return greatest;
+}
+
 } // namespace
 
 InspectorModel::InspectorModel(Document& document, QObject* parent) : FieldModel(document, parent)
@@ -43,42 +54,104 @@ KeyedModel::Plan InspectorModel::planFor(const content::Content& content)
 {
     const edit::Snapshot snapshot = document().snapshot();
     const FieldSlot before = subjectOf(snapshot, std::exchange(m_selected, document().selection().handles()));
-    FieldSlot subject = subjectOf(snapshot, m_selected);
-    if (subject.kind != before.kind || subject.entries != before.entries)
+    const FieldSlot subject = subjectOf(snapshot, m_selected);
+    if (subject.kind != before.kind || subject.entries != before.entries) {
+        m_keptFields.clear();
         Q_EMIT subjectAboutToChange();
-    const content::Kind kind = subject.kind;
-    const std::vector<int> entries = std::move(subject.entries);
+    }
 
+    const content::FieldSet inUse = fieldsInUse(content, subject.kind);
+    std::vector<std::string_view> fields;
+    std::vector<std::string_view> spare;
     std::map<FieldGroup, std::vector<Row>> groups;
-    for (const content::Field* field : fieldsByUse(kind)) {
-        std::vector<Row>& rows = groups[groupOf(*field)];
-        if (field->type != content::FieldType::Data) {
-            rows.push_back({.key = std::string(field->name), .type = FieldRow});
+    for (const content::Field* field : fieldsByUse(subject.kind)) {
+        const Relevance relevance = greatestRelevance(content, subject, *field, inUse);
+        if (relevance == Relevance::None)
             continue;
+        fields.push_back(field->name);
+        if (relevance == Relevance::Plain)
+            m_keptFields.insert(field->name);
+        if (!m_keptFields.contains(field->name)) {
+            spare.push_back(field->name);
+            if (!m_showsSpare)
+                continue;
         }
-        if (edit::misreadValue(content, kind, entries.front(), field->name)) {
+        std::vector<Row>& rows = groups[groupOf(subject.kind, *field)];
+        if (field->type == content::FieldType::Data)
+            rows = dataRows(content, subject);
+        else
             rows.push_back({.key = std::string(field->name), .type = FieldRow});
-            continue;
-        }
-        DataKeys keys;
-        for (const int entry : entries)
-            keys.addAll(content.entry(kind, entry).data);
-        for (const std::string& path : keys.paths())
-            rows.push_back({.key = path, .type = path == field->name ? FieldRow : DataRow});
-        rows.push_back({.type = NewKeyRow});
+        if (field->name == "any_count" && subject.entries.size() == 1)
+            rows.push_back({.key = "leads to", .type = DependentsRow});
     }
 
     Plan plan{.columns = {{"label", tr("Field")}, {"value", tr("Value")}, {"revert", tr("Reset")}}};
+    plan.renamedKey = [this, wanted = groups[FieldGroup::Data]](const Row& row) { return renamedDataKey(row, wanted); };
     for (auto& [group, rows] : groups) {
         const int number = static_cast<int>(group);
         plan.rows.push_back(
             {.key = std::to_string(number), .type = Heading, .item = number, .children = std::move(rows)});
     }
-    plan.adopt = [this, kind, entries] {
-        m_kind = kind;
-        m_entries = entries;
+    plan.adopt = [this, subject, fields, spare] {
+        m_kind = subject.kind;
+        m_entries = subject.entries;
+        m_fields = fields;
+        m_spareFields = spare;
     };
     return plan;
+}
+
+std::vector<KeyedModel::Row> InspectorModel::dataRows(const content::Content& content, const FieldSlot& subject)
+{
+    if (edit::misreadValue(content, subject.kind, subject.entries.front(), "data"))
+        return {{.key = "data", .type = FieldRow}};
+    DataKeys keys;
+    for (const int entry : subject.entries)
+        keys.addAll(content.entry(subject.kind, entry).data);
+    std::vector<Row> rows;
+    for (const std::string& path : keys.paths())
+        rows.push_back({.key = path, .type = path == "data" ? FieldRow : DataRow});
+    rows.push_back({.type = NewKeyRow});
+    return rows;
+}
+
+// A key has no handle, so one that goes is taken to be the first that comes.
+std::optional<std::string> InspectorModel::renamedDataKey(const Row& row, const std::vector<Row>& wanted) const
+{
+    if (row.type != DataRow || wanted.size() != static_cast<std::size_t>(rowCount(newKeyIndex().parent())))
+        return std::nullopt;
+    const auto added = std::ranges::find_if(wanted, [this](const Row& one) { return !valueIndex(one.key).isValid(); });
+    return added == wanted.end() ? std::nullopt : std::optional(added->key);
+}
+
+void InspectorModel::setShowsSpareFields(bool shows)
+{
+    m_showsSpare = shows;
+    invalidate();
+}
+
+void InspectorModel::showField(std::string_view name)
+{
+    if (const content::Field* field = content::findField(m_kind, name);
+        field && m_keptFields.insert(field->name).second)
+        invalidate();
+}
+
+std::vector<content::Target> InspectorModel::dependentsAt(const QModelIndex& index) const
+{
+    if (!index.isValid() || rowAt(index).type != DependentsRow)
+        return {};
+    return dependentsOf(shown(), m_entries.front());
+}
+
+Cell InspectorModel::dependentsCell() const
+{
+    QStringList labels;
+    for (const content::Target& dependent : dependentsOf(shown(), m_entries.front()))
+        labels << names().of(dependent.kind, dependent.id);
+    if (labels.isEmpty())
+        return {.text = QStringLiteral("–"), .tone = Cell::Tone::Muted};
+    return {.text = labels.join(tr(", ")), .tone = Cell::Tone::Link};
 }
 
 Cell InspectorModel::cellOf(const Row& row, int column) const
@@ -87,7 +160,9 @@ Cell InspectorModel::cellOf(const Row& row, int column) const
         return {.text = groupLabel(static_cast<FieldGroup>(row.item)), .tone = Cell::Tone::Strong};
     if (row.type == NewKeyRow && column == LabelColumn)
         return {.text = tr("Add a field…"), .tone = Cell::Tone::Muted};
-    if (row.type == Heading || row.type == NewKeyRow)
+    if (row.type == DependentsRow && column != RevertColumn)
+        return column == LabelColumn ? Cell{.text = tr("Leads to")} : dependentsCell();
+    if (row.type != FieldRow && row.type != DataRow)
         return {};
 
     const FieldSlot slot{m_kind, m_entries, row.key};
@@ -139,6 +214,8 @@ QString InspectorModel::helpAt(const QModelIndex& index) const
 {
     if (index.isValid() && rowAt(index).type == NewKeyRow)
         return tr("A value of your game's own, such as damage. A description shows it as {damage}.");
+    if (index.isValid() && rowAt(index).type == DependentsRow)
+        return tr("What requires this skill. Click to go to one of them.");
     const auto slot = slotAt(index.siblingAtColumn(ValueColumn));
     const int mod = shown().entry(m_kind, m_entries.back()).place.mod;
     if (!slot && mod != editedMod() && m_kind != content::Kind::Spellbar) {

@@ -2,9 +2,12 @@
 
 #include "editor/models/fields/field_model.h"
 
+#include <set>
+
 namespace espalier::editor {
 
-/// The fields of the selected entries or, with none selected, of the edited mod, under headings.
+/// The fields of the selected entries or, with none selected, of the edited mod, under headings. Those that have no
+/// effect on them are left out, and so are the spare ones, which no mod uses yet, unless they are asked for.
 class InspectorModel : public FieldModel {
     Q_OBJECT
 
@@ -15,6 +18,16 @@ public:
 
     content::Kind kind() const { return m_kind; }
     const std::vector<int>& entries() const { return m_entries; }
+
+    bool showsSpareFields() const { return m_showsSpare; }
+    void setShowsSpareFields(bool shows);
+    /// Shows one of them until the selection changes.
+    void showField(std::string_view name);
+    /// The names of the fields that have an effect on the entries, and of the spare ones among them.
+    const std::vector<std::string_view>& fields() const { return m_fields; }
+    const std::vector<std::string_view>& spareFields() const { return m_spareFields; }
+    /// For the row "Leads to", the entries that it lists.
+    std::vector<content::Target> dependentsAt(const QModelIndex& index) const;
 
     /// The value cell of a field or of a key within `data`; invalid if there is none.
     QModelIndex valueIndex(std::string_view path) const;
@@ -42,11 +55,20 @@ protected:
     CellEdit editAt(const QModelIndex& index) override;
 
 private:
-    enum RowType { Heading, FieldRow, DataRow, NewKeyRow };
+    enum RowType { Heading, FieldRow, DataRow, NewKeyRow, DependentsRow };
+
+    static std::vector<Row> dataRows(const content::Content& content, const FieldSlot& subject);
+    std::optional<std::string> renamedDataKey(const Row& row, const std::vector<Row>& wanted) const;
+    Cell dependentsCell() const;
 
     content::Kind m_kind = content::Kind::Mod;
     std::vector<int> m_entries;
     std::vector<edit::Handle> m_selected;
+    std::vector<std::string_view> m_fields;
+    std::vector<std::string_view> m_spareFields;
+    /// Shown since the selection changed. They stay, or erasing a value could take away the row that is being typed in.
+    std::set<std::string_view> m_keptFields;
+    bool m_showsSpare = false;
 };
 
 } // namespace espalier::editor

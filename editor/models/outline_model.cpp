@@ -1,10 +1,10 @@
 #include "editor/models/outline_model.h"
 
 #include "editor/document/document.h"
+#include "editor/models/fields/field_groups.h"
 #include "editor/models/fields/field_labels.h"
 #include "editor/models/plain_text.h"
 #include "model/content/text.h"
-#include "model/edit/entries/new_entries.h"
 #include "model/edit/entries/restore_entries.h"
 #include "model/edit/fields/field_edits.h"
 
@@ -24,9 +24,27 @@ KeyedModel::Row headingRow(Kind kind)
     return {.key = std::string(content::sectionOf(kind)), .type = static_cast<int>(kind)};
 }
 
+/// The `item` of an entry's row. The entry is found by the row's key, so that the row stays true when others come or
+/// go.
+constexpr int foundByKey = -2;
+
 KeyedModel::Row entryRow(const content::Content& content, Kind kind, int entry)
 {
-    return {.key = content.entry(kind, entry).id, .type = static_cast<int>(kind), .item = entry};
+    return {.key = content.entry(kind, entry).id, .type = static_cast<int>(kind), .item = foundByKey};
+}
+
+/// The skills that are in no discipline.
+KeyedModel::Row straysRow(const content::Content& content)
+{
+    KeyedModel::Row strays = headingRow(Kind::Skill);
+    std::size_t count = content.skills.size();
+    for (const content::Discipline& discipline : content.disciplines)
+        count -= discipline.skills.size();
+    for (int skill = 0; strays.children.size() < count && skill < std::ssize(content.skills); ++skill) {
+        if (content.skills[skill].discipline == content::none)
+            strays.children.push_back(entryRow(content, Kind::Skill, skill));
+    }
+    return strays;
 }
 
 } // namespace
@@ -39,40 +57,58 @@ OutlineModel::OutlineModel(Document& document, QObject* parent) : DocumentModel(
 KeyedModel::Plan OutlineModel::planFor(const content::Content& content)
 {
     Plan plan{.columns = {{"name", tr("Name")}}};
-    const std::vector<content::Target> deletedTargets = edit::deletedEntries(document().snapshot());
-    plan.keepsRows =
-        deletedTargets == m_deleted->targets && document().snapshot().editedMod() == editedMod() &&
-        std::ranges::all_of(content::namedKinds, [&](Kind kind) { return showsSameEntries(content, kind); }) &&
-        std::ranges::equal(content.disciplines, shown().disciplines, {}, &content::Discipline::skills,
-                           &content::Discipline::skills);
-    if (plan.keepsRows)
-        return plan;
-
+    plan.renamedKey = [this](const Row& row) {
+        return row.item == foundByKey ? presentId({static_cast<Kind>(row.type), row.key}) : std::nullopt;
+    };
     plan.rows.push_back(headingRow(Kind::Mod));
     plan.rows.back().item = document().snapshot().editedMod();
 
-    for (int discipline = 0; discipline < content.count(Kind::Discipline); ++discipline) {
-        Row& row = plan.rows.emplace_back(entryRow(content, Kind::Discipline, discipline));
-        row.children.reserve(content.disciplines[discipline].skills.size());
-        for (const int skill : content.disciplines[discipline].skills)
-            row.children.push_back(entryRow(content, Kind::Skill, skill));
-    }
-    Row strays = headingRow(Kind::Skill);
-    for (int skill = 0; skill < std::ssize(content.skills); ++skill) {
-        if (content.skills[skill].discipline == content::none)
-            strays.children.push_back(entryRow(content, Kind::Skill, skill));
-    }
-    if (!strays.children.empty())
+    const bool staysInPlace = showsSameEntries(content, Kind::Discipline);
+    for (int discipline = 0; discipline < content.count(Kind::Discipline); ++discipline)
+        plan.rows.push_back(disciplineRow(content, discipline, staysInPlace));
+    if (Row strays = straysRow(content); !strays.children.empty())
         plan.rows.push_back(std::move(strays));
 
-    plan.rows.push_back(headingRow(Kind::Spellbar));
-    plan.rows.back().item = 0;
-    for (const Kind kind : {Kind::Element, Kind::Rule, Kind::Spell}) {
+    for (const Kind kind :
+         {Kind::Tag, Kind::Stat, Kind::Build, Kind::Spellbar, Kind::Element, Kind::Rule, Kind::Spell}) {
+        if (kind == Kind::Spellbar ? !hasSpells(content) : content.count(kind) == 0)
+            continue;
         Row& row = plan.rows.emplace_back(headingRow(kind));
-        for (int entry = 0; entry < content.count(kind); ++entry)
+        if (kind == Kind::Spellbar)
+            row.item = 0;
+        for (int entry = 0; kind != Kind::Spellbar && entry < content.count(kind); ++entry)
             row.children.push_back(entryRow(content, kind, entry));
     }
+    planDeleted(plan, content);
+    return plan;
+}
 
+KeyedModel::Row OutlineModel::disciplineRow(const content::Content& content, int discipline, bool staysInPlace) const
+{
+    Row row = entryRow(content, Kind::Discipline, discipline);
+    const std::vector<int>& skills = content.disciplines[discipline].skills;
+    auto first = skills.begin();
+    auto end = skills.end();
+    if (staysInPlace) {
+        const auto isSame = [&](int now, int before) { return content.skills[now].id == shown().skills[before].id; };
+        const std::vector<int>& former = shown().disciplines[discipline].skills;
+        const auto [from, formerFrom] = std::ranges::mismatch(skills, former, isSame);
+        first = from;
+        end = std::mismatch(skills.rbegin(), std::reverse_iterator(from), former.rbegin(),
+                            std::reverse_iterator(formerFrom), isSame)
+                  .first.base();
+    }
+    row.keptFirst = static_cast<int>(first - skills.begin());
+    row.keptLast = static_cast<int>(skills.end() - end);
+    row.children.reserve(end - first);
+    for (; first != end; ++first)
+        row.children.push_back(entryRow(content, Kind::Skill, *first));
+    return row;
+}
+
+void OutlineModel::planDeleted(Plan& plan, const content::Content& content)
+{
+    const std::vector<content::Target> deletedTargets = edit::deletedEntries(document().snapshot());
     // Finding their names means reading through other mods, so it is not done for every edit.
     std::shared_ptr<const Deleted> deleted = m_deleted;
     if (deletedTargets != deleted->targets)
@@ -87,7 +123,11 @@ KeyedModel::Plan OutlineModel::planFor(const content::Content& content)
     if (!heading.children.empty())
         plan.rows.push_back(std::move(heading));
     plan.adopt = [this, deleted] { m_deleted = deleted; };
-    return plan;
+}
+
+int OutlineModel::entryOf(const Row& row) const
+{
+    return row.item == foundByKey ? shown().find(static_cast<Kind>(row.type), row.key) : row.item;
 }
 
 Cell OutlineModel::deletedCell(const Row& row) const
@@ -112,19 +152,18 @@ Cell OutlineModel::cellOf(const Row& row, int /*column*/) const
     if (row.item == content::none && kind == Kind::Skill)
         return {.text = tr("In no discipline"), .tone = Cell::Tone::Strong, .badge = Cell::Badge::Warning};
     if (row.item == content::none) {
-        return {.text = kind == Kind::Element ? tr("Elements") : (kind == Kind::Rule ? tr("Rules") : tr("Spells")),
-                .tag = QString::number(shown().count(kind)),
-                .tone = Cell::Tone::Strong};
+        return {.text = sectionLabel(kind), .tag = QString::number(shown().count(kind)), .tone = Cell::Tone::Strong};
     }
 
-    Cell cell = nameCell(kind, row.item);
-    const content::Entry& entry = shown().entry(kind, row.item);
+    const int item = entryOf(row);
+    Cell cell = nameCell(kind, item);
+    const content::Entry& entry = shown().entry(kind, item);
     const auto isOurs = [this](const content::PatchRecord& patch) { return patch.place.mod == editedMod(); };
     if (kind == Kind::Mod) {
         cell.tag = tr("mod");
         cell.tone = Cell::Tone::Strong;
     } else if (kind == Kind::Discipline) {
-        cell.tag = QString::number(shown().disciplines[row.item].skills.size());
+        cell.tag = QString::number(shown().disciplines[item].skills.size());
         cell.tone = Cell::Tone::Strong;
     } else if (std::ranges::any_of(entry.patches, isOurs)) {
         cell.tag = tr("patched");
@@ -150,7 +189,7 @@ bool OutlineModel::isNamed(const QModelIndex& index) const
 QString OutlineModel::toolTipOf(const QModelIndex& index) const
 {
     if (isNamed(index))
-        return entryToolTip(*kindAt(index), rowAt(index).item);
+        return entryToolTip(*kindAt(index), entryOf(rowAt(index)));
     if (kindAt(index) || rowAt(index).item == content::none)
         return {};
     return tr("Your mod deletes %1. Double-click to restore it.").arg(toQString(deletedAt(index).front().id));
@@ -160,7 +199,7 @@ std::optional<content::Target> OutlineModel::targetAt(const QModelIndex& index) 
 {
     if (!index.isValid() || !kindAt(index) || rowAt(index).item == content::none)
         return std::nullopt;
-    return content::Target{*kindAt(index), shown().entry(*kindAt(index), rowAt(index).item).id};
+    return content::Target{*kindAt(index), shown().entry(*kindAt(index), entryOf(rowAt(index))).id};
 }
 
 std::vector<content::Target> OutlineModel::deletedAt(const QModelIndex& index) const
@@ -215,20 +254,22 @@ Qt::ItemFlags OutlineModel::flags(const QModelIndex& index) const
 std::optional<content::Target> OutlineModel::add(Kind kind, const QModelIndex& near)
 {
     const QModelIndex top = near.parent().isValid() ? near.parent() : near;
-    const int discipline = top.isValid() && kindAt(top) == Kind::Discipline ? rowAt(top).item : 0;
-    const std::string name = tr("New %1").arg(kindLabel(kind)).toStdString();
-    const edit::Snapshot snapshot = document().snapshot();
-    const auto added = edit::requiredFields(shown(), kind, discipline).and_then([&](const content::Value& fields) {
-        return edit::addNamed(snapshot, kind, name,
-                              fields.with("id", content::Value::ofText(edit::freeId(snapshot, kind, name))));
-    });
-    if (!document().apply(tr("Add %1").arg(kindLabel(kind)), edit::snapshotOf(added)))
-        return std::nullopt;
-    content::Target target{kind, added->ids.front()};
-    document().provisionalIds().insert(target);
-    m_lastAdded = target;
-    m_addingStep = document().lastStep();
-    return target;
+    return addEntry(kind, top.isValid() && kindAt(top) == Kind::Discipline ? entryOf(rowAt(top)) : 0);
+}
+
+bool OutlineModel::canMove(const QModelIndex& index, int step) const
+{
+    const QModelIndex other = index.siblingAtRow(index.row() + step);
+    return isNamed(index) && isNamed(other) && kindAt(index) == kindAt(other);
+}
+
+bool OutlineModel::move(const QModelIndex& index, int step)
+{
+    const content::Target target = *targetAt(index);
+    const int before = entryOf(rowAt(index.siblingAtRow(index.row() + step))) + (step > 0 ? 1 : 0);
+    const std::string beforeId = before < shown().count(target.kind) ? shown().entry(target.kind, before).id : "";
+    return document().apply(tr("Move %1").arg(kindLabel(target.kind)),
+                            edit::moveEntry(document().snapshot(), target, beforeId));
 }
 
 CellEdit OutlineModel::editAt(const QModelIndex& index)
@@ -242,8 +283,7 @@ CellEdit OutlineModel::editAt(const QModelIndex& index)
                     return edit::setName(snapshot, targets.front(), text.trimmed().toStdString());
                 },
             .part = CellEdit::Part::Name,
-            .joins =
-                target == m_lastAdded && document().provisionalIds().contains(target) ? m_addingStep : StepId::None};
+            .joins = stepOfAdding(target)};
 }
 
 } // namespace espalier::editor

@@ -5,8 +5,8 @@
 
 namespace espalier::editor {
 
-/// The mod, its disciplines with their skills, the spellbar, the elements, rules and spells, and the entries of other
-/// mods that it deletes. Editing a row changes the entry's name.
+/// The mod, its disciplines with their skills, the other kinds that it has entries of, and the entries of other mods
+/// that it deletes. Editing a row changes the entry's name.
 class OutlineModel : public DocumentModel {
     Q_OBJECT
 
@@ -20,6 +20,9 @@ public:
 
     /// Adds an entry; a skill joins the discipline of the row `near`. Its id is provisional.
     std::optional<content::Target> add(content::Kind kind, const QModelIndex& near);
+    /// Whether the row's entry has one of its kind that many rows on, -1 or 1, to change places with.
+    bool canMove(const QModelIndex& index, int step) const;
+    bool move(const QModelIndex& index, int step);
     /// The deleted entry of a row, or all of them for their heading.
     std::vector<content::Target> deletedAt(const QModelIndex& index) const;
     bool restore(const std::vector<content::Target>& targets);
@@ -38,13 +41,15 @@ private:
         std::map<content::Target, content::Value> written;
     };
 
+    Row disciplineRow(const content::Content& content, int discipline, bool staysInPlace) const;
+    void planDeleted(Plan& plan, const content::Content& content);
+    /// The index of a row's entry; `none` for a heading.
+    int entryOf(const Row& row) const;
     bool isNamed(const QModelIndex& index) const;
     Cell deletedCell(const Row& row) const;
     QModelIndex childWithKey(const QModelIndex& parent, content::Kind kind, std::string_view key) const;
 
     std::shared_ptr<const Deleted> m_deleted = std::make_shared<const Deleted>();
-    content::Target m_lastAdded;
-    StepId m_addingStep = StepId::None;
 };
 
 } // namespace espalier::editor

@@ -97,7 +97,7 @@ Cell ProblemsModel::cellOf(const Row& row, int column) const
     const content::Diagnostic& problem = m_problems[row.item];
     switch (column) {
     case MessageColumn:
-        return {.text = withoutModFolders(shown(), problem.message).simplified(),
+        return {.text = withoutModFolders(shown(), names().messageOf(problem).toStdString()).simplified(),
                 .badge = problem.isError() ? Cell::Badge::Error : Cell::Badge::Warning};
     case RemedyColumn:
         if (hasObviousFix(problem))

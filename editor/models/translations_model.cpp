@@ -15,8 +15,8 @@
 namespace espalier::editor {
 namespace {
 
-/// Which text of its entry a row shows. The tiers' names follow, in their order.
-enum TextPart : std::uint8_t { NamePart, DescriptionPart, FirstTierPart };
+/// Which text of its entry a row shows. Those of its tiers, options or cast modes follow, in their order.
+enum TextPart : std::uint8_t { NamePart, DescriptionPart, FirstInnerPart };
 
 constexpr int kindCount = static_cast<int>(content::allKinds.size());
 
@@ -36,6 +36,28 @@ int translatedPart(const KeyedModel::Row& row)
     return row.type / kindCount;
 }
 
+int innerTextCount(const content::Content& content, content::Kind kind, int item)
+{
+    if (kind == content::Kind::Discipline)
+        return static_cast<int>(content.disciplines[item].tiers.size());
+    if (kind == content::Kind::Skill)
+        return 2 * static_cast<int>(content.skills[item].options.size());
+    return kind == content::Kind::Spellbar ? static_cast<int>(content.spellbar.modes.size()) : 0;
+}
+
+/// As in content::Translation.
+std::string translatedField(const content::Content& content, content::Kind kind, int item, int part)
+{
+    const auto ownField = [](int ownPart) { return ownPart == NamePart ? "name" : "description"; };
+    const int inner = part - FirstInnerPart;
+    if (inner < 0)
+        return ownField(part);
+    if (kind == content::Kind::Skill)
+        return content.skills[item].options[inner / 2].translatedField(ownField(inner % 2));
+    return kind == content::Kind::Discipline ? content.disciplines[item].tiers[inner].translatedField()
+                                             : content.spellbar.modes[inner].translatedField();
+}
+
 void addTextRows(std::vector<KeyedModel::Row>& rows, const content::Content& content, content::Kind kind, int item)
 {
     const content::Entry& entry = content.entry(kind, item);
@@ -43,10 +65,14 @@ void addTextRows(std::vector<KeyedModel::Row>& rows, const content::Content& con
         return std::ranges::find(entry.translations, field, &content::Translation::field) != entry.translations.end();
     };
     // Players never see a rule's name unless it was given one.
-    if (kind != content::Kind::Rule || entry.name != content::localPart(entry.id) || isTranslated("name"))
-        rows.push_back(textRow(entry.id, kind, item, NamePart));
-    if (!entry.description.empty() || isTranslated("description"))
-        rows.push_back(textRow(entry.id + ' ', kind, item, DescriptionPart));
+    const bool isNamed = kind != content::Kind::Rule || entry.name != content::localPart(entry.id);
+    for (int part = kind == content::Kind::Spellbar ? FirstInnerPart : NamePart;
+         part < FirstInnerPart + innerTextCount(content, kind, item); ++part) {
+        const std::string field = translatedField(content, kind, item, part);
+        const std::string* original = originalText(content, kind, item, field);
+        if (original && ((part == NamePart ? isNamed : !original->empty()) || isTranslated(field)))
+            rows.push_back(textRow(part == NamePart ? entry.id : entry.id + ' ' + field, kind, item, part));
+    }
 }
 
 QString textOrEmpty(const content::Translation* translation)
@@ -80,21 +106,35 @@ KeyedModel::Plan TranslationsModel::planFor(const content::Content& content)
         for (int item = 0; item < content.count(kind); ++item)
             addTextRows(plan.rows, content, kind, item);
     }
-    for (int item = 0; item < std::ssize(content.disciplines); ++item) {
-        const content::Discipline& discipline = content.disciplines[item];
-        for (int part = FirstTierPart; const content::Tier& tier : discipline.tiers)
-            plan.rows.push_back(textRow(discipline.id + ' ' + tier.id, content::Kind::Discipline, item, part++));
-    }
+    addTextRows(plan.rows, content, content::Kind::Spellbar, 0);
     addTextRows(plan.rows, content, content::Kind::Mod, document().snapshot().editedMod());
+    plan.renamedKey = [this](const Row& row) -> std::optional<std::string> {
+        const std::string& former = shown().entry(translatedKind(row), row.item).id;
+        const auto id = presentId({translatedKind(row), former});
+        return id ? std::optional(*id + row.key.substr(former.size())) : std::nullopt;
+    };
     return plan;
 }
 
 std::string TranslationsModel::fieldOf(const Row& row) const
 {
-    const int part = translatedPart(row);
-    if (part >= FirstTierPart)
-        return shown().disciplines[row.item].tiers[part - FirstTierPart].translatedField();
-    return part == NamePart ? "name" : "description";
+    return translatedField(shown(), translatedKind(row), row.item, translatedPart(row));
+}
+
+Cell TranslationsModel::entryCellOf(const Row& row) const
+{
+    const content::Kind kind = translatedKind(row);
+    const int inner = translatedPart(row) - FirstInnerPart;
+    if (kind == content::Kind::Spellbar)
+        return {.text = kindLabel(kind), .tag = tr("cast mode")};
+    Cell cell = nameCell(kind, row.item);
+    if (inner < 0)
+        cell.tag = kind == content::Kind::Mod ? tr("mod's %1").arg(toQString(fieldOf(row))) : toQString(fieldOf(row));
+    else if (kind == content::Kind::Discipline)
+        cell.tag = tr("tier");
+    else
+        cell.tag = inner % 2 == NamePart ? tr("option") : tr("option's description");
+    return cell;
 }
 
 const content::Translation* TranslationsModel::translationOf(const Row& row, int column) const
@@ -124,13 +164,8 @@ QString TranslationsModel::textOf(const Row& row, int column) const
 
 Cell TranslationsModel::cellOf(const Row& row, int column) const
 {
-    if (column == EntryColumn) {
-        Cell cell = nameCell(translatedKind(row), row.item);
-        cell.tag = fieldLabel(translatedPart(row) >= FirstTierPart ? "tier" : fieldOf(row)).toLower();
-        if (translatedKind(row) == content::Kind::Mod)
-            cell.tag = tr("mod's %1").arg(cell.tag);
-        return cell;
-    }
+    if (column == EntryColumn)
+        return entryCellOf(row);
     Cell cell{.text = textOf(row, column).simplified()};
     if (isOutdated(row, column)) {
         cell.badge = Cell::Badge::Warning;

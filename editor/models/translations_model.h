@@ -38,6 +38,7 @@ protected:
 private:
     /// Lets a language's column outlast its last translation.
     void keepColumn(const std::string& language);
+    Cell entryCellOf(const Row& row) const;
     QString textOf(const Row& row, int column) const;
     std::string fieldOf(const Row& row) const;
     /// Null if there is none.

@@ -31,6 +31,10 @@ void paintBadge(QPainter& painter, Cell::Badge badge, const painting::Theme& the
         painter.drawPolygon(QPolygonF({{9, 2.8}, {16, 15}, {2, 15}}));
         painter.setPen(roundPen(theme.onColor));
         painter.drawLines({QLineF(9, 7, 9, 10.4), QLineF(9, 13, 9, 13.05)});
+    } else if (badge == Cell::Badge::More) {
+        painter.setBrush(theme.mutedText);
+        for (const qreal x : {4.0, 9.0, 14.0})
+            painter.drawEllipse(QPointF(x, 9), 1.4, 1.4);
     } else {
         QPainterPath arrow({5, 7});
         arrow.lineTo(10.5, 7);

@@ -14,7 +14,7 @@ namespace espalier::editor {
 /// How a cell looks. It is a value, so that a model can tell whether an edit changed it.
 struct Cell {
     enum class Tone : std::uint8_t { Normal, Muted, Borrowed, Strong, Link };
-    enum class Badge : std::uint8_t { None, Initials, Error, Warning, Revert };
+    enum class Badge : std::uint8_t { None, Initials, Error, Warning, Revert, More };
     /// The role of `tag`.
     static constexpr int tagRole = Qt::AccessibleDescriptionRole;
     /// Gives the cell itself, as a `const Cell*` that lasts until its model changes.

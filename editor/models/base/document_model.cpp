@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/models/fields/field_labels.h"
 #include "editor/models/plain_text.h"
+#include "model/edit/entries/new_entries.h"
 
 namespace espalier::editor {
 
@@ -21,12 +22,15 @@ Cell entryCell(const content::Content& content, content::Kind kind, int entry)
               .badge = Cell::Badge::Initials};
     if (kind == content::Kind::Element && !content.elements[entry].color.empty())
         cell.swatch = QColor::fromString(toQString(content.elements[entry].color));
+    if (kind == content::Kind::Tag && !content.tags[entry].color.empty())
+        cell.swatch = QColor::fromString(toQString(content.tags[entry].color));
     return cell;
 }
 
 DocumentModel::DocumentModel(Document& document, QObject* parent)
     : KeyedModel(parent), m_document(document), m_shown(document.snapshot().sharedContent()),
-      m_editedMod(document.snapshot().editedMod())
+      m_editedMod(document.snapshot().editedMod()), m_handles(document.snapshot().handles()),
+      m_names(*m_shown, m_editedMod)
 {
     connect(&document, &Document::contentChanged, this, &DocumentModel::invalidate);
 }
@@ -38,6 +42,8 @@ KeyedModel::Plan DocumentModel::plan()
     plan.adopt = [this, snapshot, adoptRest = std::move(plan.adopt)] {
         m_shown = snapshot.sharedContent();
         m_editedMod = snapshot.editedMod();
+        m_handles = snapshot.handles();
+        m_names = EntryNames(*m_shown, m_editedMod);
         if (adoptRest)
             adoptRest();
     };
@@ -51,6 +57,12 @@ bool DocumentModel::showsSameEntries(const content::Content& content, content::K
     for (int entry = 0; same && entry < count; ++entry)
         same = content.entry(kind, entry).id == shown().entry(kind, entry).id;
     return same;
+}
+
+std::optional<std::string> DocumentModel::presentId(const content::Target& shownTarget) const
+{
+    const auto target = m_document.snapshot().targetOf(m_handles.handleOf(shownTarget));
+    return target ? std::optional(target->id) : std::nullopt;
 }
 
 QModelIndex DocumentModel::rowOf(const content::Target& target) const
@@ -89,6 +101,28 @@ bool DocumentModel::setData(const QModelIndex& index, const QVariant& value, int
     const bool taken = typing.settle(value.toString());
     typing.end();
     return taken;
+}
+
+std::optional<content::Target> DocumentModel::addEntry(content::Kind kind, int discipline)
+{
+    const std::string name = tr("New %1").arg(kindLabel(kind)).toStdString();
+    const edit::Snapshot snapshot = m_document.snapshot();
+    const auto added =
+        edit::requiredFields(snapshot.content(), kind, discipline).and_then([&](const content::Value& fields) {
+            return edit::addNamed(snapshot, kind, name,
+                                  fields.with("id", content::Value::ofText(edit::freeId(snapshot, kind, name))));
+        });
+    if (!m_document.apply(tr("Add %1").arg(kindLabel(kind)), edit::snapshotOf(added)))
+        return std::nullopt;
+    m_lastAdded = {kind, added->ids.front()};
+    m_document.provisionalIds().insert(m_lastAdded);
+    m_addingStep = m_document.lastStep();
+    return m_lastAdded;
+}
+
+StepId DocumentModel::stepOfAdding(const content::Target& target) const
+{
+    return target == m_lastAdded && m_document.provisionalIds().contains(target) ? m_addingStep : StepId::None;
 }
 
 bool DocumentModel::removeEntries(const std::vector<content::Target>& targets, edit::Orphans orphans)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/models/base/keyed_model.h"
+#include "editor/models/fields/entry_names.h"
 #include "editor/models/typing/cell_typing.h"
 #include "model/edit/entry_edits.h"
 
@@ -34,6 +35,8 @@ public:
     const content::Content& shown() const { return *m_shown; }
     const content::ContentPointer& sharedShown() const { return m_shown; }
     int editedMod() const { return m_editedMod; }
+    /// Of the shown content.
+    const EntryNames& names() const { return m_names; }
 
     /// The entry that a row stands for.
     virtual std::optional<content::Target> targetAt(const QModelIndex& index) const = 0;
@@ -46,6 +49,8 @@ public:
     /// With Qt::EditRole, as if the text had been typed and entered.
     bool setData(const QModelIndex& index, const QVariant& value, int role = Qt::EditRole) override;
 
+    /// Adds an entry whose id is provisional; a skill joins that discipline. Naming it here joins the same undo step.
+    std::optional<content::Target> addEntry(content::Kind kind, int discipline = 0);
     /// The targets are of one kind.
     bool removeEntries(const std::vector<content::Target>& targets, edit::Orphans orphans = edit::Orphans::Leave);
 
@@ -57,6 +62,11 @@ protected:
 
     /// Whether rows are on show, and that content has the same entries of a kind, in the same order, as the shown one.
     bool showsSameEntries(const content::Content& content, content::Kind kind) const;
+
+    /// For Plan::renamedKey: the id that an entry of the shown content has in the document; none if it is gone.
+    std::optional<std::string> presentId(const content::Target& shownTarget) const;
+    /// The undo step that the naming of an entry joins.
+    StepId stepOfAdding(const content::Target& target) const;
 
     /// Must be overridden by a model with editable cells.
     virtual CellEdit editAt(const QModelIndex& /*index*/) { return {}; }
@@ -72,7 +82,11 @@ private:
     Document& m_document;
     content::ContentPointer m_shown;
     int m_editedMod = content::none;
+    edit::Handles m_handles;
+    EntryNames m_names;
     QPointer<CellTyping> m_typing;
+    content::Target m_lastAdded;
+    StepId m_addingStep = StepId::None;
 };
 
 } // namespace espalier::editor

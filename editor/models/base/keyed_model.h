@@ -21,6 +21,10 @@ public:
         int type = 0;    ///< this and `item` are for the subclass's use
         int item = -1;
         std::vector<Row> children;
+        /// In a plan, for a row that is sure to stay: so many of its present children at either end stay just as they
+        /// are, and are left out of `children`.
+        int keptFirst = 0;
+        int keptLast = 0;
     };
 
     struct Column {
@@ -47,7 +51,6 @@ public:
 
     /// While `isWanted` says no, the model goes on showing what it held, until `catchUp`.
     void setDemand(std::function<bool()> isWanted);
-    bool isBehind() const { return m_behind; }
     void catchUp();
     /// Whether the signals now being sent come from an update. Views then leave the document's selection alone.
     bool isUpdating() const { return m_updating; }
@@ -61,6 +64,8 @@ protected:
         std::vector<Row> rows;
         /// Switches the subclass to the state that the rows describe. Until then, `cellOf` is asked about the old rows.
         std::function<void()> adopt;
+        /// For a present row whose key is not among the new ones: the key that it has been renamed to, if any.
+        std::function<std::optional<std::string>(const Row& row)> renamedKey;
         /// Leaves the rows as they are and ignores `rows`. Only the cells are compared.
         bool keepsRows = false;
     };

@@ -22,6 +22,7 @@ int runsOf(const std::vector<bool>& matched)
 void KeyedModel::Update::run(Plan plan)
 {
     Node& root = *m_model.m_root;
+    m_renamedKey = std::move(plan.renamedKey);
     if (!plan.keepsRows)
         removeRows(root, plan.rows);
     const int firstNewColumn = removeColumns(plan.columns);
@@ -32,14 +33,15 @@ void KeyedModel::Update::run(Plan plan)
         retarget(root, plan.rows);
 
     insertColumns(plan.columns, firstNewColumn);
+    retitleColumns(plan.columns);
     if (!plan.keepsRows)
         insertRows(root, plan.rows);
     compareCells(root);
 }
 
-void KeyedModel::Update::match(Node& node, const std::vector<Row>& rows)
+void KeyedModel::Update::match(Node& node, const std::vector<Row>& rows) const
 {
-    auto& old = node.children;
+    const auto old = node.changing();
     int first = 0;
     int oldEnd = static_cast<int>(old.size());
     int newEnd = static_cast<int>(rows.size());
@@ -53,16 +55,19 @@ void KeyedModel::Update::match(Node& node, const std::vector<Row>& rows)
         positions.emplace(rows[i].key, i);
     std::vector<bool> stays(oldEnd - first);
     std::vector<bool> taken(newEnd - first);
-    for (int i = first; i < oldEnd; ++i) {
-        const auto found = positions.extract(old[i]->row.key);
+    const auto pair = [&](int i, std::string_view key) {
+        const auto found = positions.extract(key);
         old[i]->planned = found ? found.mapped() : -1;
         if (found)
             stays[i - first] = taken[found.mapped() - first] = true;
+    };
+    for (int i = first; i < oldEnd; ++i)
+        pair(i, old[i]->row.key);
+    for (int i = first; i < oldEnd && m_renamedKey && !positions.empty(); ++i) {
+        if (const auto key = stays[i - first] ? std::nullopt : m_renamedKey(old[i]->row))
+            pair(i, *key);
     }
 
-    // A lone row with a new key in the same place was renamed.
-    if (stays.size() == 1 && taken.size() == 1)
-        old[first]->planned = first;
     if (runsOf(stays) + runsOf(taken) > mostSignals) {
         for (int i = first; i < oldEnd; ++i)
             old[i]->planned = -1;
@@ -75,13 +80,17 @@ void KeyedModel::Update::removeRows(Node& node, const std::vector<Row>& rows)
     if (children.empty())
         return;
     match(node, rows);
-    for (int last = static_cast<int>(children.size()) - 1; last >= 0; --last) {
-        if (children[last]->planned >= 0) {
-            removeRows(*children[last], rows[children[last]->planned].children);
+    const int top = node.row.keptFirst;
+    for (int last = top + static_cast<int>(node.changing().size()) - 1; last >= top; --last) {
+        if (Node& child = *children[last]; child.planned >= 0) {
+            const Row& row = rows[child.planned];
+            child.row.keptFirst = row.keptFirst;
+            child.row.keptLast = row.keptLast;
+            removeRows(child, row.children);
             continue;
         }
         int first = last;
-        while (first > 0 && children[first - 1]->planned < 0)
+        while (first > top && children[first - 1]->planned < 0)
             --first;
         m_model.beginRemoveRows(m_model.indexOf(node), first, last);
         children.erase(children.begin() + first, children.begin() + last + 1);
@@ -92,9 +101,11 @@ void KeyedModel::Update::removeRows(Node& node, const std::vector<Row>& rows)
 
 void KeyedModel::Update::retarget(Node& node, std::vector<Row>& rows)
 {
-    for (const auto& child : node.children) {
+    for (const auto& child : node.changing()) {
         Row& row = rows[child->planned];
-        child->row = {.key = std::move(row.key), .type = row.type, .item = row.item};
+        child->row.key = std::move(row.key);
+        child->row.type = row.type;
+        child->row.item = row.item;
         retarget(*child, row.children);
     }
 }
@@ -102,18 +113,20 @@ void KeyedModel::Update::retarget(Node& node, std::vector<Row>& rows)
 void KeyedModel::Update::reorderRows(Node& node)
 {
     const auto planned = [](const std::unique_ptr<Node>& child) { return child->planned; };
-    if (std::ranges::is_sorted(node.children, {}, planned))
+    const auto changing = node.changing();
+    if (std::ranges::is_sorted(changing, {}, planned))
         return;
 
     Q_EMIT m_model.layoutAboutToBeChanged();
+    const int top = node.row.keptFirst;
     std::vector<std::pair<QModelIndex, int>> held;
     for (const QModelIndex& index : m_model.persistentIndexList()) {
-        if (index.internalPointer() == &node)
+        if (index.internalPointer() == &node && index.row() >= top && index.row() - top < std::ssize(changing))
             held.emplace_back(index, node.children[index.row()]->planned);
     }
-    std::ranges::sort(node.children, {}, planned);
+    std::ranges::sort(changing, {}, planned);
     for (const auto& [index, position] : held) {
-        const auto row = std::ranges::lower_bound(node.children, position, {}, planned) - node.children.begin();
+        const auto row = top + (std::ranges::lower_bound(changing, position, {}, planned) - changing.begin());
         m_model.changePersistentIndex(index, m_model.createIndex(static_cast<int>(row), index.column(), &node));
     }
     Q_EMIT m_model.layoutChanged();
@@ -132,8 +145,9 @@ std::unique_ptr<KeyedModel::Node> KeyedModel::Update::build(Node& parent, Row ro
 void KeyedModel::Update::insertRows(Node& node, std::vector<Row>& rows)
 {
     reorderRows(node);
-    auto& children = node.children;
+    const int top = node.row.keptFirst;
     for (int position = 0; position < std::ssize(rows);) {
+        const auto children = node.changing();
         const int end = position < std::ssize(children) ? children[position]->planned : static_cast<int>(rows.size());
         if (end == position) {
             if (!rows[position].children.empty())
@@ -144,9 +158,9 @@ void KeyedModel::Update::insertRows(Node& node, std::vector<Row>& rows)
         std::vector<std::unique_ptr<Node>> added;
         for (int i = position; i < end; ++i)
             added.push_back(build(node, std::move(rows[i])));
-        m_model.beginInsertRows(m_model.indexOf(node), position, end - 1);
-        children.insert(children.begin() + position, std::move_iterator(added.begin()),
-                        std::move_iterator(added.end()));
+        m_model.beginInsertRows(m_model.indexOf(node), top + position, top + end - 1);
+        node.children.insert(node.children.begin() + top + position, std::move_iterator(added.begin()),
+                             std::move_iterator(added.end()));
         m_model.endInsertRows();
         position = end;
     }
@@ -191,6 +205,14 @@ void KeyedModel::Update::insertColumns(const std::vector<Column>& columns, int f
         std::rotate(cells.begin() + first, cells.end() - count, cells.end());
     }
     m_model.endInsertColumns();
+}
+
+void KeyedModel::Update::retitleColumns(const std::vector<Column>& columns)
+{
+    for (int column = 0; column < std::ssize(columns); ++column) {
+        if (std::exchange(m_model.m_columns[column], columns[column]).title != columns[column].title)
+            Q_EMIT m_model.headerDataChanged(Qt::Horizontal, column, column);
+    }
 }
 
 void KeyedModel::Update::forgetCells(Node& node)

@@ -2,9 +2,13 @@
 
 #include "editor/document/document.h"
 #include "editor/models/fields/field_labels.h"
+#include "editor/models/fields/value_labels.h"
 #include "editor/models/plain_text.h"
 #include "editor/models/typing/typed_fields.h"
+#include "model/content/look.h"
 #include "model/edit/fields/field_edits.h"
+#include "model/edit/fields/form_edits.h"
+#include "model/edit/fields/scaling.h"
 #include "model/edit/fields/stated_value.h"
 #include "qml/shared/icons/icons.h"
 
@@ -23,7 +27,7 @@ struct SharedValue {
 
 SharedValue sharedValue(const content::Content& content, const FieldSlot& slot)
 {
-    const auto valueOf = [&](int entry) { return edit::statedValue(content, slot.kind, entry, slot.path); };
+    const auto valueOf = [&](int entry) { return edit::formValue(content, slot.kind, entry, slot.path); };
     content::Value first = valueOf(slot.entries.front());
     if (std::any_of(slot.entries.begin() + 1, slot.entries.end(), [&](int entry) { return valueOf(entry) != first; }))
         return {.mixed = true};
@@ -45,6 +49,27 @@ QString tierLabel(const content::Content& content, const content::Skill& skill, 
         return id;
     const std::string& name = content.disciplines[skill.discipline].tiers[skill.tier].name;
     return name.empty() ? id : toQString(name).simplified();
+}
+
+bool holdsNumbers(const FieldSlot& slot)
+{
+    using enum FieldType;
+    const content::Field& field = *content::findField(slot.kind, slot.path);
+    return field.type == Integer || field.type == Real || field.type == ByRank || field.type == Cost ||
+           slot.path.size() > field.name.size();
+}
+
+/// What a value sorts by: its amount at the first rank, and of several amounts the first.
+std::optional<double> leadingNumber(const content::Value& value)
+{
+    if (value.isMap())
+        return value.members().empty() ? std::nullopt : leadingNumber(value.members().front().value);
+    return value.items().empty() ? std::nullopt : value.items().front().toReal();
+}
+
+bool isPartOfLook(const FieldSlot& slot)
+{
+    return slot.kind == content::Kind::Skill && (slot.path == "frame" || slot.path == "size" || slot.path == "color");
 }
 
 void appendTyped(std::vector<TypedField>& typed, std::span<const content::Target> targets, const std::string& path,
@@ -104,6 +129,8 @@ Cell FieldModel::fieldCell(const FieldSlot& slot) const
     const int entry = slot.entries.front();
     if (edit::misreadValue(shown(), slot.kind, entry, slot.path))
         return misreadCell(slot, value);
+    if (value.isNothing() && slot.entries.size() == 1 && isPartOfLook(slot))
+        return lookCell(entry, slot.path);
     Cell cell;
     if (type == FieldType::Boolean) {
         cell.check = value.toBoolean().value_or(false) ? Qt::Checked : Qt::Unchecked;
@@ -111,10 +138,8 @@ Cell FieldModel::fieldCell(const FieldSlot& slot) const
     } else if (type == FieldType::Id) {
         cell.text = fieldText(shown(), editedMod(), slot.kind, entry, slot.path);
     } else {
-        cell.text = valueLabel(shown(), slot.kind, slot.path, value).simplified();
-        if (!value.items().empty() &&
-            (type == FieldType::Integer || type == FieldType::Cost || type == FieldType::Data))
-            cell.number = value.items().front().toReal();
+        cell.text = valueLabel(names(), slot.kind, slot.path, value).simplified();
+        cell.number = holdsNumbers(slot) ? leadingNumber(value) : std::nullopt;
     }
     if (type == FieldType::Tier && !value.isNothing())
         cell.text = tierLabel(shown(), shown().skills[entry], cell.text);
@@ -125,7 +150,8 @@ Cell FieldModel::fieldCell(const FieldSlot& slot) const
 
     const Origin::Type origin = sharedOrigin(shown(), slot).value_or(Origin{Origin::Type::Written}).type;
     if (origin == Origin::Type::Default) {
-        cell.tone = Cell::Tone::Muted;
+        // A list by default is empty, so these items are links that the other side wrote.
+        cell.tone = value.isList() && !value.items().empty() ? Cell::Tone::Normal : Cell::Tone::Muted;
     } else if (origin == Origin::Type::Inherited) {
         cell.tone = Cell::Tone::Borrowed;
         cell.tag = tr("inherited");
@@ -136,11 +162,32 @@ Cell FieldModel::fieldCell(const FieldSlot& slot) const
     return cell;
 }
 
+Cell FieldModel::lookCell(int skill, std::string_view part) const
+{
+    const content::Look look = content::lookOf(shown(), skill);
+    Cell cell{.text = toQString(look.color), .tone = Cell::Tone::Muted};
+    if (part == "frame")
+        cell.text = keywordLabel(content::frameNames[static_cast<std::size_t>(look.frame)]);
+    else if (part == "size")
+        cell.text = keywordLabel(content::sizeNames[static_cast<std::size_t>(look.size)]);
+    else if (!look.color.empty())
+        cell.swatch = QColor::fromString(cell.text);
+
+    const std::vector<int>& tags = shown().skills[skill].tags;
+    const auto giver = std::ranges::find_if(
+        tags, [&](int tag) { return !content::fieldValue(shown(), content::Kind::Tag, tag, part).isNothing(); });
+    if (giver != tags.end()) {
+        cell.tone = Cell::Tone::Borrowed;
+        cell.tag = tr("from %1").arg(names().of(content::Kind::Tag, *giver));
+    }
+    return cell;
+}
+
 Cell FieldModel::misreadCell(const FieldSlot& slot, const content::Value& value) const
 {
     const content::Field& field = *content::findField(slot.kind, slot.path);
     const bool namesEntries = !edit::brokenIdsIn(shown(), editedMod(), field, value).empty();
-    const QString text = namesEntries ? valueLabel(shown(), slot.kind, slot.path, value)
+    const QString text = namesEntries ? valueLabel(names(), slot.kind, slot.path, value)
                                       : fieldText(shown(), editedMod(), slot.kind, slot.entries.front(), slot.path);
     return {.text = text.simplified(),
             .check = field.type == FieldType::Boolean ? std::optional(Qt::Unchecked) : std::nullopt,
@@ -183,8 +230,9 @@ CellEdit FieldModel::editAt(const QModelIndex& index)
 {
     using Part = CellEdit::Part;
     const FieldSlot slot = *slotAt(index);
-    return {.title = tr("Change %1").arg(fieldLabel(slot.path)),
-            .targets = targetsOf(slot),
+    const std::vector<content::Target> entries = targetsOf(slot);
+    return {.title = tr("Change %1").arg(fieldLabel(slot.path.starts_with("effects.") ? "effect" : slot.path)),
+            .targets = entries,
             .path = slot.path,
             .apply =
                 [path = slot.path](const edit::Snapshot& snapshot, auto targets, const QString& text) {
@@ -192,7 +240,8 @@ CellEdit FieldModel::editAt(const QModelIndex& index)
                     appendTyped(typed, targets, path, text);
                     return withTyped(snapshot, typed);
                 },
-            .part = slot.path == "id" ? Part::Id : (slot.path == "name" ? Part::Name : Part::Value)};
+            .part = slot.path == "id" ? Part::Id : (slot.path == "name" ? Part::Name : Part::Value),
+            .joins = slot.path == "name" ? stepOfAdding(entries.front()) : StepId::None};
 }
 
 bool FieldModel::setData(const QModelIndex& index, const QVariant& value, int role)
@@ -203,7 +252,8 @@ bool FieldModel::setData(const QModelIndex& index, const QVariant& value, int ro
     if (value.metaType() != QMetaType::fromType<IconChoice>())
         return SheetModel::setData(index, value, role);
     return role == Qt::EditRole && !isUpdating() && flags(index).testFlag(Qt::ItemIsEditable) &&
-           giveIcon(document(), targetsOf(*slotAt(index)), value.value<IconChoice>().file);
+           giveIcon(document(), targetsOf(*slotAt(index)), value.value<IconChoice>().file,
+                    value.value<IconChoice>().option);
 }
 
 bool FieldModel::setTexts(const QString& title, const QList<CellText>& texts)
@@ -214,6 +264,33 @@ bool FieldModel::setTexts(const QString& title, const QList<CellText>& texts)
             appendTyped(typed, targetsOf(*slot), slot->path, cell.text);
     }
     return document().apply(title, withTyped(document().snapshot(), typed));
+}
+
+bool FieldModel::canScale(const QModelIndex& index) const
+{
+    const auto slot = slotAt(index);
+    return slot && holdsNumbers(*slot) && flags(index).testFlag(Qt::ItemIsEditable);
+}
+
+bool FieldModel::scale(const QModelIndexList& indexes, const QString& text)
+{
+    const auto scaling = edit::parseScaling(text.toStdString());
+    const auto isEmpty = [this](const QModelIndex& index) { return cellAt(index).text.isEmpty(); };
+    if (!scaling || (text.startsWith(u'+') && std::ranges::all_of(indexes, isEmpty))) {
+        if (text.startsWith(u'*') || text.startsWith(u'/'))
+            return document().report(fail(tr("Scale by a number, as in *1.1 or /2.").toStdString()));
+        QList<CellText> texts;
+        for (const QModelIndex& index : indexes)
+            texts.push_back({index, text.startsWith(u'+') ? text.mid(1) : text});
+        return setTexts(tr("Fill Cells"), texts);
+    }
+    std::vector<edit::Cell> cells;
+    for (const QModelIndex& index : indexes) {
+        const FieldSlot slot = *slotAt(index);
+        for (content::Target& target : targetsOf(slot))
+            cells.push_back({std::move(target), slot.path});
+    }
+    return document().apply(tr("Scale"), edit::scaleFields(document().snapshot(), cells, *scaling));
 }
 
 bool FieldModel::canRevert(const QModelIndex& index) const
@@ -243,13 +320,16 @@ bool FieldModel::revertCells(const QModelIndexList& indexes)
     return !assignments.empty() && document().apply(tr("Reset"), edit::setFields(document().snapshot(), assignments));
 }
 
-bool giveIcon(Document& document, std::span<const content::Target> targets, const Result<IconFile>& file)
+bool giveIcon(Document& document, std::span<const content::Target> targets, const Result<IconFile>& file, int option)
 {
     return document.apply(
         FieldModel::tr("Change Icon"), file.and_then([&](const IconFile& icon) -> Result<edit::Snapshot> {
             std::string bytes = icon.bytes.toStdString();
             if (const auto image = painting::decodeIcon(bytes, Cell::iconSide); !image)
                 return fail(icon.name.toStdString() + ": " + image.error().message);
+            if (option != content::none)
+                return edit::setOptionIcon(document.snapshot(), targets, option, icon.name.toStdString(),
+                                           std::move(bytes));
             return edit::setIcon(document.snapshot(), targets, icon.name.toStdString(), std::move(bytes));
         }));
 }

@@ -32,10 +32,12 @@ struct IconFile {
 
 struct IconChoice {
     Result<IconFile> file;
+    int option = content::none; ///< the position of the option that it is for, if not for the entry
 };
 
 /// As an undo step. What the icon decoder refuses is refused.
-bool giveIcon(Document& document, std::span<const content::Target> targets, const Result<IconFile>& file);
+bool giveIcon(Document& document, std::span<const content::Target> targets, const Result<IconFile>& file,
+              int option = content::none);
 
 /// A model whose cells are fields. Qt::EditRole is a field's text, and also takes an IconChoice.
 class FieldModel : public SheetModel {
@@ -55,6 +57,11 @@ public:
 
     bool setTexts(const QString& title, const QList<CellText>& texts) override;
 
+    /// Whether the cell is an editable one that can hold a number.
+    bool canScale(const QModelIndex& index) const;
+    /// Changes the numbers by a text such as `*1.1` or `+2`, as one undo step. Any other text is entered in each cell.
+    bool scale(const QModelIndexList& indexes, const QString& text);
+
     /// Whether the edited mod says something here that can be taken away.
     bool canRevert(const QModelIndex& index) const;
     bool revertCells(const QModelIndexList& indexes);
@@ -72,6 +79,8 @@ protected:
 private:
     /// As it is written, so that the mistake can be seen.
     Cell misreadCell(const FieldSlot& slot, const content::Value& value) const;
+    /// What a skill looks like in a part for which it has no value of its own.
+    Cell lookCell(int skill, std::string_view part) const;
     FieldContext contextOf(const FieldSlot& slot) const;
 };
 

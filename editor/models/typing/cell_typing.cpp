@@ -1,7 +1,7 @@
 #include "editor/models/typing/cell_typing.h"
 
 #include "editor/models/typing/provisional_id.h"
-#include "model/edit/fields/stated_value.h"
+#include "model/edit/fields/form_edits.h"
 
 #include <QScopedValueRollback>
 
@@ -45,7 +45,8 @@ void CellTyping::followContent()
         return;
     const auto valueIn = [this](const edit::Snapshot& snapshot, const edit::Handle& entry) {
         const auto target = snapshot.targetOf(entry);
-        return target ? edit::statedValue(snapshot.content(), *target, m_edit.path) : content::Value();
+        return target ? edit::formValue(snapshot.content(), target->kind, snapshot.content().find(*target), m_edit.path)
+                      : content::Value();
     };
     const bool isOvertaken = std::ranges::any_of(
         m_entries, [&](const edit::Handle& entry) { return valueIn(before, entry) != valueIn(m_seen, entry); });

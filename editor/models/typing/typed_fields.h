@@ -16,7 +16,7 @@ struct TypedField {
 /// With the edited mod's ids bare.
 QString fieldText(const content::Content& content, int editedMod, content::Kind kind, int entry, std::string_view path);
 
-/// See edit::setTyped.
+/// See edit::setFormTexts.
 Result<edit::Snapshot> withTyped(const edit::Snapshot& snapshot, std::span<const TypedField> typed);
 
 } // namespace espalier::editor

@@ -1,6 +1,7 @@
 #include "editor/models/balance_model.h"
 #include "editor/models/fields/candidate_model.h"
 #include "editor/models/fields/field_labels.h"
+#include "editor/models/fields/formula_help.h"
 #include "editor/models/fields/icons_model.h"
 #include "editor/models/inspector_model.h"
 #include "editor/models/outline_model.h"
@@ -40,7 +41,9 @@ std::vector<std::unique_ptr<KeyedModel>> modelsOf(Document& document)
 {
     std::vector<std::unique_ptr<KeyedModel>> models;
     models.push_back(std::make_unique<OutlineModel>(document));
-    models.push_back(std::make_unique<InspectorModel>(document));
+    auto inspector = std::make_unique<InspectorModel>(document);
+    inspector->setShowsSpareFields(true);
+    models.push_back(std::move(inspector));
     models.push_back(std::make_unique<ProblemsModel>(document));
     models.push_back(std::make_unique<BalanceModel>(document));
     models.push_back(std::make_unique<TranslationsModel>(document));
@@ -121,26 +124,108 @@ private Q_SLOTS:
         QVERIFY(document->undoStack().count() > 0);
     }
 
-    void labelsExactlyTheFieldsThatExist()
+    void labelsComeFromNames()
     {
-        QStringList fields;
-        for (const Kind kind : content::allKinds) {
-            for (const content::Field& field : content::fieldsOf(kind))
-                fields << toQString(field.name);
+        QCOMPARE(fieldLabel("keep_after_cast"), "Keep after cast");
+        QCOMPARE(fieldLabel("max_backlog_ms"), "Max backlog (ms)");
+        QCOMPARE(fieldLabel("catch_up_percent"), "Catch up (%)");
+        QCOMPARE(fieldLabel("like"), "Based on");
+    }
+
+    void aRenamedEntryKeepsItsRowAndAReplacedOneDoesNot()
+    {
+        const auto document = test::documentOf({test::harbourMod});
+        OutlineModel outline(*document);
+        BalanceModel table(*document);
+        outline.setDemand([] { return false; });
+        table.setDemand([] { return false; });
+        const content::Target knots{Kind::Skill, "harbour:knots"};
+        const content::Target splices{Kind::Skill, "harbour:splices"};
+        const content::Target powder{Kind::Skill, "harbour:powder"};
+        const QList<QPersistentModelIndex> rows{outline.rowOf(knots), table.rowOf(splices), outline.rowOf(powder)};
+
+        QVERIFY(document->apply("Rename", edit::renameEntry(document->snapshot(), knots, "bends")));
+        QVERIFY(document->apply("Rename", edit::renameEntry(document->snapshot(), splices, "joins")));
+        QVERIFY(table.removeEntries({powder}));
+        QVERIFY(table.addEntry(Kind::Skill, 1));
+        outline.catchUp();
+        table.catchUp();
+        QCOMPARE(outline.keyAt(rows[0]), "harbour:bends");
+        QCOMPARE(table.keyAt(rows[1]), "harbour:joins");
+        QVERIFY(!rows[2].isValid());
+    }
+
+    void theOutlinePlansOnlyTheSkillsThatChanged()
+    {
+        struct CountingOutline : OutlineModel {
+            using OutlineModel::OutlineModel;
+
+            Plan planFor(const content::Content& content) override
+            {
+                Plan plan = OutlineModel::planFor(content);
+                planned = plan.rows[1].children.size() + plan.rows[2].children.size();
+                return plan;
+            }
+
+            std::size_t planned = 0;
+        };
+        const auto document = test::documentOf({test::harbourMod});
+        CountingOutline outline(*document);
+        QVERIFY(outline.addEntry(Kind::Skill, 0));
+        QCOMPARE(outline.planned, 1U);
+        QVERIFY(outline.removeEntries({{Kind::Skill, "harbour:tacking"}}));
+        QCOMPARE(outline.planned, 0U);
+        QCOMPARE(everythingIn(outline), everythingIn(OutlineModel(*document)));
+    }
+
+    void translatesOptionsAndCastModes()
+    {
+        const auto document =
+            test::documentOf({std::string(test::talentsMod) + "spellbar: {modes: [{id: self, name: On Self}]}\n"});
+        TranslationsModel texts(*document);
+        const int german = texts.addLanguage("de");
+        for (const QString& original :
+             QStringList{"Fury", "Hit hard. Often.", "On Self", "Keystone", "Damage", "Pyro"}) {
+            const QModelIndex row =
+                texts.match(texts.index(0, TranslationsModel::OriginalColumn), Qt::DisplayRole, original).value(0);
+            QVERIFY2(texts.setData(row.siblingAtColumn(german), original + " (de)"), qPrintable(original));
+            QCOMPARE(texts.index(row.row(), german).data().toString(), original + " (de)");
         }
-        fields.removeDuplicates();
-        fields.sort();
-        QStringList labelled;
-        for (const std::string_view name : labelledFields())
-            labelled << toQString(name);
-        labelled.sort();
-        QCOMPARE(labelled, fields);
+    }
+
+    void findsTheMistakeInAFormula_data()
+    {
+        QTest::addColumn<bool>("ofStat");
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<int>("position");
+        QTest::newRow("sound") << true << "max(damage, [crit]) * 2" << -1;
+        QTest::newRow("unclosed") << true << "2 * (crit" << 9;
+        QTest::newRow("unknown") << true << "crit + größe" << 9;
+        QTest::newRow("itself") << true << "1 + dps" << 4;
+        QTest::newRow("rank in a stat") << true << "crit * rank" << 7;
+        QTest::newRow("list") << false << "1, 2, 3" << -1;
+        QTest::newRow("pools") << false << "points: 1, gold: 5" << -1;
+        QTest::newRow("stat in a cost") << false << "rank * crit" << 7;
+    }
+
+    void findsTheMistakeInAFormula()
+    {
+        QFETCH(const bool, ofStat);
+        QFETCH(const QString, text);
+        const auto document = test::documentOf({test::talentsMod});
+        const FieldSlot slot = ofStat ? FieldSlot{Kind::Stat, {2}, "formula"} : FieldSlot{Kind::Skill, {0}, "cost"};
+        const auto mistake =
+            mistakeIn(text, {document->snapshot().sharedContent(), 0, slot, content::findField(slot.kind, slot.path)});
+        QTEST(mistake ? mistake->position : -1, "position");
     }
 
     void inspectorHasEveryFieldOfEveryKind()
     {
-        const auto document = test::documentOf({std::string(test::harbourMod) + "tests: [{press: [fire]}]\n"});
+        const auto document =
+            test::documentOf({std::string(test::harbourMod) +
+                              "tests: [{press: [fire]}]\ntags: [{id: t}]\nstats: [{id: s}]\nbuilds: [{id: b}]\n"});
         InspectorModel model(*document);
+        model.setShowsSpareFields(true);
         for (const Kind kind : content::allKinds) {
             document->selection().set({{kind, document->content().entry(kind, 0).id}});
             QCOMPARE(model.kind(), kind);
@@ -150,8 +235,6 @@ private Q_SLOTS:
                 QVERIFY2(cell.flags() & (Qt::ItemIsEditable | Qt::ItemIsUserCheckable),
                          std::string(field.name).c_str());
                 QVERIFY(!model.helpAt(cell).isEmpty());
-                QVERIFY2(groupOf(field) != FieldGroup::More || fieldLabel(field.name) != keywordLabel(field.name),
-                         std::string(field.name).c_str());
             }
         }
     }

@@ -35,4 +35,43 @@ skills:
   - {id: harpoon, discipline: "harbour:gunnery", name: Harpoon, requires: ["harbour:powder"]}
 )";
 
+/// Tags, stats, a build, a web and a choice node.
+inline constexpr const char* talentsMod = R"yaml(mod: {id: harbour, name: Talents}
+tags:
+  - {id: keystone, name: Keystone, max: 2, frame: hexagon, size: large, color: "#d9a521"}
+  - {id: fire, name: Fire}
+stats:
+  - {id: damage, name: Damage, base: 10}
+  - {id: crit, name: Critical chance, base: 5, max: 100, unit: "%"}
+  - {id: dps, name: DPS, formula: "damage * (1 + crit / 100)"}
+disciplines:
+  - {id: passives, name: Passives, shape: web}
+  - {id: talents, name: Talents, link_rank: max}
+skills:
+  - {id: might, discipline: passives, name: Might, start: true, neighbours: [vigour, grit], effects: {damage: 10}}
+  - {id: vigour, discipline: passives, name: Vigour, effects: {damage: 20}}
+  - {id: grit, discipline: passives, name: Grit}
+  - {id: spark, discipline: talents, name: Spark, ranks: 3, tags: [fire], effects: {damage: 1}}
+  - {id: tinder, discipline: talents, name: Tinder, tags: [fire], requires: [spark]}
+  - {id: flint, discipline: talents, name: Flint}
+  - id: inferno
+    discipline: talents
+    name: Inferno
+    tags: [keystone, fire]
+    ranks: 3
+    requires: [{tag: fire, count: 2}]
+    requires_any: [[spark, tinder], flint]
+    needs: {level: [5, 10, 15]}
+    cost: {points: 1, gold: "100 * 2 ^ (rank - 1)"}
+    effects: {crit: 2, damage: {percent: [5, 12, 20]}}
+  - id: stance
+    discipline: talents
+    name: Stance
+    options:
+      - {id: fury, name: Fury, description: "Hit hard.\nOften.", effects: {damage: {times: 1.2}}}
+      - {id: focus, name: Focus, effects: {crit: 10}}
+builds:
+  - {id: pyro, name: Pyro, take: [spark, spark, spark, tinder], have: {points: 30}, expect: {dps: ">= 12"}}
+)yaml";
+
 } // namespace espalier::test
