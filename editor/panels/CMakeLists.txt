@@ -1,6 +1,8 @@
 espalier_library(panels QT
     SOURCES
         balance_panel.cpp balance_panel.h
+        balance_workspace.cpp balance_workspace.h
+        entries_panel.cpp entries_panel.h
         inspector_panel.cpp inspector_panel.h
         mods_panel.cpp mods_panel.h
         outline_panel.cpp outline_panel.h
@@ -10,10 +12,14 @@ espalier_library(panels QT
         editors/editor_popup.cpp editors/editor_popup.h
         editors/field_delegate.cpp editors/field_delegate.h
         editors/field_editor.cpp editors/field_editor.h
+        editors/formula_edit.cpp editors/formula_edit.h
         editors/icon_picker.cpp editors/icon_picker.h
+        editors/key_edit.h
         editors/mending_popup.cpp editors/mending_popup.h
+        editors/record_inputs.cpp editors/record_inputs.h
         editors/record_shape.cpp editors/record_shape.h
         editors/records_popup.cpp editors/records_popup.h
+        editors/scale_popup.cpp editors/scale_popup.h
         views/cell_blocks.cpp views/cell_blocks.h
         views/cell_delegate.cpp views/cell_delegate.h
         views/editing_view.h

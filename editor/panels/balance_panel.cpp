@@ -10,9 +10,10 @@
 
 namespace espalier::editor {
 
-BalancePanel::BalancePanel(Document& document, QWidget* parent) : Panel(parent)
+BalancePanel::BalancePanel(Document& document, QWidget* parent)
+    : Panel(parent), m_model(new BalanceModel(document, this))
 {
-    auto* skills = new BalanceModel(document, this);
+    BalanceModel* skills = m_model;
     auto* view = new EntryTableView(*skills, EntryTableView::Order::Sortable, this);
     view->setAccessibleName(tr("Skills"));
     showWhenEmpty(*view, [skills] {

@@ -1,13 +1,16 @@
 #include "editor/panels/inspector_panel.h"
 
 #include "editor/input/icon_files.h"
+#include "editor/models/fields/field_labels.h"
 #include "editor/models/inspector_model.h"
+#include "editor/models/plain_text.h"
 #include "editor/panels/views/inspector_view.h"
 #include "qml/shared/icons/icons.h"
 
 #include <QAction>
 #include <QGridLayout>
 #include <QLabel>
+#include <QToolButton>
 
 namespace espalier::editor {
 namespace {
@@ -18,16 +21,21 @@ constexpr int headingIconSide = 36;
 
 InspectorPanel::InspectorPanel(Document& document, QWidget* parent)
     : Panel(parent), m_model(new InspectorModel(document, this)), m_view(new InspectorView(*m_model, this)),
-      m_icon(new QLabel(this)), m_title(makeLabel()), m_subtitle(makeLabel()), m_help(makeFootnote(2))
+      m_icon(new QLabel(this)), m_title(makeLabel()), m_subtitle(makeLabel()), m_help(makeFootnote(2)),
+      m_more(new QAction(tr("More Fields"), this))
 {
     m_view->setMinimumWidth(fontMetrics().averageCharWidth() * 36);
     m_title->setObjectName(QStringLiteral("title"));
     m_subtitle->setObjectName(QStringLiteral("subtitle"));
-    arrange(makeHeading(), {}, m_view);
+    m_more->setObjectName(QStringLiteral("moreFields"));
+    m_more->setCheckable(true);
+    arrange(makeHeading(), {makeButton(m_more)}, m_view);
     layout()->addWidget(m_help);
 
     connect(m_model, &KeyedModel::updated, this, &InspectorPanel::showHeading);
     connect(m_model, &KeyedModel::updated, this, &InspectorPanel::showHelp);
+    connect(m_model, &KeyedModel::updated, this, &InspectorPanel::offerSpareFields);
+    connect(m_more, &QAction::toggled, m_model, &InspectorModel::setShowsSpareFields);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &InspectorPanel::showHelp);
     connect(m_view, &InspectorView::sourceRequested, this, &Panel::sourceRequested);
     acceptIconDrops(*this, document, [this](QPoint) {
@@ -36,6 +44,7 @@ InspectorPanel::InspectorPanel(Document& document, QWidget* parent)
     });
     showHeading();
     showHelp();
+    offerSpareFields();
 }
 
 QWidget* InspectorPanel::makeHeading()
@@ -77,11 +86,27 @@ void InspectorPanel::showHelp()
     m_help->setText(m_model->helpAt(m_view->currentIndex()));
 }
 
+void InspectorPanel::offerSpareFields()
+{
+    QStringList labels;
+    std::ranges::transform(m_model->spareFields(), std::back_inserter(labels), fieldLabel);
+    m_more->setToolTip(plainToolTip(tr("Not used so far: %1").arg(labels.join(tr(", ")))));
+    findChild<QToolButton*>(m_more->objectName(), Qt::FindDirectChildrenOnly)->setVisible(!labels.isEmpty());
+}
+
+std::vector<std::string_view> InspectorPanel::fields()
+{
+    m_model->catchUp();
+    return m_model->fields();
+}
+
 void InspectorPanel::editField(std::string_view path)
 {
     m_model->catchUp();
+    m_model->showField(path);
+    m_model->catchUp();
     m_view->setFocus();
-    m_view->openEditor(m_model->valueIndex(path));
+    m_view->openEditor(path == "data" ? m_model->newKeyIndex() : m_model->valueIndex(path));
 }
 
 } // namespace espalier::editor

@@ -18,11 +18,14 @@ public:
 
     /// Opens a field's editor, such as that of `icon` or `depends`.
     void editField(std::string_view path);
+    /// The fields that the selection has, with those that are out of sight.
+    std::vector<std::string_view> fields();
 
 private:
     QWidget* makeHeading();
     void showHeading();
     void showHelp();
+    void offerSpareFields();
 
     InspectorModel* m_model;
     InspectorView* m_view;
@@ -30,6 +33,7 @@ private:
     QLabel* m_title;
     QLabel* m_subtitle;
     QLabel* m_help;
+    QAction* m_more;
     Cell m_heading;
 };
 

@@ -59,8 +59,7 @@ OutlinePanel::OutlinePanel(Document& document, QWidget* parent)
     });
 
     addCommands();
-    arrange(m_query, {makeMenuButton(tr("Add"), tr("Add a skill, discipline, element, rule or spell"), m_addActions)},
-            m_view);
+    arrange(m_query, {makeMenuButton(tr("Add"), tr("Add a skill or another kind of entry"), m_addActions)}, m_view);
 }
 
 void OutlinePanel::expandNewRows(int first, int last)
@@ -83,7 +82,8 @@ void OutlinePanel::filterBy(const QString& query)
 
 void OutlinePanel::addCommands()
 {
-    for (const Kind kind : {Kind::Skill, Kind::Discipline, Kind::Element, Kind::Rule, Kind::Spell}) {
+    for (const Kind kind :
+         {Kind::Skill, Kind::Discipline, Kind::Tag, Kind::Stat, Kind::Build, Kind::Element, Kind::Rule, Kind::Spell}) {
         const std::string name = "outline_add_" + std::string(content::nameOf(kind));
         m_addActions << m_commands->add(name.c_str(), tr("Add %1").arg(kindLabel(kind)), {},
                                         [this, kind] { add(kind); });
@@ -97,6 +97,13 @@ void OutlinePanel::addCommands()
     m_commands->add(
         "changeId", tr("Change &Id…"), {Qt::SHIFT | Qt::Key_F2}, [this] { changeId(); },
         [this] { return m_view->currentIndex().flags().testFlag(Qt::ItemIsEditable); });
+    for (const int step : {-1, 1}) {
+        m_commands->add(
+            step < 0 ? "moveUp" : "moveDown", step < 0 ? tr("Move &Up") : tr("Move D&own"),
+            {Qt::ALT | (step < 0 ? Qt::Key_Up : Qt::Key_Down)},
+            [this, step] { m_model->move(m_commands->current(), step); },
+            [this, step] { return m_model->canMove(m_commands->current(), step); });
+    }
     m_commands->add(
         "delete", tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, [this] { m_model->removeEntries(removable()); },
         [this] { return !removable().empty(); });

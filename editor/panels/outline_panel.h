@@ -19,9 +19,11 @@ class OutlinePanel : public Panel {
 public:
     explicit OutlinePanel(Document& document, QWidget* parent = nullptr);
 
+    /// Adds an entry, and opens its name for typing.
+    void add(content::Kind kind);
+
 private:
     void addCommands();
-    void add(content::Kind kind);
     void changeId();
     void restore();
     void filterBy(const QString& query);

@@ -2,7 +2,8 @@
 
 #include "editor/canvas/canvas.h"
 #include "editor/document/session/session.h"
-#include "editor/panels/balance_panel.h"
+#include "editor/models/fields/field_labels.h"
+#include "editor/panels/balance_workspace.h"
 #include "editor/panels/inspector_panel.h"
 #include "editor/panels/mods_panel.h"
 #include "editor/panels/outline_panel.h"
@@ -19,6 +20,7 @@
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QMenu>
 #include <QStatusBar>
 
 #include <utility>
@@ -37,7 +39,8 @@ QString hintFor(Workspace workspace)
     case Workspace::Tree:
         return Workbench::tr("F1 lists the gestures and shortcuts, and Ctrl+Shift+P finds any command.");
     case Workspace::Balance:
-        return Workbench::tr("Type to edit a cell. Blocks of cells can be copied to and from a spreadsheet.");
+        return Workbench::tr(
+            "Type to edit a cell, or *1.1 or +2 to scale a selection. Blocks can be copied to and from a spreadsheet.");
     case Workspace::Spells:
         return Workbench::tr("Press F5 and then the elements' keys to try the rules as they stand.");
     case Workspace::Translations:
@@ -116,7 +119,8 @@ void Workbench::fillDocks(Session& session)
     connect(problems, &ProblemsPanel::playRequested, this, [this](const std::vector<std::string>& press) {
         static_cast<SpellLab*>(m_workspaces->page(Workspace::Spells))->play(press);
     });
-    m_docks.fill(Dock::Outline, adopt(new OutlinePanel(m_document)));
+    m_outline = new OutlinePanel(m_document);
+    m_docks.fill(Dock::Outline, adopt(m_outline));
     m_docks.fill(Dock::Mods, adopt(new ModsPanel(session)));
     m_docks.fill(Dock::Inspector, adopt(m_inspector));
     m_docks.fill(Dock::Problems, adopt(problems));
@@ -132,7 +136,7 @@ QWidget* Workbench::makePage(Workspace workspace)
 {
     switch (workspace) {
     case Workspace::Balance:
-        return adopt(new BalancePanel(m_document));
+        return adopt(new BalanceWorkspace(m_document));
     case Workspace::Spells:
         return makeSpellLab();
     case Workspace::Translations:
@@ -185,7 +189,7 @@ void Workbench::makeActions()
         .save = m_saving.actions(),
         .exports = m_exporting.actions(),
         .history = makeHistoryActions(m_document.undoStack(), this),
-        .edit = m_canvas->editActions() << nullptr << modDetails,
+        .edit = m_canvas->editActions() << nullptr << makeAddMenu() << makeFieldMenu() << modDetails,
         .tree = m_canvas->treeActions() << nullptr << makeIconAction() << tidy,
         .workspaces = m_workspaces->switches(),
         .view = m_canvas->viewActions(),
@@ -219,6 +223,34 @@ QAction* Workbench::makeIconAction()
     m_canvas->addAction(action);
     m_treeActions->addAction(action);
     return action;
+}
+
+QAction* Workbench::makeAddMenu()
+{
+    using enum content::Kind;
+    auto* menu = new QMenu(tr("Add E&ntry"), this);
+    for (const content::Kind kind : {Tag, Stat, Build, Element, Rule, Spell}) {
+        menu->addAction(kindLabel(kind), this, [this, kind] {
+            m_docks.bringUp(Dock::Outline);
+            m_outline->add(kind);
+        });
+    }
+    return menu->menuAction();
+}
+
+QAction* Workbench::makeFieldMenu()
+{
+    auto* menu = new QMenu(tr("Edit &Field"), this);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        for (const std::string_view field : m_inspector->fields()) {
+            menu->addAction(fieldLabel(field), this, [this, field] {
+                m_docks.bringUp(Dock::Inspector);
+                m_inspector->editField(field);
+            });
+        }
+    });
+    return menu->menuAction();
 }
 
 void Workbench::followSearch()
@@ -262,6 +294,8 @@ void Workbench::goToAnything()
             return;
         if (isOnCanvas(target.kind) && m_workspaces->current() != Workspace::Balance)
             m_workspaces->switchTo(Workspace::Tree);
+        else if (BalanceWorkspace::hasTableOf(target.kind))
+            m_workspaces->switchTo(Workspace::Balance);
         m_document.selection().reveal(target);
         m_workspaces->setFocus();
     };

@@ -17,6 +17,7 @@ namespace espalier::editor {
 
 class Canvas;
 class InspectorPanel;
+class OutlinePanel;
 class Panel;
 class Session;
 class SummaryBar;
@@ -65,6 +66,8 @@ private:
     void followSearch();
     void followWorkspace(Workspace workspace);
     QAction* makeIconAction();
+    QAction* makeAddMenu();
+    QAction* makeFieldMenu();
     void toggleTrying();
     void goToAnything();
 
@@ -76,6 +79,7 @@ private:
     Workspaces* m_workspaces;
     Canvas* m_canvas;
     InspectorPanel* m_inspector;
+    OutlinePanel* m_outline = nullptr;
     QActionGroup* m_treeActions;
     qml::PreviewWidget* m_preview = nullptr;
     std::unique_ptr<SummaryBar> m_summary;

@@ -1,8 +1,10 @@
 #include "tests/ui/monkey.h"
 
 #include "editor/canvas/canvas.h"
+#include "editor/panels/inspector_panel.h"
 #include "editor/shell/commands/menus.h"
 #include "editor/shell/workbench.h"
+#include "model/content/fields/fields.h"
 #include "tests/ui/monkey_outsider.h"
 #include "tests/ui/user.h"
 
@@ -28,12 +30,14 @@ constexpr std::array monkeyKeys{"Tab",    "Tab",    "Return",     "Return",    "
                                 "Ctrl+X", "Ctrl+V", "Ctrl+D",     "Ctrl+Z",    "Ctrl+Z",    "Ctrl+Y", "Ctrl+S",
                                 "Ctrl+P", "Ctrl+1", "Ctrl+1",     "Ctrl+2",    "Ctrl+3",    "Ctrl+4"};
 
-constexpr std::array monkeyWords{"knots",    "rigging", "harbour:bait", "fire",    "water",       "fire, water",
-                                 "steam",    "sailing", "Gale",         "0",       "1",           "2",
-                                 "3",        "-1",      "1, 2",         "007",     "99999999999", "no",
-                                 "null",     "auto",    "level: 3",     "slot: 4", "<b>x</b>",    "a & b",
-                                 "%1 [*]",   "# hash",  "it's: \"so\"", "{x",      "*cheap",      "=1+1",
-                                 "Größe 火", " ",       "#00ff00",      "de"};
+constexpr std::array monkeyWords{"knots",    "rigging",  "harbour:bait", "fire",    "water",       "fire, water",
+                                 "steam",    "sailing",  "Gale",         "0",       "1",           "2",
+                                 "3",        "-1",       "1, 2",         "007",     "99999999999", "no",
+                                 "null",     "auto",     "level: 3",     "slot: 4", "<b>x</b>",    "a & b",
+                                 "%1 [*]",   "# hash",   "it's: \"so\"", "{x",      "*cheap",      "=1+1",
+                                 "Größe 火", " ",        "#00ff00",      "de",      "*1.1",        "+2",
+                                 "5%",       "2 * rank", "speed * (1 +", "speed",   ">= 3",        "gold: 5",
+                                 "+Fresh",   "rare",     "tides/ebb"};
 
 QString describeWidget(const QWidget& widget)
 {
@@ -76,9 +80,10 @@ void Monkey::act()
         int weight;
         void (Monkey::*deed)();
     };
-    static constexpr auto habits = std::to_array<Habit>({{19, &Monkey::useWidget},
+    static constexpr auto habits = std::to_array<Habit>({{14, &Monkey::useWidget},
                                                          {18, &Monkey::useCanvas},
-                                                         {13, &Monkey::editCell},
+                                                         {11, &Monkey::editCell},
+                                                         {7, &Monkey::editField},
                                                          {21, &Monkey::pressKey},
                                                          {8, &Monkey::typeText},
                                                          {10, &Monkey::giveCommand},
@@ -222,6 +227,26 @@ void Monkey::editCell()
          describeWidget(*viewport.parentWidget()));
     m_user.click(viewport, at);
     m_user.press("F2");
+    typeText();
+}
+
+void Monkey::editField()
+{
+    if (m_user.front() != &m_user.window() || !m_user.window().session())
+        return typeText();
+    const content::Kind kind = m_dice.chance(50) ? content::Kind::Skill : m_dice.pick(content::allKinds);
+    const int count = m_user.content().count(kind);
+    if (count == 0)
+        return giveCommand();
+    const content::Target target{kind, m_user.content().entry(kind, m_dice.below(count)).id};
+    const std::string_view field = m_dice.pick(content::fieldsOf(kind)).name;
+    note(QString::fromStdString("edit the " + std::string(field) + " of " + target.id));
+    m_user.press("Esc");
+    if (!m_user.window().session() || m_user.content().find(target) == content::none)
+        return;
+    m_user.document().selection().set({target});
+    m_user.window().findChild<editor::InspectorPanel*>()->editField(field);
+    m_user.catchUp();
     typeText();
 }
 

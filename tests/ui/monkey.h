@@ -42,6 +42,8 @@ private:
     void useWidget();
     void useCanvas();
     void editCell();
+    /// Any field of any entry, also one that the inspector keeps out of sight.
+    void editField();
     void pressKey();
     void typeText();
     void giveCommand();

@@ -20,27 +20,43 @@ public:
     QString pathFromIndex(const QModelIndex& index) const override
     {
         const QString before = completionPrefix().left(completionPrefix().lastIndexOf(u',') + 1);
-        return (before + u' ' + index.data(CandidateModel::TextRole).toString()).trimmed();
+        return (before + u' ' + index.data(CandidateModel::WordingRole).toString()).trimmed();
     }
 };
 
 } // namespace
 
+void dressCompleter(QCompleter& completer, const QFontMetrics& metrics)
+{
+    completer.setFilterMode(Qt::MatchContains);
+    completer.setCaseSensitivity(Qt::CaseInsensitive);
+    completer.setMaxVisibleItems(10);
+    auto* list = static_cast<QListView*>(completer.popup());
+    list->setItemDelegate(new CellDelegate(list));
+    list->setUniformItemSizes(true);
+    list->setMinimumWidth(metrics.averageCharWidth() * 36);
+    list->setAccessibleName(CompletingEdit::tr("Suggestions"));
+}
+
 CompletingEdit::CompletingEdit(CandidateModel& candidates, Options options, QWidget* parent)
     : QLineEdit(parent), m_candidates(candidates), m_options(options)
 {
     auto* completer = new LastItemCompleter(&candidates, this);
-    completer->setFilterMode(Qt::MatchContains);
-    completer->setCaseSensitivity(Qt::CaseInsensitive);
-    completer->setMaxVisibleItems(10);
-    auto* list = static_cast<QListView*>(completer->popup());
-    list->setItemDelegate(new CellDelegate(list));
-    list->setUniformItemSizes(true);
-    list->setMinimumWidth(fontMetrics().averageCharWidth() * 36);
-    list->setAccessibleName(tr("Suggestions"));
+    dressCompleter(*completer, fontMetrics());
     setCompleter(completer);
+    connect(this, &QLineEdit::textEdited, &candidates,
+            [&candidates](const QString& typed) { candidates.offerToCreate(typed.section(u',', -1).trimmed()); });
     if (candidates.rowCount() > 0)
         setPlaceholderText(tr("Type, or press Down"));
+}
+
+void CompletingEdit::showIds(const QString& ids)
+{
+    const QString comma = QStringLiteral(", ");
+    QStringList items = ids.split(comma);
+    for (QString& item : items)
+        item = m_candidates.wording(item);
+    setText(items.join(comma));
 }
 
 QStringList CompletingEdit::spelled() const

@@ -2,11 +2,16 @@
 
 #include <QLineEdit>
 
+class QCompleter;
+
 namespace espalier::editor {
 
 class CandidateModel;
 
-/// A line for ids, which completes any part of an id or a name. Down lists all that there are.
+/// Makes it match any part of a candidate, and list candidates as cells.
+void dressCompleter(QCompleter& completer, const QFontMetrics& metrics);
+
+/// A line for entries, which completes any part of an id or a name. Down lists all that there are.
 class CompletingEdit : public QLineEdit {
     Q_OBJECT
 
@@ -18,6 +23,8 @@ public:
 
     CompletingEdit(CandidateModel& candidates, Options options, QWidget* parent);
 
+    /// Shows ids with commas between them, as names where those are clear.
+    void showIds(const QString& ids);
     /// What was typed, with ids in place of names.
     QStringList spelled() const;
 

@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QPlainTextEdit>
+#include <QScopedValueRollback>
 #include <QTimer>
 
 namespace espalier::editor {
@@ -58,13 +59,14 @@ QWidget* FieldDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem
 {
     const auto* proxy = qobject_cast<const QAbstractProxyModel*>(index.model());
     FieldEditor* editor =
-        FieldEditor::create(index, m_model.startTyping(proxy ? proxy->mapToSource(index) : index), parent);
-    const_cast<FieldDelegate*>(this)->follow(*editor);
+        FieldEditor::create(index, m_model.startTyping(proxy ? proxy->mapToSource(index) : index), parent, m_style);
+    const_cast<FieldDelegate*>(this)->follow(*editor, index);
     return editor->widget();
 }
 
-void FieldDelegate::follow(FieldEditor& editor)
+void FieldDelegate::follow(FieldEditor& editor, const QPersistentModelIndex& cell)
 {
+    connect(&editor, &FieldEditor::formRequested, this, [this, cell] { openForm(cell); });
     connect(&editor, &FieldEditor::finished, this, [this, &editor](FieldEditor::Move move) { leave(editor, move); });
     connect(&editor, &FieldEditor::cancelled, this, [this, &editor] { Q_EMIT closeEditor(editor.widget()); });
     if (m_pace == Pace::EveryKey) {
@@ -78,6 +80,13 @@ void FieldDelegate::follow(FieldEditor& editor)
         if (!due->isActive())
             due->start(updateInterval);
     });
+}
+
+void FieldDelegate::openForm(const QPersistentModelIndex& cell)
+{
+    const QScopedValueRollback style(m_style, FieldEditor::Style::Form);
+    if (cell.isValid())
+        m_view.edit(cell);
 }
 
 // The next cell's editor is not opened, since it might be a popup.

@@ -29,13 +29,15 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void follow(FieldEditor& editor);
+    void follow(FieldEditor& editor, const QPersistentModelIndex& cell);
+    void openForm(const QPersistentModelIndex& cell);
     void leave(FieldEditor& editor, FieldEditor::Move move);
 
     QAbstractItemView& m_view;
     DocumentModel& m_model;
     Pace m_pace;
     Destination m_destination;
+    FieldEditor::Style m_style = FieldEditor::Style::Usual; ///< of the editor that is being opened
 };
 
 } // namespace espalier::editor

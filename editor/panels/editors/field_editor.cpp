@@ -5,7 +5,9 @@
 #include "editor/models/fields/field_labels.h"
 #include "editor/models/plain_text.h"
 #include "editor/panels/editors/completing_edit.h"
+#include "editor/panels/editors/formula_edit.h"
 #include "editor/panels/editors/icon_picker.h"
+#include "editor/panels/editors/key_edit.h"
 #include "editor/panels/editors/records_popup.h"
 #include "model/edit/fields/field_text.h"
 
@@ -56,34 +58,6 @@ private:
     bool m_entered = false;
 };
 
-/// Takes the key that is pressed, in place of the one that it holds.
-class KeyEdit : public QLineEdit {
-public:
-    using QLineEdit::QLineEdit;
-
-protected:
-    bool event(QEvent* event) override
-    {
-        if (event->type() != QEvent::ShortcutOverride || !isFunctionKey(static_cast<QKeyEvent*>(event)->key()))
-            return QLineEdit::event(event);
-        event->accept();
-        return true;
-    }
-
-    void keyPressEvent(QKeyEvent* event) override
-    {
-        if (isFunctionKey(event->key()))
-            setText(QKeySequence(event->key()).toString());
-        else if (!event->text().isEmpty() && event->text().front().isPrint())
-            setText(event->text().toUpper());
-        else
-            QLineEdit::keyPressEvent(event);
-    }
-
-private:
-    static bool isFunctionKey(int key) { return key >= Qt::Key_F1 && key <= Qt::Key_F35; }
-};
-
 FieldEditor* lineEditor(QLineEdit* line, const FieldContext& context, const QString& hint = {})
 {
     line->setText(context.text);
@@ -100,12 +74,35 @@ FieldEditor* completingEditor(const FieldContext& context, QWidget* parent)
     auto* candidates = new CandidateModel(candidatesFor(context));
     auto* line = new CompletingEdit(*candidates, {.several = context.field->isList(), .anyWord = anyWord}, parent);
     candidates->setParent(line);
-    line->setText(context.text);
+    if (context.field->refers == content::Kind::Tag)
+        candidates->allowCreating(content::Kind::Tag);
+    line->showIds(context.text);
     auto* editor = new FieldEditor(line, [line] { return line->spelled().join(QStringLiteral(", ")); });
     QObject::connect(line, &QLineEdit::textChanged, editor, &FieldEditor::touch);
     QObject::connect(
         line, &CompletingEdit::entered, editor, [editor] { editor->finish(FieldEditor::Move::Down); },
         Qt::QueuedConnection);
+    return editor;
+}
+
+FieldEditor* formulaEditor(const FieldContext& context, QWidget* parent, const QString& hint)
+{
+    auto* line = new FormulaEdit(context, parent);
+    line->explainBelow();
+    return lineEditor(line, context, hint);
+}
+
+FieldEditor* costEditor(const FieldContext& context, QWidget* parent)
+{
+    FieldEditor* editor = formulaEditor(context, parent, FieldEditor::tr("2, or by rank: 1, 2, 3"));
+    const auto dots = Cell{.badge = Cell::Badge::More}.data(Qt::DecorationRole).value<QPixmap>();
+    QAction* byPool = static_cast<QLineEdit*>(editor->widget())->addAction(dots, QLineEdit::TrailingPosition);
+    byPool->setText(FieldEditor::tr("Cost in several pools"));
+    byPool->setShortcut(Qt::ALT | Qt::Key_Down);
+    QObject::connect(byPool, &QAction::triggered, editor, [editor] {
+        editor->finish();
+        Q_EMIT editor->formRequested();
+    });
     return editor;
 }
 
@@ -144,7 +141,7 @@ FieldEditor* choiceEditor(const FieldContext& context, QWidget* parent)
     const FieldType type = context.field->type;
     if (type == FieldType::Reference && context.slot.kind == content::Kind::Test)
         candidates.insert(candidates.begin(), {QStringLiteral("none"), {.text = FieldEditor::tr("No spell")}});
-    if (type != FieldType::Choice && !context.field->required) {
+    if (content::defaultOf(context.slot.kind, *context.field).isNothing() && !context.field->required) {
         const QString unset = type == FieldType::Tier ? FieldEditor::tr("As its parents") : FieldEditor::tr("Not set");
         candidates.insert(candidates.begin(), {{}, {.text = unset, .tone = Cell::Tone::Borrowed}});
     }
@@ -197,36 +194,50 @@ FieldEditor* popupEditor(EditorPopup* popup, std::function<QVariant()> read)
     return editor;
 }
 
+/// `option` is as in IconChoice.
+void askForIconFile(QWidget* view, const CellSetter& setLater, int option = content::none)
+{
+    auto* dialog = new QFileDialog(view, FieldEditor::tr("Choose an Icon"), {}, iconNameFilter());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    QObject::connect(dialog, &QFileDialog::fileSelected, view, [=](const QString& path) {
+        setLater(QVariant::fromValue(IconChoice{readIconFile(path), option}));
+    });
+    dialog->open();
+}
+
 FieldEditor* iconEditor(const FieldContext& context, QWidget* view, const CellSetter& setLater)
 {
     auto* picker = new IconPicker(*context.content->mods[context.editedMod].files, context.text, view);
-    QObject::connect(picker, &IconPicker::fileRequested, view, [=] {
-        auto* dialog = new QFileDialog(view, FieldEditor::tr("Choose an Icon"), {}, iconNameFilter());
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setFileMode(QFileDialog::ExistingFile);
-        QObject::connect(dialog, &QFileDialog::fileSelected, view,
-                         [=](const QString& path) { setLater(QVariant::fromValue(IconChoice{readIconFile(path)})); });
-        dialog->open();
-    });
+    QObject::connect(picker, &IconPicker::fileRequested, view, [=] { askForIconFile(view, setLater); });
     return popupEditor(picker, [picker] { return picker->choice(); });
 }
 
-FieldEditor* recordsEditor(const FieldContext& context, QWidget* view, CellTyping& typing)
+FieldEditor* recordsEditor(const FieldContext& context, QWidget* view, CellTyping& typing, const CellSetter& setLater)
 {
     const auto textOf = [slot = context.slot](const content::Value& value) {
         return toQString(edit::toFieldText(slot.kind, slot.path, value));
     };
     auto* popup = new RecordsPopup(
         context, [&typing, textOf](const content::Value& value) { return typing.update(textOf(value)); }, view);
+    QObject::connect(popup, &RecordsPopup::newIconWanted, view, [=](int item, const std::optional<IconChoice>& choice) {
+        if (choice)
+            setLater(QVariant::fromValue(IconChoice{choice->file, item}));
+        else
+            askForIconFile(view, setLater, item);
+    });
     return popupEditor(popup, [popup, textOf] { return textOf(popup->value()); });
 }
 
-FieldEditor* editorFor(const FieldContext& context, QWidget* viewport, CellTyping& typing, const CellSetter& setLater)
+FieldEditor* editorFor(const FieldContext& context, QWidget* viewport, FieldEditor::Style style, CellTyping& typing,
+                       const CellSetter& setLater)
 {
     // A view would try to put a child of its viewport into its own tab order, which a popup cannot join.
     QWidget* view = viewport->parentWidget();
-    if (RecordsPopup::canEdit(context))
-        return recordsEditor(context, view, typing);
+    const bool isPlainCost =
+        context.field->type == FieldType::Cost && !context.value.isMap() && style == FieldEditor::Style::Usual;
+    if (!isPlainCost && RecordsPopup::canEdit(context))
+        return recordsEditor(context, view, typing, setLater);
 
     switch (context.field->type) {
     case FieldType::LongText:
@@ -254,7 +265,13 @@ FieldEditor* editorFor(const FieldContext& context, QWidget* viewport, CellTypin
     case FieldType::Slots:
         return lineEditor(new QLineEdit(viewport), context, FieldEditor::tr("An odd number, or auto"));
     case FieldType::Cost:
-        return lineEditor(new QLineEdit(viewport), context, FieldEditor::tr("2, or by rank: 1, 2, 3"));
+        return costEditor(context, viewport);
+    case FieldType::ByRank:
+        return formulaEditor(context, viewport, FieldEditor::tr("5, or by rank: 5, 10, 15"));
+    case FieldType::Formula:
+        return formulaEditor(context, viewport, FieldEditor::tr("Such as damage * (1 + crit / 100)"));
+    case FieldType::Effects:
+        return lineEditor(new QLineEdit(viewport), context, FieldEditor::tr("2, 5% or ×1.2"));
     default:
         return lineEditor(new QLineEdit(viewport), context);
     }
@@ -262,12 +279,13 @@ FieldEditor* editorFor(const FieldContext& context, QWidget* viewport, CellTypin
 
 } // namespace
 
-FieldEditor* FieldEditor::create(const QModelIndex& index, std::unique_ptr<CellTyping> typing, QWidget* viewport)
+FieldEditor* FieldEditor::create(const QModelIndex& index, std::unique_ptr<CellTyping> typing, QWidget* viewport,
+                                 Style style)
 {
     FieldEditor* editor = nullptr;
     if (const QVariant field = index.data(FieldModel::ContextRole); field.isValid()) {
         const auto context = field.value<FieldContext>();
-        editor = editorFor(context, viewport, *typing, setterOf(index));
+        editor = editorFor(context, viewport, style, *typing, setterOf(index));
         editor->widget()->setAccessibleName(fieldLabel(context.slot.path));
         editor->widget()->setAccessibleDescription(fieldHelp(*context.field));
     } else {

@@ -16,8 +16,12 @@ public:
     /// Where the user goes on from the cell.
     enum class Move : std::uint8_t { None, Down, Up, Next, Previous };
 
+    /// A cost is typed in a line, unless it names pools or its form is asked for.
+    enum class Style : std::uint8_t { Usual, Form };
+
     /// The editor that suits the cell: that of its field, or else a plain line.
-    static FieldEditor* create(const QModelIndex& index, std::unique_ptr<CellTyping> typing, QWidget* viewport);
+    static FieldEditor* create(const QModelIndex& index, std::unique_ptr<CellTyping> typing, QWidget* viewport,
+                               Style style);
     /// Null for any other widget.
     static FieldEditor* of(const QObject* widget);
 
@@ -46,6 +50,8 @@ Q_SIGNALS:
     /// Exactly one of these two is emitted.
     void finished(espalier::editor::FieldEditor::Move move);
     void cancelled();
+    /// After `finished`: the cell is to be opened again, as a form.
+    void formRequested();
 
 private:
     void giveWay();

@@ -1,21 +1,16 @@
 #include "editor/panels/editors/records_popup.h"
 
-#include "editor/models/fields/candidate_model.h"
-#include "editor/models/fields/field_labels.h"
 #include "editor/models/plain_text.h"
-#include "editor/panels/editors/completing_edit.h"
 #include "model/content/fields/glued_key.h"
-#include "model/content/text.h"
 #include "qml/shared/theme.h"
 
 #include <QAccessible>
-#include <QCheckBox>
 #include <QGridLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QSpinBox>
 #include <QToolButton>
 
 namespace espalier::editor {
@@ -49,26 +44,39 @@ void orderTabs(const QWidget& popup, const QWidget& form)
         QWidget::setTabOrder(order[next - 1], order[next]);
 }
 
+/// In letters.
+int leastWidthOf(const RecordColumn& column, const RecordShape& shape)
+{
+    const bool isCrowded = shape.columns.size() > 4;
+    if (shape.isSingle)
+        return 12;
+    if (&column == &shape.columns.front() || column.key == "description")
+        return isCrowded ? 20 : 26;
+    return isCrowded ? 15 : 18;
+}
+
 } // namespace
 
 bool RecordsPopup::canEdit(const FieldContext& context)
 {
     // A longer list is edited as text, since each row costs several widgets.
     constexpr std::size_t mostRows = 400;
-    return !RecordShape::of(context.field->type).columns.empty() &&
+    return !RecordShape::of(context).columns.empty() &&
            std::max(context.value.items().size(), context.value.members().size()) <= mostRows;
 }
 
 RecordsPopup::RecordsPopup(const FieldContext& context, Taker take, QWidget* parent)
-    : EditorPopup(parent), m_context(context), m_take(std::move(take)), m_shape(RecordShape::of(context.field->type)),
-      m_candidates(new CandidateModel(candidatesFor(context), this)), m_scroll(new QScrollArea(this)),
-      m_problem(new QLabel(this))
+    : EditorPopup(parent), m_context(context), m_take(std::move(take)), m_shape(RecordShape::of(context)),
+      m_inputs(new RecordInputs(context, *this)), m_scroll(new QScrollArea(this)), m_problem(new QLabel(this))
 {
     connect(this, &EditorPopup::changed, this, [this] {
         m_changed = true;
         if (m_problem->isVisible())
             showProblem({});
     });
+    connect(m_inputs, &RecordInputs::changed, this, &RecordsPopup::noteChange);
+    connect(m_inputs, &RecordInputs::mistakeChanged, this, &RecordsPopup::showProblem);
+    connect(m_inputs, &RecordInputs::newIconWanted, this, &RecordsPopup::passOnIcon);
     QPalette alarming = m_problem->palette();
     alarming.setColor(QPalette::WindowText, painting::Theme::of(parent->palette()).error);
     m_problem->setPalette(alarming);
@@ -103,11 +111,11 @@ RecordsPopup::RecordsPopup(const FieldContext& context, Taker take, QWidget* par
 
 Value RecordsPopup::recordIn(const Row& row) const
 {
-    Value record = Value::ofMap({});
+    Value record = row.given.isMap() ? row.given : Value::ofMap({});
     for (std::size_t column = 0; column < row.inputs.size(); ++column)
         record = record.with(m_shape.columns[column].key, row.inputs[column].read());
     const bool isNewNeed =
-        m_shape.type == content::FieldType::Needs && m_context.value[record["counter"].text()].isNothing();
+        m_context.field->type == content::FieldType::Needs && m_context.value[record["counter"].text()].isNothing();
     return isNewNeed ? withNeedSplit(record) : record;
 }
 
@@ -191,7 +199,7 @@ void RecordsPopup::fill(const std::vector<Record>& records, int focusedRow)
     m_grid = new QGridLayout(form);
     m_grid->setContentsMargins({});
     m_grid->setVerticalSpacing(4);
-    m_grid->setColumnStretch(0, m_shape.isSingle() ? 0 : 1);
+    m_grid->setColumnStretch(0, m_shape.isSingle ? 0 : 1);
     m_grid->setAlignment(Qt::AlignTop);
     for (int column = 0; column < std::ssize(m_shape.columns); ++column)
         m_grid->addWidget(new QLabel(m_shape.columns[column].title), 0, column);
@@ -200,7 +208,7 @@ void RecordsPopup::fill(const std::vector<Record>& records, int focusedRow)
 
     for (const Record& record : records)
         appendRow(record);
-    if (records.empty() || !m_shape.isSingle())
+    if (records.empty() || !m_shape.isSingle)
         appendRow({});
     orderTabs(*this, *form);
     fitRows();
@@ -216,9 +224,13 @@ void RecordsPopup::appendRow(const Record& record)
     // The blank row has no buttons, and gets them when the next one comes.
     if (row > 0)
         addRowButtons(row - 1);
-    std::vector<Input>& inputs = m_rows.emplace_back().inputs;
+    std::vector<RecordInput>& inputs = m_rows.emplace_back(Row{.given = record.now}).inputs;
     for (const RecordColumn& column : m_shape.columns) {
-        const Input& input = inputs.emplace_back(makeInput(column, record.now[column.key]));
+        const RecordInput& input = inputs.emplace_back(m_inputs->make(column, record.now[column.key]));
+        if (auto* line = qobject_cast<QLineEdit*>(input.widget)) {
+            line->setMinimumWidth(fontMetrics().averageCharWidth() * leastWidthOf(column, m_shape));
+            line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        }
         input.widget->setObjectName(toQString(column.key));
         input.widget->setAccessibleName(tr("%1, row %2").arg(column.title).arg(row + 1));
         const Qt::Alignment alignment = column.type == RecordColumn::Type::Flag ? Qt::AlignCenter : Qt::Alignment();
@@ -248,14 +260,28 @@ void RecordsPopup::addRowButtons(int row)
         });
     };
     addButton(QStringLiteral("×"), tr("Remove"), [row](std::vector<Record>& all) { all.erase(all.begin() + row); });
-    if (m_shape.isOrdered() && row > 0)
+    if (m_shape.isOrdered && row > 0)
         addButton(QStringLiteral("↑"), tr("Move up"),
                   [row](std::vector<Record>& all) { std::swap(all[row - 1], all[row]); });
 }
 
+void RecordsPopup::passOnIcon(const QWidget* button, const std::optional<IconChoice>& choice)
+{
+    std::vector<Value> above;
+    auto row = m_rows.begin();
+    for (; std::ranges::count(row->inputs, button, &RecordInput::widget) == 0; ++row)
+        above.push_back(recordIn(*row));
+    if (m_shape.fromRecords({recordIn(*row)}).isNothing())
+        return showProblem(tr("Name it first."));
+    const auto item = static_cast<int>(m_shape.fromRecords(above).items().size());
+    accept();
+    if (!isVisible())
+        Q_EMIT newIconWanted(item, choice);
+}
+
 void RecordsPopup::noteChange()
 {
-    if (!m_shape.isSingle() && !m_rows.back().inputs.front().read().isNothing()) {
+    if (!m_shape.isSingle && !m_rows.back().inputs.front().read().isNothing()) {
         appendRow({});
         orderTabs(*this, *m_scroll->widget());
         fitRows();
@@ -272,95 +298,6 @@ void RecordsPopup::fitRows()
     m_scroll->setFixedHeight(std::min(wanted.height(), tallest));
     if (isVisible())
         refit();
-}
-
-RecordsPopup::Input RecordsPopup::makeInput(const RecordColumn& column, const Value& value)
-{
-    if (column.type == RecordColumn::Type::Number) {
-        auto* box = new QSpinBox;
-        box->setRange(column.least, m_context.field->most);
-        box->setSpecialValueText(column.hint);
-        box->setValue(static_cast<int>(value.toInteger().value_or(column.special.toInteger().value_or(1))));
-        box->setFixedWidth(fontMetrics().horizontalAdvance(column.hint.leftJustified(5, u'0')) + 36);
-        connect(box, &QSpinBox::valueChanged, this, &RecordsPopup::noteChange);
-        return {box, [box, unsaid = column.special.toInteger()] {
-                    return box->value() == unsaid ? Value() : Value::ofInteger(box->value());
-                }};
-    }
-    if (column.type == RecordColumn::Type::Flag) {
-        auto* box = new QCheckBox;
-        box->setChecked(value.text() == column.special.text());
-        connect(box, &QCheckBox::toggled, this, &RecordsPopup::noteChange);
-        return {box, [box, checked = column.special] { return box->isChecked() ? checked : Value(); }};
-    }
-    return column.type == RecordColumn::Type::Needs ? makeNeedsButton(value) : makeLine(column, value);
-}
-
-RecordsPopup::Input RecordsPopup::makeLine(const RecordColumn& column, const Value& value)
-{
-    using Type = RecordColumn::Type;
-    CompletingEdit* ids = nullptr;
-    if (column.type != Type::Text)
-        ids = new CompletingEdit(*m_candidates, {column.type == Type::Ids, column.type == Type::Word}, nullptr);
-    QLineEdit* line = ids ? ids : new QLineEdit;
-
-    QStringList items;
-    for (const Value& item : value.items()) {
-        const bool own = ids && content::modPart(item.text()) == m_context.content->mods[m_context.editedMod].id;
-        items << toQString(own ? content::localPart(item.text()) : item.text());
-    }
-    line->setText(items.join(QStringLiteral(", ")));
-    line->setPlaceholderText(column.hint);
-    line->setMinimumWidth(fontMetrics().averageCharWidth() * (column.key == m_shape.columns.front().key ? 26 : 18));
-    connect(line, &QLineEdit::textChanged, this, &RecordsPopup::noteChange);
-
-    return {line, [line, ids] {
-                std::vector<Value> typed;
-                for (const QString& item : ids ? ids->spelled() : QStringList{line->text().trimmed()}) {
-                    if (!item.isEmpty())
-                        typed.push_back(Value::ofText(item.toStdString()));
-                }
-                if (typed.size() > 1)
-                    return Value::ofList(std::move(typed));
-                return typed.empty() ? Value() : typed.front();
-            }};
-}
-
-RecordsPopup::Input RecordsPopup::makeNeedsButton(const Value& value)
-{
-    auto* button = new QPushButton;
-    const auto context = std::make_shared<FieldContext>(m_context);
-    context->field = content::findField(m_context.slot.kind, "needs");
-    context->mixed = false;
-    const auto hold = [button, context](const Value& needs) {
-        context->value = needs.members().empty() ? Value() : needs;
-        const QString label = valueLabel(*context->content, context->slot.kind, "needs", context->value);
-        button->setText(label.isEmpty() ? tr("Nothing") : plainCaption(label));
-    };
-    hold(value);
-
-    connect(button, &QPushButton::clicked, this, [=, this] {
-        const auto take = [=, this](const Value& needs) {
-            return content::validate(*context->content, context->editedMod, context->slot.kind, *context->field, needs)
-                .map([&] {
-                    hold(needs);
-                    noteChange();
-                });
-        };
-        auto* popup = new RecordsPopup(*context, take, this);
-        popup->setAttribute(Qt::WA_DeleteOnClose);
-        connect(popup, &EditorPopup::changed, button, [=] { take(popup->value()); });
-        connect(popup, &EditorPopup::closed, button, [=, former = context->value](bool accepted) {
-            if (accepted)
-                popup->offerValidPart();
-            else if (context->value != former)
-                take(former);
-        });
-        popup->hangFrom({button->mapToGlobal(QPoint()), button->size()});
-        popup->show();
-        popup->setFocus();
-    });
-    return {button, [context] { return context->value; }};
 }
 
 } // namespace espalier::editor

@@ -2,7 +2,7 @@
 
 #include "editor/models/fields/field_model.h"
 #include "editor/panels/editors/editor_popup.h"
-#include "editor/panels/editors/record_shape.h"
+#include "editor/panels/editors/record_inputs.h"
 
 class QGridLayout;
 class QLabel;
@@ -10,10 +10,8 @@ class QScrollArea;
 
 namespace espalier::editor {
 
-class CandidateModel;
-
-/// A form for a field with structure: prerequisites, tiers, needs, dependencies, a rule's parts or a pin. It has a
-/// row for each item, and a blank one in which to add the next.
+/// A form for a field with structure, such as prerequisites, effects or a pin. It has a row for each item, and a blank
+/// one in which to add the next.
 class RecordsPopup : public EditorPopup {
     Q_OBJECT
 
@@ -30,22 +28,23 @@ public:
     /// back. Returns whether the whole value was taken.
     bool offerValidPart();
 
+Q_SIGNALS:
+    /// After it has closed with its value taken: that item is to get an icon that the mod does not hold yet. With no
+    /// choice, the user wants to pick a file.
+    void newIconWanted(int item, const std::optional<espalier::editor::IconChoice>& choice);
+
 protected:
     void accept() override;
 
 private:
-    struct Input {
-        QWidget* widget;
-        std::function<content::Value()> read;
-    };
-
     struct Record {
         content::Value now;
         content::Value atFirst;
     };
 
     struct Row {
-        std::vector<Input> inputs;
+        std::vector<RecordInput> inputs;
+        content::Value given; ///< also has the keys for which there is no column
         content::Value atFirst;
     };
 
@@ -57,16 +56,14 @@ private:
     void fill(const std::vector<Record>& records, int focusedRow);
     void appendRow(const Record& record);
     void addRowButtons(int row);
-    Input makeInput(const RecordColumn& column, const content::Value& value);
-    Input makeLine(const RecordColumn& column, const content::Value& value);
-    Input makeNeedsButton(const content::Value& value);
+    void passOnIcon(const QWidget* button, const std::optional<IconChoice>& choice);
     void noteChange();
     void fitRows();
 
     FieldContext m_context;
     Taker m_take;
     RecordShape m_shape;
-    CandidateModel* m_candidates;
+    RecordInputs* m_inputs;
     QScrollArea* m_scroll;
     QLabel* m_problem;
     QGridLayout* m_grid = nullptr;

@@ -2,10 +2,12 @@
 
 #include "editor/input/icon_files.h"
 #include "editor/models/base/cell_filter.h"
+#include "editor/panels/editors/scale_popup.h"
 #include "editor/panels/views/selection_link.h"
 #include "editor/panels/views/view_actions.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 
 #include <algorithm>
 
@@ -25,6 +27,9 @@ EntryTableView::EntryTableView(EntryTableModel& entries, Order order, QWidget* p
         [this] {
             return std::ranges::any_of(selectedCells(), [this](auto cell) { return m_entries.canRevert(cell); });
         });
+    commands().add(
+        "scaleCells", tr("Sca&le…"), {}, [this] { askToScale(QStringLiteral("*")); },
+        [this] { return !scalableCells().isEmpty(); });
     commands().add(
         "deleteRows", tr("Delete Ro&ws"), {Qt::CTRL | Qt::Key_Delete},
         [this] { m_entries.removeEntries(link().chosen()); }, [this] { return selectionModel()->hasSelection(); });
@@ -87,12 +92,46 @@ void EntryTableView::editField(const content::Target& target, std::string_view p
     openEditor(cell);
 }
 
+bool EntryTableView::hasWholeRowsSelected() const
+{
+    return std::ranges::all_of(selectionModel()->selection(), [this](const QItemSelectionRange& range) {
+        return range.width() == model()->columnCount();
+    });
+}
+
+QModelIndexList EntryTableView::scalableCells() const
+{
+    QModelIndexList cells = selectedCells();
+    cells.removeIf([this, isOneColumn = hasWholeRowsSelected()](const QModelIndex& cell) {
+        return (isOneColumn && cell.column() != currentIndex().column()) || !m_entries.canScale(cell);
+    });
+    return cells;
+}
+
+void EntryTableView::askToScale(const QString& typed)
+{
+    auto* popup = new ScalePopup(
+        scalableCells().size(), typed, [this](const QString& text) { return m_entries.scale(scalableCells(), text); },
+        this);
+    const QRect cell = visualRect(currentIndex());
+    popup->hangFrom({viewport()->mapToGlobal(cell.topLeft()), cell.size()});
+    popup->show();
+    popup->setFocus();
+}
+
+void EntryTableView::keyPressEvent(QKeyEvent* event)
+{
+    const bool isSign = event->text().size() == 1 && QStringView(u"*/+").contains(event->text()) &&
+                        !event->modifiers().testFlag(Qt::ControlModifier);
+    if (isSign && state() != EditingState && !scalableCells().isEmpty())
+        askToScale(event->text());
+    else
+        SheetView::keyPressEvent(event);
+}
+
 void EntryTableView::deleteSelected()
 {
-    const auto isWholeRows = [this](const QItemSelectionRange& range) {
-        return range.width() == model()->columnCount();
-    };
-    if (std::ranges::all_of(selectionModel()->selection(), isWholeRows))
+    if (hasWholeRowsSelected())
         m_entries.removeEntries(link().chosen());
     else
         SheetView::deleteSelected();

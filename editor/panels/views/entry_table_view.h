@@ -5,7 +5,8 @@
 
 namespace espalier::editor {
 
-/// A sheet of entries, with editors for every field and icons by drop. Deleting whole rows deletes their entries.
+/// A sheet of entries, with editors for every field and icons by drop. Deleting whole rows deletes their entries,
+/// and typing `*`, `/` or `+` scales the selected numbers.
 class EntryTableView : public SheetView {
     Q_OBJECT
 
@@ -24,8 +25,13 @@ public:
 
 protected:
     void deleteSelected() override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// The selected cells that can hold numbers, in the model. Of whole rows, only those in the current column.
+    QModelIndexList scalableCells() const;
+    bool hasWholeRowsSelected() const;
+    void askToScale(const QString& typed);
     void makeDraggable();
     void moveRow(int from, int to);
 

@@ -1,13 +1,17 @@
 #include "editor/panels/views/inspector_view.h"
 
 #include "editor/models/inspector_model.h"
+#include "editor/models/plain_text.h"
 #include "editor/panels/editors/field_delegate.h"
 #include "editor/panels/views/view_actions.h"
 #include "editor/panels/views/view_support.h"
 #include "qml/shared/theme.h"
 
 #include <QHeaderView>
+#include <QMenu>
 #include <QPainter>
+
+#include <ranges>
 
 namespace espalier::editor {
 
@@ -46,8 +50,11 @@ void InspectorView::addCommands()
     const auto label = [this] { return currentIndex().siblingAtColumn(InspectorModel::LabelColumn); };
     commands->add(
         "editField", tr("&Edit"), {Qt::Key_Return, Qt::Key_Enter, Qt::Key_F2},
-        [this] { openEditor(editedCell(currentIndex())); },
-        [this] { return editedCell(currentIndex()).flags().testFlag(Qt::ItemIsEditable); });
+        [this] { followClick(editedCell(currentIndex())); },
+        [this] {
+            return editedCell(currentIndex()).flags().testFlag(Qt::ItemIsEditable) ||
+                   !m_fields.dependentsAt(currentIndex()).empty();
+        });
     commands->add(
         "renameField", tr("Re&name Field"), {Qt::SHIFT | Qt::Key_F2}, [=, this] { openEditor(label()); },
         [=, this] { return label().flags().testFlag(Qt::ItemIsEditable) && label() != m_fields.newKeyIndex(); });
@@ -86,8 +93,25 @@ void InspectorView::followClick(const QModelIndex& index)
     else if (const QVariant check = editedCell(index).data(Qt::CheckStateRole); check.isValid())
         m_fields.setData(editedCell(index), check.toInt() == Qt::Checked ? Qt::Unchecked : Qt::Checked,
                          Qt::CheckStateRole);
+    else if (!m_fields.dependentsAt(index).empty())
+        offerDependents(editedCell(index));
     else
         openEditor(editedCell(index));
+}
+
+void InspectorView::offerDependents(const QModelIndex& index)
+{
+    constexpr int mostListed = 100;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const std::vector<content::Target> dependents = m_fields.dependentsAt(index);
+    for (const content::Target& target : dependents | std::views::take(mostListed)) {
+        menu->addAction(plainCaption(m_fields.names().of(target.kind, target.id)), this, [this, target] {
+            if (m_fields.document().content().find(target) != content::none)
+                m_fields.document().selection().reveal(target);
+        });
+    }
+    menu->popup(viewport()->mapToGlobal(visualRect(index).bottomLeft()));
 }
 
 void InspectorView::closeOpenEditor()

@@ -29,6 +29,7 @@ private:
     void addCommands();
     void openHeadings(int first, int last);
     void followClick(const QModelIndex& index);
+    void offerDependents(const QModelIndex& index);
     void closeOpenEditor();
     QModelIndex editedCell(const QModelIndex& index) const;
 

@@ -1,5 +1,7 @@
 #include "editor/shell/dialogs/pick_lists.h"
 
+#include "editor/models/fields/field_groups.h"
+#include "editor/models/fields/field_labels.h"
 #include "editor/models/plain_text.h"
 #include "editor/shell/commands/menus.h"
 #include "qml/shared/icons/icons.h"
@@ -12,36 +14,21 @@ namespace {
 
 QString whereIs(const content::Content& content, content::Kind kind, int index)
 {
-    switch (kind) {
-    case content::Kind::Skill:
-        if (const int discipline = content.skills[index].discipline; discipline != content::none)
-            return QuickPicker::tr("Skill in %1").arg(toQString(content.disciplines[discipline].name));
-        return QuickPicker::tr("Skill");
-    case content::Kind::Mod:
-        return QuickPicker::tr("Mod");
-    case content::Kind::Discipline:
-        return QuickPicker::tr("Discipline");
-    case content::Kind::Element:
-        return QuickPicker::tr("Element");
-    case content::Kind::Rule:
-        return QuickPicker::tr("Rule");
-    case content::Kind::Spell:
-        return QuickPicker::tr("Spell");
-    case content::Kind::Test:
-        return QuickPicker::tr("Test");
-    case content::Kind::Spellbar:
-        break;
-    }
-    return QuickPicker::tr("Settings");
+    const int discipline = kind == content::Kind::Skill ? content.skills[index].discipline : content::none;
+    if (discipline != content::none)
+        return QuickPicker::tr("Skill in %1").arg(toQString(content.disciplines[discipline].name));
+    return kind == content::Kind::Spellbar ? QuickPicker::tr("Settings") : kindLabel(kind);
 }
 
 } // namespace
 
 PickList entryPicks(const content::ContentPointer& content, std::function<void(const content::Target&)> goTo)
 {
-    PickList list{.prompt = QuickPicker::tr("Go to a skill, discipline, element, rule or spell")};
+    PickList list{.prompt = QuickPicker::tr("Go to a skill, or anything else with a name")};
     const auto entries = std::make_shared<std::vector<std::pair<content::Kind, int>>>();
     for (const content::Kind kind : content::allKinds) {
+        if (kind == content::Kind::Spellbar && !hasSpells(*content))
+            continue;
         for (int index = 0; index < content->count(kind); ++index) {
             const content::Entry& entry = content->entry(kind, index);
             const QString name = kind == content::Kind::Spellbar ? QuickPicker::tr("Spellbar") : toQString(entry.name);

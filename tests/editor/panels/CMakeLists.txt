@@ -9,6 +9,7 @@ espalier_test(panels GUI
         mods_test.cpp
         outline_test.cpp
         problems_test.cpp
+        rule_forms_test.cpp
         text_editor_test.cpp
         translations_test.cpp
     LIBRARIES espalier::documents espalier::examples espalier::panels espalier::scratch

@@ -1,4 +1,6 @@
+#include "editor/models/balance_model.h"
 #include "editor/panels/balance_panel.h"
+#include "editor/panels/balance_workspace.h"
 #include "editor/panels/views/entry_table_view.h"
 #include "model/edit/entry_edits.h"
 #include "tests/editor/panels/driver.h"
@@ -6,6 +8,7 @@
 #include <QClipboard>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QTabBar>
 #include <QToolButton>
 
 namespace espalier::test {
@@ -242,6 +245,86 @@ private Q_SLOTS:
         QVERIFY2(bench.refusals[0].contains("powder", Qt::CaseInsensitive), qPrintable(bench.refusals[0]));
         QVERIFY(bench.refusals[1].contains("3 rows"));
         QCOMPARE(bench.document.undoStack().count(), 0);
+    }
+
+    void statsAreColumns()
+    {
+        TableBench bench({talentsMod});
+        QCOMPARE(bench.cell("inferno", "effects.harbour:damage").data().toString(), "+5/12/20%");
+        click(bench.view, bench.cell("grit", "effects.harbour:crit"));
+        enter("5%");
+        QCOMPARE(skillField(bench.document, "grit", "effects"), "{crit: {percent: 5}}");
+        click(bench.view, bench.cell("inferno", "effects.harbour:crit"));
+        press(Qt::Key_Delete);
+        QCOMPARE(skillField(bench.document, "inferno", "effects"), "{damage: {percent: [5, 12, 20]}}");
+        bench.view.setFilter("damage>=10");
+        QCOMPARE(columnTexts(bench.view, 1), (QStringList{"might", "vigour"}));
+
+        bench.document.apply("Rename",
+                             edit::setField(bench.document.snapshot(), {content::Kind::Stat, "harbour:damage"}, "name",
+                                            content::Value::ofText("Harm")));
+        QCOMPARE(bench.view.model()->headerData(bench.cell("might", "effects.harbour:damage").column(), Qt::Horizontal),
+                 "Harm");
+    }
+
+    void pastingEveryNewFieldBackChangesNothing()
+    {
+        TableBench bench({talentsMod});
+        press(Qt::Key_A, Qt::ControlModifier);
+        press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+        press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(bench.refusals, QStringList());
+        QCOMPARE(bench.document.undoStack().count(), 0);
+    }
+
+    void scalesASelectionAsOneStep()
+    {
+        TableBench bench({talentsMod});
+        const int damage = bench.cell("might", "effects.harbour:damage").column();
+        click(bench.view, bench.cell("might", "effects.harbour:damage"));
+        click(bench.view, bench.cell("grit", "effects.harbour:damage"), Qt::ShiftModifier);
+        enter("*1.1");
+        QCOMPARE(columnTexts(bench.view, damage).mid(0, 4), (QStringList{"+11", "+22", "", "+1"}));
+        QCOMPARE(bench.document.undoStack().count(), 1);
+
+        click(bench.view, bench.cell("spark", "cost"));
+        bench.document.selection().set(
+            {{content::Kind::Skill, "harbour:flint"}, {content::Kind::Skill, "harbour:grit"}});
+        enter("+2");
+        QCOMPARE(skillField(bench.document, "flint", "cost"), "3");
+        QCOMPARE(skillField(bench.document, "grit", "cost"), "3");
+        QCOMPARE(skillField(bench.document, "grit", "ranks"), "1");
+    }
+
+    void takesAComputedColumn()
+    {
+        TableBench bench;
+        const auto ranksTwice = [](const content::Content& content, int skill) {
+            return editor::Cell{.text = QString::number(2 * content.skills[skill].ranks)};
+        };
+        bench.panel.model().showColumn({.path = "twice", .title = "Twice", .compute = ranksTwice}, "total");
+        QCOMPARE(columnTexts(bench.view, 5), (QStringList{"6", "2", "2", "6", "2"}));
+        bench.panel.model().hideColumn("twice");
+        QVERIFY(!bench.cell("knots", "twice").isValid());
+    }
+
+    void hasTablesOfStatsAndTagsOnlyWhereThereAreAny()
+    {
+        {
+            const Bench<editor::BalanceWorkspace, QWidget> plain;
+            QVERIFY(!plain.panel.findChild<QTabBar*>()->isVisible());
+        }
+        Bench<editor::BalanceWorkspace, QWidget> bench({talentsMod});
+        const auto table = [&] { return qobject_cast<QAbstractItemView*>(bench.panel.focusProxy()->focusProxy()); };
+        bench.document.selection().reveal({content::Kind::Tag, "harbour:fire"});
+        QCOMPARE(columnTexts(*table(), 6), (QStringList{"1", "3"}));
+        bench.document.selection().reveal({content::Kind::Stat, "harbour:dps"});
+        QCOMPARE(columnTexts(*table(), 7), (QStringList{"10", "5%", "10.5"}));
+
+        click(*bench.panel.focusProxy()->findChild<QToolButton*>(QString(), Qt::FindDirectChildrenOnly));
+        enter("Reach");
+        QCOMPARE(fieldOf(bench.document, content::Kind::Stat, "reach", "name"), "Reach");
+        QCOMPARE(bench.document.undoStack().count(), 1);
     }
 
     void addsADataColumn()

@@ -95,6 +95,15 @@ bool dropFile(QWidget& widget, QPoint position, const QString& path)
     return drop.isAccepted() && drop.dropAction() == Qt::CopyAction;
 }
 
+void clickInPopup(const QString& name)
+{
+    QVERIFY(QApplication::activePopupWidget());
+    const auto widgets = QApplication::activePopupWidget()->findChildren<QWidget*>();
+    const auto found = std::ranges::find(widgets, name, &QWidget::accessibleName);
+    QVERIFY2(found != widgets.end(), qPrintable(name));
+    click(**found, {8, (*found)->height() / 2});
+}
+
 void chooseMenuItem(const QString& text)
 {
     auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());

@@ -23,6 +23,8 @@ void click(QWidget& widget, QPoint position = {}, Qt::KeyboardModifiers modifier
 void click(QAbstractItemView& view, const QModelIndex& index, Qt::KeyboardModifiers modifiers = {});
 /// Whether the widget took it.
 bool dropFile(QWidget& widget, QPoint position, const QString& path);
+/// By its accessible name.
+void clickInPopup(const QString& name);
 /// From the open menu.
 void chooseMenuItem(const QString& text);
 

@@ -15,15 +15,6 @@ namespace espalier::test {
 class FieldEditorsTest : public QObject {
     Q_OBJECT
 
-    static void clickInPopup(const QString& name)
-    {
-        QVERIFY(QApplication::activePopupWidget());
-        const auto widgets = QApplication::activePopupWidget()->findChildren<QWidget*>();
-        const auto found = std::ranges::find(widgets, name, &QWidget::accessibleName);
-        QVERIFY2(found != widgets.end(), qPrintable(name));
-        click(**found, {8, (*found)->height() / 2});
-    }
-
 private Q_SLOTS:
     void initTestCase() { QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
 

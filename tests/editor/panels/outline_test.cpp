@@ -26,6 +26,29 @@ private Q_SLOTS:
         QCOMPARE(cellShowing(bench.view, "Powder").data(editor::Cell::tagRole).toString(), "harbour");
     }
 
+    void listsOnlyTheKindsThatTheModHas()
+    {
+        const OutlineBench bench({talentsMod});
+        QCOMPARE(columnTexts(bench.view, 0),
+                 (QStringList{"Talents", "Passives", "Talents", "Tags", "Stats", "Builds"}));
+    }
+
+    void reordersRenamesAndDeletesAStat()
+    {
+        OutlineBench bench({talentsMod});
+        bench.document.selection().set({{content::Kind::Stat, "harbour:damage"}});
+        press(Qt::Key_Down, Qt::AltModifier);
+        QCOMPARE(columnTexts(bench.view, 0, cellShowing(bench.view, "Stats")),
+                 (QStringList{"Critical chance", "Damage", "DPS"}));
+        press(Qt::Key_F2, Qt::ShiftModifier);
+        enter("harm");
+        QCOMPARE(skillField(bench.document, "might", "effects"), "{harm: 10}");
+
+        bench.document.selection().set({{content::Kind::Stat, "harbour:dps"}});
+        press(Qt::Key_Delete);
+        QCOMPARE(fieldOf(bench.document, content::Kind::Build, "pyro", "expect"), "{}");
+    }
+
     void keepsInStepWithTheSelection()
     {
         OutlineBench bench;
@@ -119,6 +142,9 @@ private Q_SLOTS:
     {
         OutlineBench bench;
         for (const auto& [kind, item] : {std::pair(content::Kind::Discipline, "Add Discipline"),
+                                         {content::Kind::Tag, "Add Tag"},
+                                         {content::Kind::Stat, "Add Stat"},
+                                         {content::Kind::Build, "Add Build"},
                                          {content::Kind::Element, "Add Element"},
                                          {content::Kind::Rule, "Add Rule"},
                                          {content::Kind::Spell, "Add Spell"}}) {

@@ -62,6 +62,21 @@ private Q_SLOTS:
         QVERIFY2(!message.contains("/games"), qPrintable(message));
     }
 
+    void usesNamesUnlessTheyAreAmbiguous()
+    {
+        const ProblemsBench bench({R"(mod: {id: m}
+disciplines: [{id: d}]
+skills:
+  - {id: a, discipline: d, name: Knots, requires: b}
+  - {id: b, discipline: d, name: Rope, requires: a}
+  - {id: c, discipline: d, name: Rope}
+)"});
+        const QString message = bench.cell("cycle", editor::ProblemsModel::MessageColumn).data().toString();
+        QVERIFY2(message.contains("Knots"), qPrintable(message));
+        QVERIFY2(message.contains("Rope (b)"), qPrintable(message));
+        QVERIFY2(!message.contains("m:a"), qPrintable(message));
+    }
+
     void neverScrollsSideways()
     {
         ProblemsBench bench({faulty});
