@@ -3,6 +3,7 @@ espalier_test(ui GUI
         cage.cpp cage.h
         checks.cpp checks.h
         exchange_test.cpp
+        finding_test.cpp
         habits_test.cpp
         harbour.cpp harbour.h
         keyboard_test.cpp
