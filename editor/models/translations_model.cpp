@@ -106,6 +106,9 @@ KeyedModel::Plan TranslationsModel::planFor(const content::Content& content)
         for (int item = 0; item < content.count(kind); ++item)
             addTextRows(plan.rows, content, kind, item);
     }
+    std::ranges::stable_partition(plan.rows, [](const Row& row) {
+        return translatedKind(row) != content::Kind::Discipline || translatedPart(row) < FirstInnerPart;
+    });
     addTextRows(plan.rows, content, content::Kind::Spellbar, 0);
     addTextRows(plan.rows, content, content::Kind::Mod, document().snapshot().editedMod());
     plan.renamedKey = [this](const Row& row) -> std::optional<std::string> {

@@ -4,7 +4,7 @@
 #include "editor/models/plain_text.h"
 #include "model/content/text.h"
 #include "model/edit/fields/form_edits.h"
-#include "model/stats/supplies.h"
+#include "model/progress/rulebook.h"
 
 #include <algorithm>
 #include <set>
@@ -74,10 +74,11 @@ std::vector<Candidate> tierCandidates(const FieldContext& context)
 /// For `needs`, or with the pools for what a player has.
 std::set<std::string> counterWords(const FieldContext& context)
 {
-    std::set<std::string> words{"level"};
-    std::ranges::move(stats::countersOf(*context.content), std::inserter(words, words.end()));
+    const progress::Rulebook rules(*context.content);
+    std::set<std::string> words(rules.counters().begin(), rules.counters().end());
+    words.insert("level");
     if (context.field->name == "have")
-        std::ranges::move(stats::poolsOf(*context.content), std::inserter(words, words.end()));
+        words.insert(rules.pools().begin(), rules.pools().end());
     return words;
 }
 
@@ -142,7 +143,7 @@ std::vector<Candidate> candidatesFor(const FieldContext& context)
     case FieldType::Tier:
         return tierCandidates(context);
     case FieldType::Cost:
-        return wordCandidates(stats::poolsOf(*context.content));
+        return wordCandidates(progress::Rulebook(*context.content).pools());
     case FieldType::Needs:
         return wordCandidates(counterWords(context));
     case FieldType::Word: {

@@ -91,10 +91,8 @@ private:
             wanted.replace(">=", "≥").replace("<=", "≤").replace("!=", "≠");
             return m_names.of(Kind::Stat, one.key) + u' ' + wanted;
         }
-        case FieldType::Cost:
-            return amount(one.value) + u' ' + toQString(one.key);
         default:
-            return (m_field.name == "needs" ? tr("%1 ≥ %2") : tr("%1 %2")).arg(toQString(one.key), amount(one.value));
+            return (m_field.name == "needs" ? tr("%1 ≥ %2") : tr("%1: %2")).arg(toQString(one.key), amount(one.value));
         }
     }
 

@@ -18,7 +18,7 @@ QString spelledOut(const TypedField& typed)
     if (!match.hasMatch())
         return typed.text;
     const QString amount = match.captured(match.lastCapturedIndex());
-    return (match.lastCapturedIndex() == 1 ? "percent: " : "times: ") +
+    return QLatin1String(match.lastCapturedIndex() == 1 ? "percent: " : "times: ") +
            (amount.contains(u',') ? u'[' + amount + u']' : amount);
 }
 

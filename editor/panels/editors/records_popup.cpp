@@ -44,15 +44,16 @@ void orderTabs(const QWidget& popup, const QWidget& form)
         QWidget::setTabOrder(order[next - 1], order[next]);
 }
 
-/// In letters.
-int leastWidthOf(const RecordColumn& column, const RecordShape& shape)
+void fitLine(QLineEdit& line, const RecordColumn& column, const RecordShape& shape)
 {
-    const bool isCrowded = shape.columns.size() > 4;
+    const int letter = line.fontMetrics().averageCharWidth();
+    const bool isWide = &column == &shape.columns.front() || column.key == "description";
     if (shape.isSingle)
-        return 12;
-    if (&column == &shape.columns.front() || column.key == "description")
-        return isCrowded ? 20 : 26;
-    return isCrowded ? 15 : 18;
+        line.setFixedWidth(14 * letter);
+    else if (shape.columns.size() > 4)
+        line.setFixedWidth((isWide ? 20 : 14) * letter);
+    else
+        line.setMinimumWidth((isWide ? 26 : 18) * letter);
 }
 
 } // namespace
@@ -227,10 +228,8 @@ void RecordsPopup::appendRow(const Record& record)
     std::vector<RecordInput>& inputs = m_rows.emplace_back(Row{.given = record.now}).inputs;
     for (const RecordColumn& column : m_shape.columns) {
         const RecordInput& input = inputs.emplace_back(m_inputs->make(column, record.now[column.key]));
-        if (auto* line = qobject_cast<QLineEdit*>(input.widget)) {
-            line->setMinimumWidth(fontMetrics().averageCharWidth() * leastWidthOf(column, m_shape));
-            line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        }
+        if (auto* line = qobject_cast<QLineEdit*>(input.widget))
+            fitLine(*line, column, m_shape);
         input.widget->setObjectName(toQString(column.key));
         input.widget->setAccessibleName(tr("%1, row %2").arg(column.title).arg(row + 1));
         const Qt::Alignment alignment = column.type == RecordColumn::Type::Flag ? Qt::AlignCenter : Qt::Alignment();

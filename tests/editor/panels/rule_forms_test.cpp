@@ -159,7 +159,7 @@ private Q_SLOTS:
         clickInPopup("Cost, row 2");
         enter("10 * rank");
         QCOMPARE(skillField(bench.document, "spark", "cost").remove(u'\''), "{points: 1, gems: 10 * rank}");
-        QCOMPARE(bench.cell("cost").data().toString(), "1 points, (10 * rank) gems");
+        QCOMPARE(bench.cell("cost").data().toString(), "points: 1, gems: (10 * rank)");
 
         bench.open("cost");
         clickInPopup("Remove, row 2");
@@ -215,7 +215,8 @@ private Q_SLOTS:
         const std::vector<content::Option>& options = content.skills.back().options;
         QCOMPARE(options.size(), 3U);
         QCOMPARE(options[2].id, "iron_will");
-        QCOMPARE(options[2].effects.at(0).add->at(1), 3.0);
+        QCOMPARE(options[2].effects.size(), 1U);
+        QCOMPARE(options[2].effects[0].add->at(1), 3.0);
         QVERIFY(content.bytesOf(options[2].icon));
         QCOMPARE(options[0].description, "Hit hard.\nOften.");
         QCOMPARE(options[0].effects.at(0).times->at(1), 1.2);
