@@ -4,6 +4,7 @@ add_subdirectory(artist)
 
 add_executable(espalier
     commands/bars_command.cpp
+    commands/best_command.cpp
     commands/cast_command.cpp
     commands/check_command.cpp
     commands/commands.h
@@ -32,6 +33,7 @@ set_source_files_properties(parser.cpp PROPERTIES
 target_link_libraries(espalier PRIVATE
     CLI11::CLI11
     espalier::artist_loader
+    espalier::balance
     espalier::check
     espalier::edit
     espalier::picture

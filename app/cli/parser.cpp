@@ -90,6 +90,15 @@ void declareBars(CLI::App& command, BarsArguments& to)
     addPlayer(command, to.player);
 }
 
+void declareBest(CLI::App& command, BestArguments& to)
+{
+    declareReport(command, to);
+    command.add_option("--stat", to.stat, "The stat to make greatest")->required();
+    addPlayer(command, to.player);
+    command.add_option("--seconds", to.seconds, "When to stop without a proof (default: 10)")
+        ->check(CLI::Range(0.0, 1e6));
+}
+
 void declareCast(CLI::App& command, CastArguments& to)
 {
     addMods(command, to.mods);
@@ -199,6 +208,7 @@ void addCommands(CLI::App& app, Status& status)
         }
     };
     add("bars", declareBars, runBars, "List every reachable bar with its shortest keys, its spell and its stats");
+    add("best", declareBest, runBest, "Find the build that makes a stat greatest");
     add("cast", declareCast, runCast, "Press elements on the instant bar, with nothing locked, and tell what is cast");
     add("check", declareCheck, runCheck, "Report every mistake in a stack of mods");
     add("export", declareExport, runExport, "Write a pack for a game, or another tool's format");

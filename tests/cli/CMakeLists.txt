@@ -2,6 +2,7 @@ find_package(yaml-cpp REQUIRED)
 
 espalier_test(cli
     SOURCES
+        best_test.cpp
         casting_test.cpp
         editing_test.cpp
         export_test.cpp

@@ -46,6 +46,13 @@ struct BarsArguments : ReportArguments {
 };
 Status runBars(const BarsArguments& arguments);
 
+struct BestArguments : ReportArguments {
+    PlayerArguments player;
+    std::string stat;
+    double seconds = 10;
+};
+Status runBest(const BestArguments& arguments);
+
 struct CastArguments : ReportArguments {
     PlayerArguments player;
     std::optional<std::string> press;

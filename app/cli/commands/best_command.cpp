@@ -1,0 +1,107 @@
+#include "app/cli/mods.h"
+#include "app/cli/output.h"
+#include "app/cli/player.h"
+#include "model/balance/best_build.h"
+#include "model/stats/build_code.h"
+#include "model/stats/replay.h"
+#include "model/stats/stat_text.h"
+
+#include <QDeadlineTimer>
+
+#include <fmt/format.h>
+
+namespace espalier::cli {
+namespace {
+
+/// Converts to a StopToken.
+struct Deadline {
+    QDeadlineTimer timer;
+
+    bool stop_requested() const { return timer.hasExpired(); } // NOLINT(readability-identifier-naming)
+};
+
+/// Those of `--take` come first, so that the list gives the whole build.
+std::vector<content::Take> allTakes(const content::Content& content, const PlayerArguments& player,
+                                    const balance::BestBuild& best)
+{
+    std::vector<content::Take> takes;
+    for (const std::string& typed : splitAtCommas(player.take)) {
+        if (const Result<content::Take> take = stats::lookUpTake(content, typed))
+            takes.push_back(*take);
+    }
+    takes.insert(takes.end(), best.takes.begin(), best.takes.end());
+    return takes;
+}
+
+std::vector<std::string> spellingsOf(const content::Content& content, std::span<const content::Take> takes)
+{
+    std::vector<std::string> spellings;
+    spellings.reserve(takes.size());
+    for (const auto& [skill, option] : takes)
+        spellings.push_back(content.skills[skill].id + (option.empty() ? "" : '/' + option));
+    return spellings;
+}
+
+void printBestAsJson(const balance::BestBuild& best, std::span<const std::string> takes, const std::string& code)
+{
+    using content::Value;
+    std::vector<Value> ids;
+    ids.reserve(takes.size());
+    for (const std::string& take : takes)
+        ids.push_back(Value::ofText(take));
+    printJson(Value::ofMap({{"value", Value::ofReal(best.value.value_or(0))},
+                            {"proved", Value::ofBoolean(best.isProved)},
+                            {"bound", best.bound ? Value::ofReal(*best.bound) : Value::ofPlain("null")},
+                            {"take", Value::ofList(std::move(ids))},
+                            {"code", Value::ofText(code)}}));
+}
+
+std::string certaintyOf(const balance::BestBuild& best, const content::Stat& stat)
+{
+    if (best.isProved)
+        return "proved the best";
+    return "not proved in the time" +
+           (best.bound ? "; no build is above " + stats::valueText(stat, *best.bound) : std::string());
+}
+
+} // namespace
+
+Status runBest(const BestArguments& arguments)
+{
+    const Deadline deadline{QDeadlineTimer(static_cast<qint64>(arguments.seconds * 1000), Qt::PreciseTimer)};
+    const Result<progress::Supplies> supplies = readSupplies(arguments.player);
+    if (!supplies)
+        return failWith(supplies.error().message, Status::WrongUsage);
+    std::optional<content::Content> loaded = loadContent(arguments.mods);
+    if (!loaded)
+        return Status::Failed;
+    const Status status = reportErrors(*loaded);
+    const auto content = std::make_shared<const content::Content>(std::move(*loaded));
+    const Result<int> stat = content->lookUp(content::Kind::Stat, arguments.stat);
+    if (!stat)
+        return failWith(stat.error().message);
+    std::optional<Player> player = playerOf(content, arguments.player, *supplies);
+    if (!player || reportRefusals(*player) != Status::Fine)
+        return Status::Failed;
+
+    Result<balance::BuildFinder> finder = balance::BuildFinder::create(player->progress, *stat);
+    if (!finder)
+        return failWith(finder.error().message);
+    const balance::BestBuild best = finder->find({}, deadline);
+    for (const content::Take& take : best.takes)
+        player->progress.unlock(take.skill, take.option);
+
+    const std::vector<std::string> takes = spellingsOf(*content, allTakes(*content, arguments.player, best));
+    const std::string code = stats::buildCodeOf(player->progress);
+    if (arguments.json) {
+        printBestAsJson(best, takes, code);
+    } else {
+        const content::Stat& entry = content->stats[*stat];
+        print(fmt::format("{} = {}, {}\ntake: {}\nspent: {}\ncode: {}", entry.id,
+                          stats::valueText(entry, best.value.value_or(0)), certaintyOf(best, entry),
+                          fmt::join(takes, ","), player->progress.spent(), code));
+    }
+    return status;
+}
+
+} // namespace espalier::cli
