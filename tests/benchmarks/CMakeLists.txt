@@ -53,3 +53,7 @@ target_link_libraries(benchmark_best PRIVATE espalier::balance espalier::mods fm
 add_executable(benchmark_stats stats_benchmark.cpp)
 espalier_common_settings(benchmark_stats)
 target_link_libraries(benchmark_stats PRIVATE benchmark::benchmark_main espalier::mods espalier::skill_rules espalier::stats fmt::fmt)
+
+add_executable(benchmark_web web_benchmark.cpp)
+espalier_common_settings(benchmark_web)
+target_link_libraries(benchmark_web PRIVATE espalier::web_judge fmt::fmt nlohmann_json::nlohmann_json)
