@@ -20,7 +20,7 @@ using content::Field;
 using content::FieldType;
 
 /// An Amount is a number, a list of them, a formula or a map of those, whichever is typed.
-enum class Shape : std::uint8_t { Words, List, Map, Amount, Yaml };
+enum class Notation : std::uint8_t { Words, List, Map, Amount, Yaml };
 
 bool isKeyPath(std::string_view path)
 {
@@ -32,19 +32,19 @@ bool takesFormulas(const Field& field)
     return field.byRank || field.type == FieldType::Effects || field.type == FieldType::Options;
 }
 
-Shape shapeOf(const Field& field, std::string_view path)
+Notation notationOf(const Field& field, std::string_view path)
 {
     using enum FieldType;
     if (isKeyPath(path))
-        return takesFormulas(field) ? Shape::Amount : Shape::Yaml;
+        return takesFormulas(field) ? Notation::Amount : Notation::Yaml;
     if (field.type == Cost || field.type == ByRank)
-        return Shape::Amount;
+        return Notation::Amount;
     if (field.isList())
-        return Shape::List;
+        return Notation::List;
     if (field.hasKeys())
-        return Shape::Map;
+        return Notation::Map;
     const bool isPlain = field.type == Integer || field.type == Real || field.type == Boolean || field.type == Slots;
-    return isPlain ? Shape::Yaml : Shape::Words;
+    return isPlain ? Notation::Yaml : Notation::Words;
 }
 
 Value withoutMod(const Field& field, std::string_view path, const Value& value, std::string_view mod)
@@ -196,26 +196,26 @@ Result<Value> parseField(const Field& field, std::string_view path, std::string_
     const std::string_view typed = content::trimmed(text);
     if (typed.empty())
         return Value();
-    Shape shape = shapeOf(field, path);
-    if (shape == Shape::Amount &&
+    Notation notation = notationOf(field, path);
+    if (notation == Notation::Amount &&
         (typed.starts_with('{') || yaml::occursIn(typed, ": ") ||
          (field.type == FieldType::Cost && content::splitGluedKey(typed) && yaml::occursIn(typed, ":"))))
-        shape = Shape::Map;
-    switch (shape) {
-    case Shape::Words:
+        notation = Notation::Map;
+    switch (notation) {
+    case Notation::Words:
         return Value::ofText(
             std::string(field.type == FieldType::Text || field.type == FieldType::LongText ? text : typed));
-    case Shape::List:
-    case Shape::Amount:
+    case Notation::List:
+    case Notation::Amount:
         return parseTyped(field, path, typed, fmt::format("[{}]", typed)).map([&](const Value& list) {
             const bool isOneValue =
-                list.items().size() == 1 && (list.items().front().isList() || shape == Shape::Amount);
+                list.items().size() == 1 && (list.items().front().isList() || notation == Notation::Amount);
             return isOneValue ? list.items().front() : list;
         });
-    case Shape::Map:
+    case Notation::Map:
         return parseTyped(field, path, typed,
                           typed.starts_with('{') ? std::string(typed) : fmt::format("{{{}}}", typed));
-    case Shape::Yaml:
+    case Notation::Yaml:
         break;
     }
     // Words that merely hold a # or a colon are meant as they are typed.
@@ -266,14 +266,14 @@ std::string toFieldText(Kind kind, std::string_view path, const Value& value, st
         return {};
     const Value shown =
         field && holdsReferences(*field) && !bareMod.empty() ? withoutMod(*field, path, value, bareMod) : value;
-    const Shape shape = field ? shapeOf(*field, path) : Shape::Yaml;
-    if (shown.isScalar() && (shape != Shape::Yaml || (field && field->type == FieldType::Expectations)))
+    const Notation notation = field ? notationOf(*field, path) : Notation::Yaml;
+    if (shown.isScalar() && (notation != Notation::Yaml || (field && field->type == FieldType::Expectations)))
         return shown.text();
     std::string text = yaml::emitInline(shown);
     // A list of one list needs its outer brackets.
-    const bool keepsBrackets =
-        shape == Shape::Yaml || shape == Shape::Words ||
-        (shown.isList() && shown.items().size() == 1 && (shown.items().front().isList() || shape == Shape::Amount));
+    const bool keepsBrackets = notation == Notation::Yaml || notation == Notation::Words ||
+                               (shown.isList() && shown.items().size() == 1 &&
+                                (shown.items().front().isList() || notation == Notation::Amount));
     return keepsBrackets ? text : text.substr(1, text.size() - 2);
 }
 
