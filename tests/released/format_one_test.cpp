@@ -50,7 +50,14 @@ class FormatOneTest : public QObject {
     }
 
 private Q_SLOTS:
-    void initTestCase() { m_stored.copy(inSourceTree("tests/released/format-1")); }
+    void initTestCase()
+    {
+        m_stored.copy(inSourceTree("tests/released/format-1"));
+        // A mod's own keys that have since gained a meaning must be renamed or moved. Its pack needs no such step.
+        const QString file = "orchard/skills/growing.yaml";
+        QVERIFY(runEspalier(m_stored.path(), {"check", "orchard"}).status != 0);
+        m_stored.write(file, m_stored.read(file).replace(" tags:", " own_tags:").replace(" start:", " own_start:"));
+    }
 
     void opensWholeWithTheSamePicture_data()
     {
