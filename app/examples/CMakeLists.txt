@@ -3,7 +3,7 @@ espalier_library(examples QT PUBLIC Qt6::Core)
 set_target_properties(espalier_examples PROPERTIES LINKER_LANGUAGE CXX)
 
 file(GLOB_RECURSE mod_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    arcana/* tidewater/* tidewater-whaling/*)
+    arcana/* firewarden/* orrery/* tidewater/* tidewater-whaling/*)
 qt_add_resources(espalier_examples examples PREFIX /examples FILES ${mod_files})
 
 # A mod's icons must lie inside it, so the built-in set takes those of the examples from there, and adds app/icons.

@@ -26,7 +26,7 @@ private Q_SLOTS:
                 QVERIFY2(QFile::exists(":/examples/" + source.relativeFilePath(file.next())),
                          qPrintable(file.filePath()));
         }
-        QCOMPARE(QDir(":/examples").entryList().join(u' '), "arcana tidewater tidewater-whaling");
+        QCOMPARE(QDir(":/examples").entryList().join(u' '), "arcana firewarden orrery tidewater tidewater-whaling");
     }
 
     void everySkillHasAnIconAndADescription()
