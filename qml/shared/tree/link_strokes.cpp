@@ -28,10 +28,11 @@ void fitLastStep(QPolygonF& path, const PlacedOutline& frame)
         return;
     const QPointF end = path.back() - frame.centre;
     const QPointF way = unitOf(path.back() - path[path.size() - 2]);
+    const bool isBoxy = frame.outline.isCard() || frame.outline.frame == content::Frame::Square;
     QPointF inside = end - way * QPointF::dotProduct(end, way);
     if (way.x() != 0 && way.y() != 0) {
         path.back() = frame.centre + frame.outline.edgeTowards(end);
-    } else if (frame.outline.gauge(inside) > (frame.outline.isCard() ? 0.95 : 0.87)) {
+    } else if (frame.outline.gauge(inside) > (isBoxy ? 0.95 : 0.87)) {
         path.append(frame.centre + frame.outline.edgeTowards(end));
     } else {
         QPointF outside = inside - way * frame.outline.size.width();
