@@ -3,10 +3,14 @@
 #include "editor/canvas/canvas_view.h"
 #include "editor/canvas/commands/canvas_commands.h"
 #include "editor/canvas/widgets/discipline_tabs.h"
+#include "editor/canvas/widgets/focus_bar.h"
+#include "editor/canvas/widgets/heat_legend.h"
 #include "editor/canvas/widgets/hint_bar.h"
 #include "editor/canvas/widgets/minimap.h"
 #include "editor/canvas/widgets/name_editor.h"
 #include "editor/canvas/widgets/overlay.h"
+#include "editor/canvas/widgets/search_bar.h"
+#include "editor/canvas/widgets/web_buttons.h"
 #include "editor/document/document.h"
 #include "editor/input/icon_files.h"
 
@@ -35,12 +39,14 @@ std::vector<content::Target> iconTargetsAt(CanvasView& view, QPoint position)
 
 Canvas::Canvas(Document& document, QWidget* parent)
     : QWidget(parent), m_view(new CanvasView(document, this)), m_tabs(new DisciplineTabs(*m_view, this)),
-      m_commands(new CanvasCommands(*m_view, *m_tabs, *new Minimap(*m_view), this)),
+      m_search(new SearchBar(*m_view, this)),
+      m_commands(new CanvasCommands(*m_view, *m_tabs, *new Minimap(*m_view), *m_search, this)),
       m_nameEditor(new NameEditor(document, this))
 {
     new Invitation(*m_view);
     new UnreadNotice(*m_view);
     new JoinOffer(*m_view);
+    new HeatLegend(*m_view);
     acceptIconDrops(*viewport(), document, [this](QPoint position) { return iconTargetsAt(*m_view, position); });
 
     auto* addTab = new QToolButton;
@@ -54,10 +60,13 @@ Canvas::Canvas(Document& document, QWidget* parent)
     tabRow->addWidget(m_tabs);
     tabRow->addWidget(addTab);
     tabRow->addStretch(1);
+    tabRow->addWidget(new WebButtons(*m_view, *m_commands, this));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(tabRow);
+    layout->addWidget(new FocusBar(*m_view, this));
+    layout->addWidget(m_search);
     layout->addWidget(m_view, 1);
     layout->addWidget(new HintBar(*m_view, this));
     setFocusProxy(m_view);
@@ -109,6 +118,16 @@ void Canvas::showDiscipline(const std::string& id)
     m_view->tree().show(id);
 }
 
+void Canvas::setHeat(Heat heat)
+{
+    m_view->highlights().setHeat(std::move(heat));
+}
+
+const painting::TreeScene* Canvas::treeScene() const
+{
+    return m_view->treeScene();
+}
+
 QWidget* Canvas::viewport() const
 {
     return m_view->viewport();
@@ -141,7 +160,11 @@ void Canvas::placeNameEditor()
         box = {tab.topLeft(), tab.size().expandedTo(box.size())};
         room = rect();
     } else if (const int skill = treeScene ? treeScene->indexOf(target->id) : content::none; skill != content::none) {
-        const QPointF name = treeScene->rect(skill).center() + QPointF(0, painting::cardSize.height() / 3);
+        // Under a frame, since its caption may move to another side as the name grows.
+        const painting::Outline outline = treeScene->outline(skill);
+        const qreal below = outline.isCard() ? outline.size.height() / 3
+                                             : outline.size.height() / 2 + box.height() / 2.0 / m_view->camera().zoom();
+        const QPointF name = treeScene->centre(skill) + QPointF(0, below);
         box.moveCenter(m_view->camera().toView(name).toPoint() + room.topLeft());
     } else {
         // It takes keys at once, but stays out of sight until its skill has been laid out.

@@ -1,11 +1,16 @@
 #pragma once
 
+#include "editor/canvas/heat.h"
 #include "model/content/kind.h"
 
 #include <QWidget>
 
 #include <optional>
 #include <string>
+
+namespace espalier::painting {
+class TreeScene;
+}
 
 namespace espalier::editor {
 
@@ -14,6 +19,7 @@ class CanvasCommands;
 class DisciplineTabs;
 class Document;
 class NameEditor;
+class SearchBar;
 
 /// The skill trees of a document: a tab for each discipline, above the view in which its tree is edited.
 ///
@@ -27,15 +33,22 @@ public:
 
     /// cut, copy, paste, duplicate, delete, deleteAndJoin, selectAll, selectLink
     QList<QAction*> editActions() const;
-    /// addSkill, addChild, addSibling, nameSkill, linkSelected, switchLink, unpin, addDiscipline, nameDiscipline,
-    /// deleteDiscipline
+    /// addSkill, addChild, addSibling, nameSkill, linkSelected, switchLink, unpin, tierUp, tierDown, toggleStart, the
+    /// menus arrange and snap, addDiscipline, nameDiscipline, deleteDiscipline
     QList<QAction*> treeActions() const;
-    /// zoomIn, zoomOut, actualSize, fit, showSlotGrid, showSubGrid, showMinimap, nextDiscipline, previousDiscipline
+    /// find, findNext, findPrevious, focus, focusWider, focusNarrower, zoomIn, zoomOut, actualSize, fit, showSlotGrid,
+    /// showSubGrid, showMinimap, nextDiscipline, previousDiscipline
     QList<QAction*> viewActions() const;
 
     /// The full id of the discipline on show; empty if there is none.
     std::string discipline() const;
     void showDiscipline(const std::string& id);
+
+    /// Colours the skills by their values, and shows a legend. One with no values takes that away.
+    void setHeat(Heat heat);
+
+    /// The tree on show, or the part of it that is in focus; null if there is none.
+    const painting::TreeScene* treeScene() const;
 
     CanvasView& view() const { return *m_view; }
     /// The widget that takes the mouse, and where in it a skill's middle comes to rest, if its tree is on show.
@@ -53,6 +66,7 @@ private:
 
     CanvasView* m_view;
     DisciplineTabs* m_tabs;
+    SearchBar* m_search;
     CanvasCommands* m_commands;
     NameEditor* m_nameEditor;
 };

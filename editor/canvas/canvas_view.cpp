@@ -16,13 +16,14 @@ namespace espalier::editor {
 
 CanvasView::CanvasView(Document& document, QWidget* parent)
     : QGraphicsView(parent), m_document(document), m_scene(Layer::everywhere), m_camera(*this),
-      m_tree(document, m_camera), m_highlights(document, m_tree), m_edits(document, m_tree),
-      m_slotGrid(new SlotGridLayer(*this)), m_subGrid(new SubGridLayer(*this))
+      m_tree(document, m_camera), m_highlights(document, m_tree), m_guide(document, m_tree),
+      m_edits(document, m_tree, m_guide), m_webEdits(*this), m_slotGrid(new SlotGridLayer(*this)),
+      m_subGrid(new SubGridLayer(*this))
 {
     m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
-    for (QGraphicsItem* layer :
-         std::initializer_list<QGraphicsItem*>{new BandLayer(*this), m_subGrid, m_slotGrid, new ArrowLayer(*this),
-                                               new SkillLayer(*this), new NoteLayer(*this), new HandleLayer(*this)})
+    for (QGraphicsItem* layer : std::initializer_list<QGraphicsItem*>{
+             new BandLayer(*this), m_subGrid, m_slotGrid, new GuideLayer(*this), new ArrowLayer(*this),
+             new SkillLayer(*this), new NoteLayer(*this), new HandleLayer(*this)})
         m_scene.addItem(layer);
     m_slotGrid->hide();
     m_subGrid->hide();
@@ -48,6 +49,7 @@ CanvasView::CanvasView(Document& document, QWidget* parent)
     const auto repaint = [this] { viewport()->update(); };
     connect(&m_tree, &ShownTree::glided, this, repaint);
     connect(&m_highlights, &Highlights::changed, this, repaint);
+    connect(&m_guide, &WebGuide::changed, this, repaint);
 }
 
 CanvasView::~CanvasView()

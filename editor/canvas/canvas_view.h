@@ -1,8 +1,10 @@
 #pragma once
 
 #include "editor/canvas/commands/tree_edits.h"
+#include "editor/canvas/commands/web_edits.h"
 #include "editor/canvas/scene/highlights.h"
 #include "editor/canvas/scene/shown_tree.h"
+#include "editor/canvas/scene/web_guide.h"
 
 #include <QGraphicsView>
 
@@ -22,7 +24,9 @@ public:
     Camera& camera() { return m_camera; }
     ShownTree& tree() { return m_tree; }
     Highlights& highlights() { return m_highlights; }
+    WebGuide& guide() { return m_guide; }
     TreeEdits& edits() { return m_edits; }
+    WebEdits& webEdits() { return m_webEdits; }
     const painting::TreeScene* treeScene() const { return m_tree.treeScene(); }
     const painting::Theme& theme() const { return painting::Theme::of(palette()); }
 
@@ -39,6 +43,7 @@ public:
 Q_SIGNALS:
     void dragHintChanged();
     void menuRequested(QPoint globalPosition);
+    void searchDismissed();
     void painted();
 
 protected:
@@ -57,7 +62,9 @@ private:
     Camera m_camera;
     ShownTree m_tree;
     Highlights m_highlights;
+    WebGuide m_guide;
     TreeEdits m_edits;
+    WebEdits m_webEdits;
     QGraphicsItem* m_slotGrid;
     QGraphicsItem* m_subGrid;
     std::vector<std::unique_ptr<Tool>> m_tools;

@@ -3,21 +3,26 @@
 #include "editor/canvas/canvas_view.h"
 #include "editor/canvas/widgets/discipline_tabs.h"
 #include "editor/canvas/widgets/minimap.h"
+#include "editor/canvas/widgets/search_bar.h"
 #include "editor/document/document.h"
 
 #include <QAction>
 #include <QMenu>
 
 #include <algorithm>
+#include <array>
 
 namespace espalier::editor {
 
-CanvasCommands::CanvasCommands(CanvasView& view, DisciplineTabs& tabs, Minimap& minimap, QWidget* parent)
+CanvasCommands::CanvasCommands(CanvasView& view, DisciplineTabs& tabs, Minimap& minimap, SearchBar& search,
+                               QWidget* parent)
     : QObject(parent), m_view(view)
 {
     addEditActions();
     addTreeActions();
     addViewActions(tabs, minimap);
+    m_viewActions = makeReadingActions(search) << nullptr << m_viewActions;
+    connect(&view.tree(), &ShownTree::treeSceneChanged, this, &CanvasCommands::enable);
     connect(&view.document().selection(), &Selection::changed, this, &CanvasCommands::enable);
     connect(&view.document(), &Document::contentChanged, this, &CanvasCommands::enable);
     connect(&view, &CanvasView::menuRequested, this, &CanvasCommands::openViewMenu);
@@ -29,7 +34,9 @@ CanvasCommands::CanvasCommands(CanvasView& view, DisciplineTabs& tabs, Minimap& 
 
 QAction* CanvasCommands::action(const char* name) const
 {
-    return findChild<QAction*>(QLatin1String(name));
+    const auto found =
+        std::ranges::find(m_needs, QLatin1String(name), [](const auto& each) { return each.first->objectName(); });
+    return found == m_needs.end() ? nullptr : found->first;
 }
 
 QAction* CanvasCommands::add(const char* name, const QString& text, const QList<QKeySequence>& keys, Needs needs,
@@ -46,10 +53,10 @@ QAction* CanvasCommands::add(const char* name, const QString& text, const QList<
     return action;
 }
 
-QAction* CanvasCommands::addSwitch(const char* name, const QString& text, const QKeySequence& key, bool on,
+QAction* CanvasCommands::addSwitch(const char* name, const QString& text, const QKeySequence& key, Needs needs, bool on,
                                    const std::function<void(bool)>& set)
 {
-    QAction* action = add(name, text, {key}, Needs::Nothing, [] {});
+    QAction* action = add(name, text, {key}, needs, [] {});
     action->setCheckable(true);
     action->setChecked(on);
     connect(action, &QAction::toggled, this, set);
@@ -89,12 +96,15 @@ void CanvasCommands::addTreeActions()
             [&] { edits.askForName({Kind::Skill, edits.currentSkill()}); }),
         nullptr,
         add("linkSelected", tr("&Link to Last Selected"), {Qt::Key_L}, Needs::TwoSkills, [&] { edits.linkSelected(); }),
-        add("switchLink", tr("S&witch “All Of” and “Any Of”"), {Qt::Key_A}, Needs::Link,
-            [&] { edits.switchSelectedLinks(); }),
+        add("switchLink", tr("S&witch Kind of Link"), {Qt::Key_A}, Needs::Link, [&] { edits.switchSelectedLinks(); }),
         add("unpin", tr("&Unpin"), {Qt::Key_U}, Needs::Pin, [&] { edits.unpin(edits.selectedSkills()); }),
         add("tierUp", tr("Move U&p a Tier"), {Qt::CTRL | Qt::Key_Up}, Needs::Skill, [&] { edits.shiftSelected(-1); }),
         add("tierDown", tr("Move D&own a Tier"), {Qt::CTRL | Qt::Key_Down}, Needs::Skill,
             [&] { edits.shiftSelected(1); }),
+        nullptr,
+    };
+    m_treeActions += makeWebActions();
+    m_treeActions += {
         nullptr,
         add("addDiscipline", tr("Add &Discipline"), {}, Needs::Nothing, [&] { edits.addDiscipline(); }),
         add("nameDiscipline", tr("Na&me Discipline"), {}, Needs::Discipline,
@@ -102,6 +112,60 @@ void CanvasCommands::addTreeActions()
         add("deleteDiscipline", tr("Delete Disc&ipline and Its Skills"), {}, Needs::Discipline,
             [&] { edits.removeDiscipline(); }),
     };
+    add("makeTwoWay", tr("&Two-Way"), {}, Needs::WebLink, [&] { edits.switchSelectedLinks(LinkKind::Neighbour); });
+    add("makeAllOf", tr("One Way, &All Of"), {}, Needs::WebLink,
+        [&] { edits.switchSelectedLinks(LinkKind::Requires); });
+    add("makeAnyOf", tr("One Way, A&ny Of"), {}, Needs::WebLink,
+        [&] { edits.switchSelectedLinks(LinkKind::RequiresAny); });
+}
+
+QList<QAction*> CanvasCommands::makeReadingActions(SearchBar& search)
+{
+    ShownTree& tree = m_view.tree();
+    QAction* focus =
+        add("focus", tr("Focus on Se&lection"), {Qt::Key_O}, Needs::SkillOrFocus, [this] { toggleFocus(); });
+    focus->setCheckable(true);
+    return {
+        add("find", tr("Fin&d in Tree…"), {QKeySequence::Find}, Needs::Discipline, [&] { search.open(); }),
+        add("findNext", tr("Find Ne&xt"), {Qt::Key_F3}, Needs::Discipline, [&] { search.step(1); }),
+        add("findPrevious", tr("Find Pr&evious"), {Qt::SHIFT | Qt::Key_F3}, Needs::Discipline,
+            [&] { search.step(-1); }),
+        focus,
+        add("focusWider", tr("&Widen the Focus"), {Qt::Key_BracketRight}, Needs::Focus,
+            [&] { tree.setFocusDistance(tree.focusDistance() + 1); }),
+        add("focusNarrower", tr("Na&rrow the Focus"), {Qt::Key_BracketLeft}, Needs::Focus,
+            [&] { tree.setFocusDistance(tree.focusDistance() - 1); }),
+    };
+}
+
+/// With other skills selected, the focus moves to those.
+void CanvasCommands::toggleFocus()
+{
+    ShownTree& tree = m_view.tree();
+    const std::vector<std::string> selected = m_view.edits().selectedSkills();
+    if (selected.empty() || (tree.isFocused() && std::ranges::is_permutation(selected, tree.focusCentres()))) {
+        tree.leaveFocus();
+    } else {
+        tree.reveal(selected.back());
+        tree.focusOn(selected);
+    }
+    enable();
+}
+
+/// Their keys and their words are those of the screen, wherever the tree grows.
+void CanvasCommands::turnTierActions()
+{
+    const std::array<std::pair<QString, Qt::Key>, 4> moves{{{tr("Move D&own a Tier"), Qt::Key_Down},
+                                                            {tr("Move U&p a Tier"), Qt::Key_Up},
+                                                            {tr("Move Ri&ght a Tier"), Qt::Key_Right},
+                                                            {tr("Move Le&ft a Tier"), Qt::Key_Left}}};
+    // Opposite directions stand in pairs.
+    const auto onward =
+        static_cast<std::size_t>(m_view.treeScene() ? m_view.treeScene()->direction() : Direction::Down);
+    for (const auto& [name, way] : {std::pair("tierDown", onward), std::pair("tierUp", onward ^ 1)}) {
+        action(name)->setText(moves[way].first);
+        action(name)->setShortcut(Qt::CTRL | moves[way].second);
+    }
 }
 
 void CanvasCommands::addViewActions(DisciplineTabs& tabs, Minimap& minimap)
@@ -116,11 +180,12 @@ void CanvasCommands::addViewActions(DisciplineTabs& tabs, Minimap& minimap)
             [this, zoomBy] { zoomBy(1 / m_view.camera().zoom()); }),
         add("fit", tr("&Fit Tree"), {Qt::Key_F, Qt::Key_Home}, always, [this] { m_view.camera().fit(); }),
         nullptr,
-        addSwitch("showSlotGrid", tr("Slot &Grid"), Qt::Key_G, false,
+        addSwitch("showSlotGrid", tr("Slot &Grid"), Qt::Key_G, Needs::Grid, false,
                   [this](bool on) { m_view.setSlotGridVisible(on); }),
-        addSwitch("showSubGrid", tr("Su&b-grid"), Qt::SHIFT | Qt::Key_G, false,
+        addSwitch("showSubGrid", tr("Su&b-grid"), Qt::SHIFT | Qt::Key_G, Needs::Grid, false,
                   [this](bool on) { m_view.setSubGridVisible(on); }),
-        addSwitch("showMinimap", tr("&Minimap"), Qt::Key_M, true, [&minimap](bool on) { minimap.setWanted(on); }),
+        addSwitch("showMinimap", tr("&Minimap"), Qt::Key_M, always, true,
+                  [&minimap](bool on) { minimap.setWanted(on); }),
         nullptr,
         add("nextDiscipline", tr("&Next Discipline"), {Qt::CTRL | Qt::Key_PageDown}, Needs::Discipline,
             [&tabs] { tabs.step(1); }),
@@ -137,6 +202,7 @@ bool CanvasCommands::isMet(Needs needs) const
     const content::Content& content = m_view.document().content();
     const Selection& selection = m_view.document().selection();
     const bool hasSkill = !m_view.edits().currentSkill().empty();
+    const bool isWeb = m_view.treeScene() && m_view.treeScene()->isWeb();
     switch (needs) {
     case Needs::Nothing:
         break;
@@ -155,26 +221,48 @@ bool CanvasCommands::isMet(Needs needs) const
         return !selection.links().empty();
     case Needs::SkillOrLink:
         return hasSkill || !selection.links().empty();
+    case Needs::SkillOrFocus:
+        return hasSkill || m_view.tree().isFocused();
+    case Needs::Focus:
+        return m_view.tree().isFocused();
+    case Needs::Grid:
+        return !isWeb;
+    case Needs::WholeWeb:
+        return m_view.guide().applies();
+    case Needs::WebSkill:
+        return isWeb && hasSkill;
+    case Needs::WebLink:
+        return isWeb && isMet(Needs::Link);
+    case Needs::PlacedSkill:
+        return hasSkill && isMet(Needs::WholeWeb);
+    case Needs::TwoPlacedSkills:
+        return isMet(Needs::TwoSkills) && isMet(Needs::WholeWeb);
     }
     return true;
 }
 
 void CanvasCommands::enable()
 {
-    for (const auto& [action, needs] : m_needs)
+    const bool isWeb = !isMet(Needs::Grid);
+    for (const auto& [action, needs] : m_needs) {
+        if (needs >= Needs::Grid)
+            action->setVisible(isWeb != (needs == Needs::Grid));
         action->setEnabled(isMet(needs));
+    }
+    action("focus")->setChecked(m_view.tree().isFocused());
+    turnTierActions();
 }
 
 void CanvasCommands::openViewMenu(QPoint position)
 {
     if (isMet(Needs::Link))
-        openMenu(position, {"switchLink", "delete"});
+        openMenu(position, {"switchLink", "makeTwoWay", "makeAllOf", "makeAnyOf", nullptr, "delete"});
     else if (isMet(Needs::Skill))
-        openMenu(position, {"addChild", "addSibling", "nameSkill", "linkSelected", "unpin", nullptr, "cut", "copy",
-                            "duplicate", nullptr, "delete", "deleteAndJoin"});
+        openMenu(position, {"addChild", "addSibling", "nameSkill", "linkSelected", "unpin", "toggleStart", "arrange",
+                            "focus", nullptr, "cut", "copy", "duplicate", nullptr, "delete", "deleteAndJoin"});
     else
-        openMenu(position,
-                 {"addSkill", "paste", "selectAll", nullptr, "fit", "showSlotGrid", "showSubGrid", "showMinimap"});
+        openMenu(position, {"addSkill", "paste", "selectAll", nullptr, "fit", "focus", "showSlotGrid", "showSubGrid",
+                            "snap", "showMinimap"});
 }
 
 void CanvasCommands::openMenu(QPoint position, std::initializer_list<const char*> names)

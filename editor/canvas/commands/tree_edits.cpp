@@ -3,9 +3,12 @@
 #include "editor/canvas/commands/skill_clipboard.h"
 #include "editor/canvas/scene/hit.h"
 #include "editor/canvas/scene/shown_tree.h"
+#include "editor/canvas/scene/web_guide.h"
 #include "model/edit/entries/new_entries.h"
 #include "model/edit/skills/skill_moves.h"
+#include "model/edit/web/web_edits.h"
 #include "qml/shared/text/label.h"
+#include "qml/shared/tree/tier_bands.h"
 
 #include <algorithm>
 #include <utility>
@@ -24,7 +27,8 @@ std::string provisionalName(Kind kind)
 
 } // namespace
 
-TreeEdits::TreeEdits(Document& document, ShownTree& tree) : m_document(document), m_tree(tree)
+TreeEdits::TreeEdits(Document& document, ShownTree& tree, const WebGuide& guide)
+    : m_document(document), m_tree(tree), m_guide(guide)
 {
     connect(&document, &Document::contentChanged, this, [this] { m_removal.reset(); });
 }
@@ -81,6 +85,8 @@ void TreeEdits::selectNextLink()
         for (const picture::Arrow& arrow : *arrows) {
             if (arrow.to == child)
                 links.push_back(linkOf(treeScene->tree(), arrow));
+            else if (arrow.from == child && isTwoWay(arrow.kind))
+                links.push_back({treeScene->skill(arrow.to).id, treeScene->skill(child).id, arrow.kind});
         }
     }
     const auto next = selected.empty() ? 0 : std::ranges::find(links, selected.back()) - links.begin() + 1;
@@ -104,32 +110,57 @@ bool TreeEdits::addSkills(const QString& title, const AddSkills& add)
     return true;
 }
 
-void TreeEdits::addNamedSkill(const Value& fields)
+void TreeEdits::addNamedSkill(Value fields, std::optional<QPointF> pinnedAt)
 {
-    const auto add = [&fields](const edit::Snapshot& snapshot, const std::string& shown) {
+    edit::Placement hub;
+    if (pinnedAt && m_guide.applies()) {
+        const auto [x, y] = m_guide.snapped(*pinnedAt);
+        fields = fields.with("pin", Value::ofMap({{"x", Value::ofInteger(x)}, {"y", Value::ofInteger(y)}}));
+        hub = m_guide.hub();
+    }
+    const auto add = [&](const edit::Snapshot& snapshot, const std::string& shown) {
         const bool hasOwn = !fields["discipline"].isNothing();
-        return edit::addNamed(snapshot, Kind::Skill, provisionalName(Kind::Skill),
-                              hasOwn ? fields : fields.with("discipline", Value::ofText(shown)));
+        return (hub.empty() ? snapshot : edit::pinAt(snapshot, hub)).and_then([&](const edit::Snapshot& held) {
+            return edit::addNamed(held, Kind::Skill, provisionalName(Kind::Skill),
+                                  hasOwn ? fields : fields.with("discipline", Value::ofText(shown)));
+        });
     };
     if (addSkills(tr("Add Skill"), add))
         Q_EMIT nameWanted({Kind::Skill, currentSkill()}, true);
 }
 
-void TreeEdits::addSkill(int tier)
+int TreeEdits::tierAt(std::optional<QPointF> point) const
 {
-    Value fields = Value::ofMap({});
-    if (tier == content::none)
-        tier = aimedTier();
-    if (const painting::TreeScene* treeScene = m_tree.treeScene();
-        treeScene && tier > 0 && tier < std::ssize(treeScene->discipline().tiers))
-        fields = fields.with("tier", Value::ofText(treeScene->discipline().tiers[tier].id));
-    addNamedSkill(fields);
+    const painting::TreeScene* treeScene = m_tree.treeScene();
+    return point && treeScene && treeScene->count() > 0 ? painting::tierAt(*treeScene, *point) : content::none;
 }
 
-void TreeEdits::addChild(const std::string& parent, edit::LinkKind kind)
+edit::LinkKind TreeEdits::usualLinkKind(const std::string& skill) const
 {
+    const int index = m_document.content().find(Kind::Skill, skill);
+    return index == content::none ? edit::LinkKind::Requires : edit::defaultLinkKind(m_document.content(), index);
+}
+
+void TreeEdits::addSkill(std::optional<QPointF> at)
+{
+    Value fields = Value::ofMap({});
+    if (!at)
+        at = aim();
+    if (const int tier = tierAt(at); tier > 0)
+        fields = fields.with("tier", Value::ofText(m_tree.treeScene()->discipline().tiers[tier].id));
+    addNamedSkill(fields, at);
+}
+
+void TreeEdits::addChild(const std::string& parent)
+{
+    addChild(parent, usualLinkKind(parent), std::nullopt);
+}
+
+void TreeEdits::addChild(const std::string& parent, edit::LinkKind kind, std::optional<QPointF> at)
+{
+    const content::Content& content = m_document.content();
     if (const content::Skill* skill = skillOf(parent); skill && skill->discipline != content::none)
-        addNamedSkill(edit::fieldsOfChild(m_document.content(), m_document.content().find(Kind::Skill, parent), kind));
+        addNamedSkill(edit::fieldsOfChild(content, content.find(Kind::Skill, parent), kind), at);
 }
 
 void TreeEdits::addSibling(const std::string& skill)
@@ -169,7 +200,7 @@ void TreeEdits::linkSelected()
     const std::string child = currentSkill();
     std::vector<std::string> parents = selectedSkills();
     std::erase(parents, child);
-    m_document.apply(tr("Link Skills"), edit::addParents(m_document.snapshot(), child, parents));
+    m_document.apply(tr("Link Skills"), edit::addParents(m_document.snapshot(), child, parents, usualLinkKind(child)));
 }
 
 void TreeEdits::moveLink(const edit::Link& before, const edit::Link& after)
@@ -180,10 +211,24 @@ void TreeEdits::moveLink(const edit::Link& before, const edit::Link& after)
 
 void TreeEdits::switchSelectedLinks()
 {
+    const std::vector<edit::Link>& links = m_document.selection().links();
+    if (links.empty())
+        return;
+    const bool isWeb = m_tree.treeScene() && m_tree.treeScene()->isWeb();
+    auto kind = static_cast<std::size_t>(std::ranges::min(links, {}, &edit::Link::kind).kind);
+    // A grid has no lines for links that hold both ways.
+    do
+        kind = (kind + 1) % linkKinds.size();
+    while (!linkKinds[kind].helpsUnlock || (linkKinds[kind].isTwoWay && !isWeb));
+    switchSelectedLinks(linkKinds[kind].kind);
+}
+
+void TreeEdits::switchSelectedLinks(edit::LinkKind kind)
+{
     std::vector<edit::Link> links = m_document.selection().links();
-    const bool anyOf = std::ranges::count(links, edit::LinkKind::Requires, &edit::Link::kind) > 0;
-    const edit::LinkKind kind = anyOf ? edit::LinkKind::RequiresAny : edit::LinkKind::Requires;
-    const QString title = anyOf ? tr("Switch to “Any Of”") : tr("Switch to “All Of”");
+    QString title = kind == edit::LinkKind::Requires ? tr("Switch to “All Of”") : tr("Switch to “Any Of”");
+    if (isTwoWay(kind))
+        title = tr("Switch to Two-Way");
     if (links.empty() || !m_document.apply(title, edit::switchLinks(m_document.snapshot(), links, kind)))
         return;
     for (edit::Link& link : links)
@@ -203,9 +248,9 @@ void TreeEdits::shiftSelected(int tierSteps)
         m_tree.reveal(currentSkill());
 }
 
-void TreeEdits::aimAtTier(int tier, QObject* menu)
+void TreeEdits::aimAt(QPointF point, QObject* menu)
 {
-    m_aimedTier = tier;
+    m_aim = point;
     m_aimingMenu = menu;
 }
 
@@ -294,7 +339,7 @@ bool TreeEdits::pasteClipping(const QString& title, const edit::Clipping& clippi
 {
     return addSkills(title, [&](const edit::Snapshot& snapshot, const std::string& discipline) {
         return edit::pasteSkills(snapshot, clipping, discipline).and_then([this](const edit::Added& added) {
-            return edit::shiftIntoTier(added, aimedTier());
+            return edit::shiftIntoTier(added, tierAt(aim()));
         });
     });
 }

@@ -4,6 +4,8 @@
 #include "editor/document/document.h"
 #include "qml/shared/text/label.h"
 
+#include <algorithm>
+
 namespace espalier::editor {
 
 DraggedLink::DraggedLink(CanvasView& view, edit::Link start, LooseEnd looseEnd)
@@ -11,38 +13,52 @@ DraggedLink::DraggedLink(CanvasView& view, edit::Link start, LooseEnd looseEnd)
 {
 }
 
-void DraggedLink::moveTo(const Pointer& pointer)
+void DraggedLink::moveTo(const Pointer& pointer, std::span<const std::string> passedOver)
 {
     const painting::TreeScene& treeScene = *m_view.treeScene();
-    const int skill = painting::skillAt(treeScene, pointer.inScene, m_view.camera().zoom());
+    int skill = painting::skillAt(treeScene, pointer.inScene, m_view.camera().zoom());
+    // The names of a web lie where skills are placed.
+    if (skill != content::none && treeScene.isWeb() && !treeScene.rect(skill).contains(pointer.inScene))
+        skill = content::none;
     std::string target = skill == content::none ? std::string() : treeScene.skill(skill).id;
-    if (target == m_start.parent || target == m_start.child)
+    if (target == m_start.parent || target == m_start.child || std::ranges::count(passedOver, target) > 0)
         target.clear();
 
+    const edit::Link before = m_link;
     (m_looseEnd == LooseEnd::Child ? m_link.child : m_link.parent) = target;
-    m_link.kind = pointer.modifiers.testFlag(Qt::ShiftModifier) ? edit::LinkKind::RequiresAny : m_start.kind;
-    if (target != m_target)
-        m_allowed =
-            target.empty() ? Result<void>() : edit::canLink(m_view.document().content(), m_link.parent, m_link.child);
+    m_link.kind = m_start.kind;
+    if (pointer.modifiers.testFlag(Qt::ShiftModifier))
+        m_link.kind = isTwoWay(m_start.kind) ? edit::LinkKind::Requires : edit::LinkKind::RequiresAny;
+    if (m_link != before)
+        m_allowed = target.empty()
+                        ? Result<void>()
+                        : edit::canLink(m_view.document().content(), m_link.parent, m_link.child, m_link.kind);
     m_target = std::move(target);
-    m_ink = painting::Ink(std::vector{routeTo(pointer.inScene)});
+    endAt({pointer.inScene, {content::Frame::Circle, {1, 1}}});
 }
 
-painting::Stroke DraggedLink::routeTo(QPointF point) const
+void DraggedLink::endAt(const painting::PlacedOutline& vacancy)
+{
+    m_ink = painting::Ink(std::vector{routeTo(vacancy)});
+}
+
+painting::Stroke DraggedLink::routeTo(const painting::PlacedOutline& loose) const
 {
     const painting::TreeScene& treeScene = *m_view.treeScene();
     const int parent = treeScene.indexOf(m_link.parent);
     const int child = treeScene.indexOf(m_link.child);
-    const QPointF end =
-        child == content::none ? point : QPointF(treeScene.rect(child).center().x(), treeScene.rect(child).top());
-    if (parent == content::none) {
-        const qreal lane = end.y() - 2 * treeScene.unit().height();
-        return {QPolygonF({point, {point.x(), lane}, {end.x(), lane}, end}), m_link.kind,
-                m_link.kind == edit::LinkKind::RequiresAny};
+    const painting::PlacedOutline from = parent == content::none ? loose : treeScene.reachOf(parent);
+    const painting::PlacedOutline to = child == content::none ? loose : treeScene.reachOf(child);
+    painting::Stroke stroke{QPolygonF{from.centre, to.centre}, m_link.kind, m_link.kind == edit::LinkKind::RequiresAny};
+    if (treeScene.isWeb() || treeScene.discipline().lines == Lines::Straight || parent == content::none) {
+        painting::fitToFrames(stroke.points, from, to);
+        return stroke;
     }
-    painting::Stroke stroke{.kind = m_link.kind, .isMarked = m_link.kind == edit::LinkKind::RequiresAny};
+    const QPointF end = child == content::none ? to.centre + to.outline.edgeTowards(-treeScene.growth()) : to.centre;
+    stroke.points.clear();
     for (const picture::Point bend : picture::routeToPoint(treeScene.tree(), parent, treeScene.toSubGrid(end)))
         stroke.points.append(treeScene.toScene(bend));
+    painting::fitToFrames(stroke.points, from, child == content::none ? painting::PlacedOutline() : to);
     return stroke;
 }
 
@@ -56,9 +72,12 @@ QString DraggedLink::verdict() const
         const int skill = treeScene->indexOf(id);
         return painting::oneLine(skill == content::none ? id : treeScene->skill(skill).name);
     };
-    const QString sentence = m_link.kind == edit::LinkKind::RequiresAny
-                                 ? tr("“%1” will need “%2” or one of its other choices")
-                                 : tr("“%1” will need “%2”. Hold Shift for “any of”");
+    QString sentence = tr("“%1” will need “%2” or one of its other choices");
+    if (isTwoWay(m_link.kind))
+        sentence = tr("“%2” and “%1” will be neighbours. Hold Shift for one way");
+    else if (m_link.kind == edit::LinkKind::Requires)
+        sentence =
+            isTwoWay(m_start.kind) ? tr("“%1” will need “%2”") : tr("“%1” will need “%2”. Hold Shift for “any of”");
     return sentence.arg(nameOf(m_link.child), nameOf(m_link.parent));
 }
 

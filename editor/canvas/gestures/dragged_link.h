@@ -3,6 +3,7 @@
 #include "editor/canvas/gestures/gesture.h"
 #include "model/edit/skills/link_edits.h"
 #include "qml/shared/tree/ink.h"
+#include "qml/shared/tree/link_strokes.h"
 
 #include <QCoreApplication>
 
@@ -18,7 +19,9 @@ public:
     /// The loose end of `start` is where the drag began; being back there is no target.
     DraggedLink(CanvasView& view, edit::Link start, LooseEnd looseEnd);
 
-    void moveTo(const Pointer& pointer);
+    void moveTo(const Pointer& pointer, std::span<const std::string> passedOver = {});
+    /// To where a new skill would stand, in place of the pointer.
+    void endAt(const painting::PlacedOutline& vacancy);
 
     /// Whether the pointer is over a skill to link. The link may still be refused.
     bool hasTarget() const { return !m_target.empty(); }
@@ -30,7 +33,7 @@ public:
     void paint(QPainter& painter) const;
 
 private:
-    painting::Stroke routeTo(QPointF point) const;
+    painting::Stroke routeTo(const painting::PlacedOutline& loose) const;
 
     CanvasView& m_view;
     edit::Link m_start;

@@ -6,7 +6,7 @@
 namespace espalier::editor {
 
 PortGesture::PortGesture(CanvasView& view, const std::string& skill)
-    : Gesture(view), m_draggedLink(view, {skill}, DraggedLink::LooseEnd::Child)
+    : Gesture(view), m_draggedLink(view, {skill, {}, view.edits().usualLinkKind(skill)}, DraggedLink::LooseEnd::Child)
 {
 }
 
@@ -21,12 +21,27 @@ void PortGesture::drag(const Pointer& pointer)
     m_newChild.reset();
     if (m_draggedLink.hasTarget()) {
         view().setDragHint(m_draggedLink.verdict());
-    } else if (painting::skillAt(*view().treeScene(), pointer.inScene, view().camera().zoom()) == content::none) {
-        m_newChild = view().treeScene()->toScene(view().treeScene()->toSubGrid(pointer.inScene));
+    } else if (view().treeScene()->skillsIn({pointer.inScene, pointer.inScene}).empty()) {
+        m_newChild = vacancyAt(pointer.inScene);
+        m_draggedLink.endAt(*m_newChild);
         view().setDragHint(tr("Let go to add a skill, or drop on one to link it"));
     } else {
         view().setDragHint({});
     }
+}
+
+painting::PlacedOutline PortGesture::vacancyAt(QPointF point) const
+{
+    const painting::TreeScene& treeScene = *view().treeScene();
+    if (!treeScene.isWeb()) {
+        const painting::Outline card;
+        return {treeScene.toScene(treeScene.toSubGrid(point)) + card.edgeTowards(treeScene.growth()), card};
+    }
+    if (view().guide().applies()) {
+        const auto [x, y] = view().guide().snapped(point);
+        point = treeScene.toScene({x, y});
+    }
+    return {point, painting::Outline::of({content::Frame::Circle})};
 }
 
 void PortGesture::drop()
@@ -34,13 +49,13 @@ void PortGesture::drop()
     if (m_draggedLink.hasTarget())
         view().edits().link(m_draggedLink.link());
     else if (m_newChild)
-        view().edits().addChild(m_draggedLink.link().parent, m_draggedLink.link().kind);
+        view().edits().addChild(m_draggedLink.link().parent, m_draggedLink.link().kind, m_newChild->centre);
 }
 
 void PortGesture::paint(QPainter& painter) const
 {
     if (m_newChild)
-        paintVacancy(painter, *m_newChild - QPointF(painting::cardSize.width() / 2, 0), view().theme().accent);
+        paintVacancy(painter, *m_newChild, view().theme().accent);
     m_draggedLink.paint(painter);
 }
 
@@ -51,7 +66,7 @@ LinkEndGesture::LinkEndGesture(CanvasView& view, const Hit& hit, const Pointer& 
 {
     Selection& selection = view.document().selection();
     std::vector<edit::Link> links = start.extendsSelection() ? selection.links() : std::vector<edit::Link>();
-    if (std::erase(links, m_link) == 0)
+    if (std::erase_if(links, [this](const edit::Link& link) { return isSameLink(link, m_link); }) == 0)
         links.push_back(m_link);
     selection.set({}, std::move(links));
 }
@@ -68,7 +83,7 @@ void LinkEndGesture::drop()
         view().edits().moveLink(m_link, m_draggedLink.link());
 }
 
-void paintVacancy(QPainter& painter, QPointF topLeft, const QColor& color)
+void paintVacancy(QPainter& painter, const painting::PlacedOutline& place, const QColor& color)
 {
     QColor tint = color;
     tint.setAlpha(28);
@@ -76,7 +91,7 @@ void paintVacancy(QPainter& painter, QPointF topLeft, const QColor& color)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(color, 1.5, Qt::DashLine));
     painter.setBrush(tint);
-    painter.drawRoundedRect(QRectF(topLeft, painting::cardSize), painting::cardRadius, painting::cardRadius);
+    painter.drawPath(place.outline.path().translated(place.centre));
     painter.restore();
 }
 

@@ -5,7 +5,7 @@
 
 namespace espalier::editor {
 
-/// From the plus under a skill: onto another skill links them, and anywhere else makes a linked child.
+/// From the plus beside a skill: onto another skill links them, and anywhere else makes a linked child.
 class PortGesture : public Gesture {
     Q_DECLARE_TR_FUNCTIONS(PortGesture)
 
@@ -19,8 +19,10 @@ public:
     Qt::CursorShape cursor() const override { return m_draggedLink.cursor(); }
 
 private:
+    painting::PlacedOutline vacancyAt(QPointF point) const;
+
     DraggedLink m_draggedLink;
-    std::optional<QPointF> m_newChild; ///< the middle of its top
+    std::optional<painting::PlacedOutline> m_newChild;
 };
 
 /// Selects a link, and moves the end that is dragged to another skill.
@@ -41,6 +43,6 @@ private:
 };
 
 /// The dashed outline of where a skill would stand.
-void paintVacancy(QPainter& painter, QPointF topLeft, const QColor& color);
+void paintVacancy(QPainter& painter, const painting::PlacedOutline& place, const QColor& color);
 
 } // namespace espalier::editor

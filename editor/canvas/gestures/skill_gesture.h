@@ -1,15 +1,13 @@
 #pragma once
 
 #include "editor/canvas/gestures/dragged_link.h"
+#include "editor/canvas/gestures/landing.h"
 #include "editor/canvas/scene/hit.h"
 
 namespace espalier::editor {
 
-/// Selects a skill. Dragged onto another, it links them; dragged anywhere else, it pins the selection there,
-/// in the tier whose band that is.
+/// Selects a skill. Dragged onto another, it links them; dragged anywhere else, it pins the selection there.
 class SkillGesture : public Gesture {
-    Q_DECLARE_TR_FUNCTIONS(SkillGesture)
-
 public:
     SkillGesture(CanvasView& view, const Hit& hit, const Pointer& start);
 
@@ -20,17 +18,8 @@ public:
     Qt::CursorShape cursor() const override;
 
 private:
-    struct Move {
-        int skill = 0;
-        int slot = 0;
-        int row = 0;
-    };
-
-    /// Where the selected skills would stand; none if that is where they are.
-    std::vector<Move> moves() const;
-    /// How many tiers below its own the held skill is; negative if above.
-    int tierSteps() const;
-    QString tierHint() const;
+    /// Null if the skill has gone meanwhile. It is good for the present picture alone.
+    std::unique_ptr<Landing> landing() const;
 
     Hit m_hit;
     Pointer m_start;

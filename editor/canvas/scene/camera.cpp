@@ -89,24 +89,37 @@ void Camera::fit()
     jumpTo({m_bounds.center(), zoomToFit()});
 }
 
-void Camera::frame(qreal x)
+void Camera::frame(QPointF around)
 {
     m_aim = Aim::Opening;
-    Pose pose = framing(x, m_bounds.top());
-    pose.centre.ry() -= framePixels / pose.zoom;
+    const QPointF rootEdge = m_bounds.center() - inwardsOf(m_bounds.size());
+    Pose pose = framing(around + m_growth * QPointF::dotProduct(rootEdge - around, m_growth));
+    pose.centre -= m_growth * framePixels / pose.zoom;
     jumpTo(pose);
 }
 
-Camera::Pose Camera::framing(qreal x, qreal top) const
+QPointF Camera::inwardsOf(QSizeF view) const
 {
-    const qreal room = viewSize().width() - 2 * framePixels;
-    const qreal zoomToWidth = std::min(1.0, room / std::max(1.0, m_bounds.width()));
-    qreal next = zoomToWidth >= leastFramingZoom ? zoomToWidth : readableZoom;
+    return {m_growth.x() * view.width() / 2, m_growth.y() * view.height() / 2};
+}
+
+Camera::Pose Camera::framing(QPointF edge) const
+{
+    const QSizeF room = viewSize() - QSizeF(2 * framePixels, 2 * framePixels);
+    const QSizeF size = m_bounds.size().expandedTo({1, 1});
+    // Across its growth a tree is shown whole if it can be read so.
+    const qreal zoomToBreadth = std::min({1.0, m_growth.x() == 0 ? room.width() / size.width() : 1,
+                                          m_growth.y() == 0 ? room.height() / size.height() : 1});
+    qreal next = zoomToBreadth >= leastFramingZoom ? zoomToBreadth : readableZoom;
     if (zoomToFit() >= readableZoom)
         next = zoomToFit();
-    const qreal slack = std::max(0.0, (m_bounds.width() - room / next) / 2);
-    const qreal middle = m_bounds.center().x();
-    return {{std::clamp(x, middle - slack, middle + slack), top + viewSize().height() / 2 / next}, next};
+    const QSizeF slack = ((m_bounds.size() - room / next) / 2).expandedTo({0, 0});
+    const QPointF middle = m_bounds.center();
+    if (m_growth.x() == 0)
+        edge.setX(std::clamp(edge.x(), middle.x() - slack.width(), middle.x() + slack.width()));
+    if (m_growth.y() == 0)
+        edge.setY(std::clamp(edge.y(), middle.y() - slack.height(), middle.y() + slack.height()));
+    return {edge + inwardsOf(viewSize()) / next, next};
 }
 
 void Camera::restore(const Pose& pose, Aim aim)
@@ -179,13 +192,15 @@ void Camera::shiftBy(QPointF inScene)
 
 void Camera::viewResized(QSize before)
 {
-    const qreal top = m_goal.centre.y() - before.height() / zoom() / 2;
+    const QPointF edge = m_goal.centre - inwardsOf(before) / zoom();
+    const bool isAsBroad =
+        m_growth.x() == 0 ? before.width() == viewSize().width() : before.height() == viewSize().height();
     if (m_aim == Aim::Fitted)
         fit();
-    else if (m_aim != Aim::Steered && before.width() != viewSize().width())
-        jumpTo(framing(m_goal.centre.x(), top));
+    else if (m_aim != Aim::Steered && !isAsBroad)
+        jumpTo(framing(edge));
     else
-        jumpTo({{m_goal.centre.x(), top + viewSize().height() / zoom() / 2}, zoom()});
+        jumpTo({edge + inwardsOf(viewSize()) / zoom(), zoom()});
 }
 
 void Camera::finishGlide()

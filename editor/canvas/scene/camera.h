@@ -43,6 +43,8 @@ public:
 
     /// The bounds of the tree. Panning and zooming keep some of it in view.
     void setBounds(const QRectF& bounds) { m_bounds = bounds; }
+    /// The way that the tree grows, as a step of length 1; null for a web. The view holds on to the side of the roots.
+    void setGrowth(QPointF growth) { m_growth = growth; }
 
     /// The part of the view, at its bottom, in which nothing can be seen.
     void setCoveredCorner(const QRect& corner) { m_coveredCorner = corner; }
@@ -52,8 +54,8 @@ public:
     /// Keeps the scene's point under `anchor` where it is.
     void zoomBy(qreal factor, QPointF anchor);
     void fit();
-    /// The top of the tree, at a size that can be read, around `x` if it is too wide.
-    void frame(qreal x);
+    /// The roots of the tree, at a size that can be read, around a point if it is too broad.
+    void frame(QPointF around);
     void restore(const Pose& pose, Aim aim);
     /// Glides until `rect` is in view, with some room around it.
     void bringIntoView(const QRectF& rect);
@@ -63,7 +65,7 @@ public:
     void closeInOn(const QRectF& rect);
     /// Follows a shift of the scene, so that nothing seems to move.
     void shiftBy(QPointF inScene);
-    /// Keeps the top edge in place and, unless steered by hand, the tree fitted.
+    /// Keeps the edge on the side of the roots in place and, unless steered by hand, the tree fitted.
     void viewResized(QSize before);
     void finishGlide();
 
@@ -74,7 +76,10 @@ private:
     QSizeF viewSize() const;
     QRectF visibleFrom(const Pose& pose) const;
     qreal zoomToFit() const;
-    Pose framing(qreal x, qreal top) const;
+    /// `edge` is in the middle of that edge.
+    Pose framing(QPointF edge) const;
+    /// From there to the middle of a view, in its pixels.
+    QPointF inwardsOf(QSizeF view) const;
     QPointF centreAround(const QRectF& rect, qreal zoom) const;
     void glideTo(QPointF centre);
     void leaveOpening();
@@ -84,6 +89,7 @@ private:
 
     QGraphicsView& m_view;
     QRectF m_bounds;
+    QPointF m_growth{0, 1};
     QRectF m_coveredCorner;
     Pose m_pose;
     Pose m_goal;

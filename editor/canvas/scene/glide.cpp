@@ -94,7 +94,7 @@ void Glide::findShift(const TreeScene& before, const TreeScene& after, const QRe
         down.push_back(moved.y());
     }
     m_shift = {medianOf(across), medianOf(down)};
-    if (after.isWeb() || before.isWeb() || before.direction() != after.direction())
+    if (after.isWeb())
         return;
     // The roots stay in sight, since a tree is read from them.
     const QPointF growth = after.growth();

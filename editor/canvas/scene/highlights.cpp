@@ -1,10 +1,14 @@
 #include "editor/canvas/scene/highlights.h"
 
+#include "editor/canvas/scene/search.h"
 #include "editor/canvas/scene/shown_tree.h"
 #include "editor/document/document.h"
 #include "model/content/text.h"
 
 #include <algorithm>
+#include <cmath>
+#include <ranges>
+#include <utility>
 
 namespace espalier::editor {
 namespace {
@@ -47,7 +51,7 @@ Highlights::Highlights(Document& document, const ShownTree& tree) : m_document(d
         Q_EMIT changed();
     });
     connect(&tree, &ShownTree::treeSceneChanged, this, [this] {
-        m_lineage.reset();
+        m_matches.reset();
         forget();
     });
 }
@@ -57,15 +61,61 @@ void Highlights::setHovered(Hit hit)
     if (hit == m_hovered)
         return;
     if (hit.skill != m_hovered.skill)
-        m_lineage.reset();
+        m_knowsLineage = false;
     m_hovered = std::move(hit);
     Q_EMIT changed();
 }
 
+void Highlights::setSearch(const QString& text)
+{
+    m_searchedWords = text.simplified().split(u' ', Qt::SkipEmptyParts);
+    m_matches.reset();
+    Q_EMIT changed();
+}
+
+const std::vector<int>& Highlights::matches()
+{
+    if (!m_matches)
+        m_matches = isSearching() && m_tree.treeScene() ? skillsMatching(*m_tree.treeScene(), m_searchedWords)
+                                                        : std::vector<int>();
+    return *m_matches;
+}
+
+void Highlights::setHeat(Heat heat)
+{
+    m_heat = std::move(heat);
+    std::erase_if(m_heat.values, [](const auto& value) { return !std::isfinite(value.second); });
+    if (!m_heat.values.empty()) {
+        const auto [least, greatest] = std::ranges::minmax(m_heat.values | std::views::values);
+        m_heatRange = {least, greatest};
+    }
+    m_knowsLineage = false;
+    Q_EMIT heatChanged();
+    Q_EMIT changed();
+}
+
+QColor Highlights::heatOf(int skill) const
+{
+    const auto value = m_heat.values.find(m_tree.treeScene()->tree().ids[skill]);
+    if (value == m_heat.values.end())
+        return {};
+    // Halved, so that the difference of two huge values is finite.
+    const auto [least, greatest] = m_heatRange;
+    const double span = greatest / 2 - least / 2;
+    return painting::Theme::ofHeat(span > 0 ? (value->second / 2 - least / 2) / span : 0.5);
+}
+
 painting::Emphasis Highlights::emphasisOf(int skill, const painting::Theme& theme)
 {
-    painting::Emphasis emphasis{.selected = isSelected(skill), .problem = worstProblemOf(skill)};
-    switch (m_lineage ? m_lineage->kinOf(skill) : Lineage::Kin::None) {
+    painting::Emphasis emphasis{.selected = isSelected(skill), .problem = worstProblemOf(skill), .heat = heatOf(skill)};
+    if (isSearching()) {
+        const bool isMatch = std::ranges::binary_search(matches(), skill);
+        emphasis.dimmed = !isMatch && !emphasis.selected && m_hovered.skill != m_tree.treeScene()->tree().ids[skill];
+        if (isMatch)
+            emphasis.edge = theme.accent;
+        return emphasis;
+    }
+    switch (lineage() ? lineage()->kinOf(skill) : Lineage::Kin::None) {
     case Lineage::Kin::Self:
         emphasis.edge = theme.accent;
         break;
@@ -94,11 +144,19 @@ const painting::Ink& Highlights::selectedLinks()
     return *m_selectedLinks;
 }
 
-const Lineage* Highlights::lineage(const QRectF& seen)
+Lineage* Highlights::lineage()
 {
-    if (!m_lineage && !m_hovered.skill.empty() && !m_tree.glide()) {
-        if (const int skill = m_tree.treeScene()->indexOf(m_hovered.skill); skill != content::none)
-            m_lineage.emplace(*m_tree.treeScene(), skill, seen);
+    if (!std::exchange(m_knowsLineage, true)) {
+        const painting::TreeScene& treeScene = *m_tree.treeScene();
+        const std::vector<content::Target>& selected = m_document.selection().entries();
+        int skill = treeScene.indexOf(m_hovered.skill);
+        // A lasting lineage would hide the colours of the heat.
+        if (skill == content::none && selected.size() == 1 && selected.front().kind == content::Kind::Skill &&
+            m_heat.values.empty())
+            skill = treeScene.indexOf(selected.front().id);
+        m_lineage.reset();
+        if (skill != content::none)
+            m_lineage.emplace(treeScene, skill);
     }
     return m_lineage ? &*m_lineage : nullptr;
 }
@@ -107,6 +165,7 @@ void Highlights::forget()
 {
     m_selected.clear();
     m_selectedLinks.reset();
+    m_knowsLineage = false;
     Q_EMIT changed();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/canvas/heat.h"
 #include "editor/canvas/scene/hit.h"
 #include "editor/canvas/scene/lineage.h"
 #include "qml/shared/tree/skill_painter.h"
@@ -12,7 +13,8 @@ namespace espalier::editor {
 class Document;
 class ShownTree;
 
-/// What stands out in the tree on show: the selection, the problems, and what the pointer is over.
+/// What stands out in the tree on show: the selection, the problems, what the pointer is over, what was searched
+/// for, and the heat.
 class Highlights : public QObject {
     Q_OBJECT
 
@@ -25,18 +27,31 @@ public:
     const Hit& hovered() const { return m_hovered; }
     void setHovered(Hit hit);
 
+    /// Dims all but the skills that match; an empty text dims none.
+    void setSearch(const QString& text);
+    bool isSearching() const { return !m_searchedWords.empty(); }
+    /// Ascending.
+    const std::vector<int>& matches();
+
+    const Heat& heat() const { return m_heat; }
+    /// Values that are no finite number are left out.
+    void setHeat(Heat heat);
+    std::pair<double, double> heatRange() const { return m_heatRange; }
+
     /// These need a tree on show. Each is worked out on first use after a change.
     painting::Emphasis emphasisOf(int skill, const painting::Theme& theme);
     const painting::Ink& selectedLinks();
-    /// Null unless the pointer is over a skill, and the tree at rest.
-    const Lineage* lineage(const QRectF& seen);
+    /// Of the skill under the pointer, or else of the only selected one; null if there is neither.
+    Lineage* lineage();
 
 Q_SIGNALS:
     void changed();
+    void heatChanged();
 
 private:
     void forget();
     bool isSelected(int skill);
+    QColor heatOf(int skill) const;
     std::optional<content::Severity> worstProblemOf(int skill);
 
     Document& m_document;
@@ -46,6 +61,11 @@ private:
     std::optional<Severities> m_severities; ///< its keys point into the document's problems
     std::optional<painting::Ink> m_selectedLinks;
     std::optional<Lineage> m_lineage;
+    bool m_knowsLineage = false;
+    QStringList m_searchedWords;
+    std::optional<std::vector<int>> m_matches;
+    Heat m_heat;
+    std::pair<double, double> m_heatRange;
 };
 
 /// Whether a skill's card is marked for a problem.

@@ -113,6 +113,11 @@ edit::Link linkOf(const picture::Tree& tree, const picture::Arrow& arrow)
     return {tree.ids[arrow.from], tree.ids[arrow.to], tree.writtenKindOf(arrow)};
 }
 
+bool isSameLink(const edit::Link& one, const edit::Link& other)
+{
+    return one == other || (isTwoWay(one.kind) && one == edit::Link{other.child, other.parent, other.kind});
+}
+
 const picture::Arrow* arrowOf(const TreeScene& treeScene, const edit::Link& link)
 {
     const int from = treeScene.indexOf(link.parent);

@@ -31,6 +31,8 @@ bool showsPorts(qreal zoom);
 QPointF portOf(const painting::TreeScene& treeScene, int skill, qreal zoom);
 
 edit::Link linkOf(const picture::Tree& tree, const picture::Arrow& arrow);
+/// The ends of one that holds both ways may come in either order.
+bool isSameLink(const edit::Link& one, const edit::Link& other);
 /// Null if the link is not drawn in this tree.
 const picture::Arrow* arrowOf(const painting::TreeScene& treeScene, const edit::Link& link);
 

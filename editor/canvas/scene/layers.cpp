@@ -16,6 +16,7 @@ using painting::cardSize;
 using painting::TreeScene;
 
 constexpr qreal litInkWidth = 3;
+constexpr qreal dimmedLinkOpacity = 0.3;
 
 /// The running glide, if its area covers all that is exposed.
 const Glide* glideOver(const ShownTree& tree, const QRectF& exposed)
@@ -101,9 +102,17 @@ void SubGridLayer::paintScene(QPainter& painter, const TreeScene& treeScene, con
     painting::Surface(painter).lines(lines, 0, view().theme().grid);
 }
 
+void GuideLayer::paintScene(QPainter& painter, const TreeScene& /*treeScene*/, const QRectF& exposed)
+{
+    if (view().guide().applies())
+        view().guide().paint(painter, exposed, view().theme());
+}
+
 void ArrowLayer::paintScene(QPainter& painter, const TreeScene& treeScene, const QRectF& exposed)
 {
     const painting::Theme& theme = view().theme();
+    Highlights& highlights = view().highlights();
+    painter.setOpacity(highlights.isSearching() ? dimmedLinkOpacity : 1);
     if (const Glide* glide = glideOver(view().tree(), exposed)) {
         painting::paintLinks(painter, treeScene, glide->inkAt(view().tree().glidePart()), exposed, theme);
         return;
@@ -114,10 +123,10 @@ void ArrowLayer::paintScene(QPainter& painter, const TreeScene& treeScene, const
     const auto light = [&](const painting::Ink& ink, const QColor& color) {
         ink.paint(painter, exposed, {color, color, treeScene.isWeb() ? litInkWidth + 1 : litInkWidth});
     };
-    Highlights& highlights = view().highlights();
-    if (const Lineage* lineage = highlights.lineage(exposed)) {
-        light(lineage->neededInk(), theme.needed);
-        light(lineage->ledToInk(), theme.ledTo);
+    painter.setOpacity(1);
+    if (Lineage* lineage = highlights.isSearching() ? nullptr : highlights.lineage()) {
+        light(lineage->inkOf(Lineage::Kin::Needed, exposed), theme.needed);
+        light(lineage->inkOf(Lineage::Kin::LedTo, exposed), theme.ledTo);
     }
     const Hit& hovered = highlights.hovered();
     if (const picture::Arrow* arrow = hovered.isLink() ? arrowOf(treeScene, hovered.link) : nullptr)
@@ -140,7 +149,7 @@ void SkillLayer::paintScene(QPainter& painter, const TreeScene& treeScene, const
         return;
     }
     // Each name plate asks for the ink around it. During a glide the arrows have not inked this area already.
-    if (painting::detailAt(view().camera().zoom()) != painting::Detail::Block)
+    if (painting::widensCards(treeScene) && painting::detailAt(view().camera().zoom()) != painting::Detail::Block)
         treeScene.inkIn(area);
     const qreal part = view().tree().glidePart();
     for (const Glide::Mover& mover : glide->movers()) {
@@ -153,6 +162,7 @@ void SkillLayer::paintScene(QPainter& painter, const TreeScene& treeScene, const
 
 void NoteLayer::paintScene(QPainter& painter, const TreeScene& treeScene, const QRectF& exposed)
 {
+    painter.setOpacity(view().highlights().isSearching() ? dimmedLinkOpacity : 1);
     if (!view().tree().glide())
         painting::paintLinkNotes(painter, treeScene, exposed, view().theme());
 }

@@ -46,6 +46,12 @@ class SubGridLayer : public Layer {
     void paintScene(QPainter& painter, const painting::TreeScene& treeScene, const QRectF& exposed) override;
 };
 
+/// The pattern that the skills of a web snap to.
+class GuideLayer : public Layer {
+    using Layer::Layer;
+    void paintScene(QPainter& painter, const painting::TreeScene& treeScene, const QRectF& exposed) override;
+};
+
 class ArrowLayer : public Layer {
     using Layer::Layer;
     void paintScene(QPainter& painter, const painting::TreeScene& treeScene, const QRectF& exposed) override;

@@ -4,22 +4,26 @@
 
 namespace espalier::editor {
 
-/// Everything that a skill needs and everything that it leads to, by way of other disciplines too.
+/// Everything that a skill needs and everything that it leads to, by way of other disciplines too. Among neighbours
+/// that would be the whole web, so there it needs the shortest way from a start, and leads to its other neighbours.
 class Lineage {
 public:
     enum class Kin : std::uint8_t { None, Self, Needed, LedTo };
 
-    /// Its ink covers only what is `seen`.
-    Lineage(const painting::TreeScene& treeScene, int skill, const QRectF& seen);
+    /// The scene must outlive it.
+    Lineage(const painting::TreeScene& treeScene, int skill);
 
     Kin kinOf(int skill) const { return m_kin[skill]; }
-    const painting::Ink& neededInk() const { return m_neededInk; }
-    const painting::Ink& ledToInk() const { return m_ledToInk; }
+    /// The links among those that are Needed, or LedTo, as far as they are `seen`.
+    const painting::Ink& inkOf(Kin kin, const QRectF& seen);
 
 private:
-    painting::Ink inkAmong(const painting::TreeScene& treeScene, Kin kin, const QRectF& seen) const;
+    void mark(std::span<const int> entries, Kin kin);
+    painting::Ink inkAmong(Kin kin) const;
 
+    const painting::TreeScene& m_treeScene;
     std::vector<Kin> m_kin;
+    QRectF m_inked;
     painting::Ink m_neededInk;
     painting::Ink m_ledToInk;
 };

@@ -15,7 +15,8 @@ namespace {
 /// A card, with its marks and its port.
 QRectF roomOf(const painting::TreeScene& treeScene, int skill)
 {
-    return treeScene.rect(skill).adjusted(-8, -8, 8, 20);
+    const QRectF marked = treeScene.rect(skill).adjusted(-8, -8, 8, 8);
+    return marked | marked.translated(treeScene.growth() * 12);
 }
 
 /// The first of the selected skills and the children of the selected links, latest first, that passes a test.
@@ -66,8 +67,8 @@ void ShownTree::show(const std::string& discipline)
     const int position = content.find(Kind::Discipline, discipline);
     if (position == content::none || content.disciplines[position].id == m_discipline)
         return;
-    if (m_treeScene && m_camera.aim() != Camera::Aim::Opening)
-        m_poses[m_discipline] = {m_camera.goal(), m_camera.aim()};
+    keepPose();
+    m_focus.reset();
     m_position = position;
     m_discipline = content.disciplines[position].id;
     m_handle = m_document.snapshot().handles().handleOf({Kind::Discipline, m_discipline});
@@ -83,18 +84,100 @@ void ShownTree::reveal(const std::string& skill, Distance distance)
     if (index == content::none || content.skills[index].discipline == content::none)
         return;
     show(content.disciplines[content.skills[index].discipline].id);
+    if (m_focus && !m_focus->holds(m_document.snapshot(), skill)) {
+        if (distance == Distance::Readable)
+            leaveFocus();
+        else
+            widenFocusTo(skill);
+    }
     m_pendingReveal = skill;
     m_pendingDistance = distance;
     revealPending();
 }
 
+/// That of the whole tree, to come back to.
+void ShownTree::keepPose()
+{
+    if (m_treeScene && !m_focus && m_camera.aim() != Camera::Aim::Opening)
+        m_poses[m_discipline] = {m_camera.goal(), m_camera.aim()};
+}
+
+void ShownTree::focusOn(const std::vector<std::string>& skills)
+{
+    keepPose();
+    m_focus.emplace(m_document.snapshot(), skills, m_focusDistance);
+    m_switched = true;
+    followPicture();
+}
+
+void ShownTree::leaveFocus()
+{
+    if (!m_focus)
+        return;
+    m_focus.reset();
+    m_switched = true;
+    followPicture();
+    if (const int selected = selectedSkillIn(m_treeScene ? m_treeScene->bounds() : QRectF());
+        selected != content::none) {
+        m_camera.bringIntoView(roomOf(*m_treeScene, selected));
+        m_camera.finishGlide();
+    }
+}
+
+std::vector<std::string> ShownTree::focusCentres() const
+{
+    return m_focus ? m_focus->centres(m_document.snapshot()) : std::vector<std::string>();
+}
+
+void ShownTree::setFocusDistance(int links)
+{
+    m_focusDistance = std::clamp(links, 1, Focus::farthest);
+    if (m_focus)
+        focusOn(focusCentres());
+}
+
+/// To what an edit has just made, which is selected.
+void ShownTree::widenFocusTo(const std::string& skill)
+{
+    m_focus->include(m_document.snapshot(), skill);
+    for (const content::Target& target : m_document.selection().entries() | std::views::take(Focus::mostSkills)) {
+        if (target.kind == Kind::Skill)
+            m_focus->include(m_document.snapshot(), target.id);
+    }
+    if (m_document.drawn().content.get() == &m_document.content())
+        followPicture();
+}
+
+/// The whole of it, or as much around its centre as can be read.
+void ShownTree::frameFocus()
+{
+    m_camera.fit();
+    const std::vector<std::string> centres = focusCentres();
+    const int centre = centres.empty() ? content::none : m_treeScene->indexOf(centres.back());
+    if (centre != content::none && painting::detailAt(m_camera.zoom()) < painting::Detail::Name) {
+        m_camera.restore({m_treeScene->centre(centre), 0.45}, Camera::Aim::Steered);
+    }
+}
+
 void ShownTree::frame()
 {
-    qreal x = m_treeScene ? m_treeScene->bounds().center().x() : 0;
-    // The middle of a very wide tree's top may well be empty.
-    if (m_treeScene && m_treeScene->bounds().width() > 2 * m_camera.visible().width() && m_treeScene->count() > 0)
-        x = m_treeScene->rect(m_treeScene->firstSkill()).left();
-    m_camera.frame(x);
+    if (!m_treeScene || m_treeScene->count() == 0) {
+        m_camera.frame(m_treeScene ? m_treeScene->bounds().center() : QPointF());
+        return;
+    }
+    // The middle of a very broad tree's first row may well be empty.
+    const QRectF bounds = m_treeScene->bounds();
+    const QSizeF seen = m_camera.visible().size();
+    const bool isVeryBroad =
+        isSideways(m_treeScene->direction()) ? bounds.height() > 2 * seen.height() : bounds.width() > 2 * seen.width();
+    m_camera.frame(isVeryBroad || m_treeScene->isWeb() ? m_treeScene->centre(m_treeScene->firstSkill())
+                                                       : bounds.center());
+}
+
+void ShownTree::fitWhenDrawn()
+{
+    m_isFitPending = true;
+    revealPending();
 }
 
 void ShownTree::zoomBy(qreal factor)
@@ -151,13 +234,18 @@ void ShownTree::followContent()
         Q_EMIT disciplineChanged();
 }
 
-painting::TreeScenePointer ShownTree::drawnScene() const
+painting::TreeScenePointer ShownTree::drawnScene()
 {
     const DrawnContent& drawn = m_document.drawn();
     const int index = drawn.content ? drawn.content->find(Kind::Discipline, m_discipline) : content::none;
     if (index == content::none)
         return nullptr;
-    return std::make_shared<const painting::TreeScene>(drawn.content, index, drawn.picture.tree(index),
+    auto tree = m_focus ? m_focus->treeOf(m_document.snapshot(), drawn, index) : nullptr;
+    if (m_focus && !tree) {
+        m_focus.reset();
+        m_switched = true;
+    }
+    return std::make_shared<const painting::TreeScene>(drawn.content, index, tree ? tree : drawn.picture.tree(index),
                                                        m_treeScene.get());
 }
 
@@ -166,17 +254,22 @@ void ShownTree::followPicture()
     const painting::TreeScenePointer before = std::exchange(m_treeScene, drawnScene());
     const bool hasSkills = m_treeScene && m_treeScene->count() > 0;
     const bool switched = std::exchange(m_switched, false);
-    const bool continues = !switched && hasSkills && before && before->count() > 0;
+    // A tree that has changed its shape or direction is a new sight.
+    const bool continues = !switched && hasSkills && before && before->count() > 0 &&
+                           before->isWeb() == m_treeScene->isWeb() && before->direction() == m_treeScene->direction();
     const QRectF seen = m_camera.visibleAtRest();
     m_camera.setBounds(m_treeScene ? m_treeScene->bounds() : QRectF());
+    if (m_treeScene)
+        m_camera.setGrowth(m_treeScene->isWeb() ? QPointF() : m_treeScene->growth());
 
     if (continues && &before->tree() != &m_treeScene->tree()) {
         glideFrom(*before);
     } else if (!continues) {
         m_animation.stop();
         m_glide.reset();
-        const auto pose = m_poses.extract(m_discipline);
-        if (pose && hasSkills)
+        if (m_focus && hasSkills)
+            frameFocus();
+        else if (const auto pose = m_poses.extract(m_discipline); pose && hasSkills)
             m_camera.restore(pose.mapped().first, pose.mapped().second);
         else
             frame();
@@ -210,16 +303,21 @@ void ShownTree::glideFrom(const painting::TreeScene& before)
         m_glide.reset();
 }
 
-/// The bounds of the skills that were wholly in sight in the top row, and are still in that row.
+/// The bounds of the skills that were wholly in sight in the first row, and are still in that row.
 QRectF ShownTree::formerRoots(const painting::TreeScene& before, const QRectF& seen) const
 {
-    const qreal formerTop = before.rect(before.firstSkill()).top();
-    const qreal top = m_treeScene->rect(m_treeScene->firstSkill()).top();
+    if (m_treeScene->isWeb())
+        return {};
+    const auto rowOf = [](const painting::TreeScene& treeScene, int skill) {
+        return QPointF::dotProduct(treeScene.centre(skill), treeScene.growth());
+    };
+    const qreal formerFirst = rowOf(before, before.firstSkill());
+    const qreal first = rowOf(*m_treeScene, m_treeScene->firstSkill());
     QRectF roots;
     for (int skill = 0; skill < m_treeScene->count(); ++skill) {
         const int former = m_glide->formerIndexOf(skill);
-        if (former != content::none && m_treeScene->rect(skill).top() == top &&
-            before.rect(former).top() == formerTop && seen.contains(before.rect(former)))
+        if (former != content::none && rowOf(*m_treeScene, skill) == first && rowOf(before, former) == formerFirst &&
+            seen.contains(before.rect(former)))
             roots |= m_treeScene->rect(skill);
     }
     return roots;
@@ -271,8 +369,10 @@ void ShownTree::avoidEmptySpace()
 
 void ShownTree::revealPending()
 {
-    if (m_pendingReveal.empty() || !m_treeScene || &m_treeScene->content() != &m_document.content())
+    if (!m_treeScene || &m_treeScene->content() != &m_document.content())
         return;
+    if (std::exchange(m_isFitPending, false) && !m_camera.visibleAtRest().contains(m_treeScene->bounds()))
+        m_camera.fit();
     const int index = m_treeScene->indexOf(std::exchange(m_pendingReveal, {}));
     if (index == content::none)
         return;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/canvas/scene/camera.h"
+#include "editor/canvas/scene/focus.h"
 #include "editor/canvas/scene/glide.h"
 #include "model/edit/handles.h"
 
@@ -28,9 +29,20 @@ public:
     void reveal(const std::string& skill, Distance distance = Distance::Same);
     /// Looks at the tree as on first opening it.
     void frame();
+    /// Fits the tree in the view once the last edit has been laid out, unless all of it is in sight then.
+    void fitWhenDrawn();
     /// Around the selection if that is in sight, and never into empty space.
     void zoomBy(qreal factor);
     void viewResized(QSize before);
+
+    /// Shows only these skills, with what they need and what they lead to, laid out by themselves. Going to any other
+    /// skill from outside the canvas, or to another discipline, ends that.
+    void focusOn(const std::vector<std::string>& skills);
+    void leaveFocus();
+    bool isFocused() const { return m_focus.has_value(); }
+    std::vector<std::string> focusCentres() const;
+    int focusDistance() const { return m_focusDistance; }
+    void setFocusDistance(int links);
 
     /// Null while there is no picture of the discipline.
     const painting::TreeScene* treeScene() const { return m_treeScene.get(); }
@@ -47,7 +59,10 @@ Q_SIGNALS:
 private:
     void followContent();
     void followPicture();
-    painting::TreeScenePointer drawnScene() const;
+    painting::TreeScenePointer drawnScene();
+    void keepPose();
+    void frameFocus();
+    void widenFocusTo(const std::string& skill);
     void glideFrom(const painting::TreeScene& before);
     QRectF formerRoots(const painting::TreeScene& before, const QRectF& seen) const;
     void keepSelectionInSight(const painting::TreeScene& before, const QRectF& seen, const QRectF& roots);
@@ -64,8 +79,11 @@ private:
     std::size_t m_disciplineCount = 0;
     painting::TreeScenePointer m_treeScene;
     bool m_switched = true;
+    std::optional<Focus> m_focus;
+    int m_focusDistance = 2;
     std::optional<Glide> m_glide;
     QVariantAnimation m_animation;
+    bool m_isFitPending = false;
     std::string m_pendingReveal;
     Distance m_pendingDistance = Distance::Same;
     std::map<std::string, std::pair<Camera::Pose, Camera::Aim>> m_poses;

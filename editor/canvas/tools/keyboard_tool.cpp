@@ -6,6 +6,8 @@
 #include <QKeyEvent>
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
 #include <numeric>
 
 namespace espalier::editor {
@@ -37,31 +39,63 @@ int nearestOf(const TreeScene& treeScene, const std::vector<int>& skills, QPoint
 }
 
 /// A parent or a child where there is one. Otherwise whatever lies that way, so that every skill can be reached.
-int stepFrom(const TreeScene& treeScene, int from, QPoint way)
+int stepInGrid(const TreeScene& treeScene, int from, QPoint way)
 {
+    const qreal onward = QPointF::dotProduct(way, treeScene.growth());
     std::vector<int> choices;
     for (const picture::Arrow& arrow : treeScene.tree().arrows) {
-        if (way.y() > 0 && arrow.from == from)
+        if (onward > 0 && arrow.from == from)
             choices.push_back(arrow.to);
-        else if (way.y() < 0 && arrow.to == from)
+        else if (onward < 0 && arrow.to == from)
             choices.push_back(arrow.from);
     }
-    const QPointF here = treeScene.rect(from).center();
+    const QPointF here = treeScene.centre(from);
     if (choices.empty()) {
         for (int skill = 0; skill < treeScene.count(); ++skill) {
-            const QPointF offset = treeScene.rect(skill).center() - here;
-            if (QPointF::dotProduct(offset, way) > 0 && (way.y() != 0 || offset.y() == 0))
+            const QPointF offset = treeScene.centre(skill) - here;
+            const bool isInRow = QPointF::dotProduct(offset, treeScene.growth()) == 0;
+            if (QPointF::dotProduct(offset, way) > 0 && (onward != 0 || isInRow))
                 choices.push_back(skill);
         }
     }
     return nearestOf(treeScene, choices, here);
 }
 
+/// The skill that lies most nearly that way, and nearest. One that is linked counts as much nearer.
+int stepInWeb(const TreeScene& treeScene, int from, QPoint way)
+{
+    std::vector<int> linked = treeScene.linkedTo(from, treeScene.count());
+    std::ranges::sort(linked);
+    int best = content::none;
+    qreal leastCost = std::numeric_limits<qreal>::max();
+    for (int skill = 0; skill < treeScene.count(); ++skill) {
+        const QPointF offset = treeScene.centre(skill) - treeScene.centre(from);
+        const qreal onward = QPointF::dotProduct(offset, way);
+        if (onward <= 0)
+            continue;
+        const qreal length = QLineF({}, offset).length();
+        const qreal cost = length * std::pow(length / onward, 3) / (std::ranges::binary_search(linked, skill) ? 3 : 1);
+        if (cost < leastCost) {
+            leastCost = cost;
+            best = skill;
+        }
+    }
+    return best;
+}
+
+int stepFrom(const TreeScene& treeScene, int from, QPoint way)
+{
+    return treeScene.isWeb() ? stepInWeb(treeScene, from, way) : stepInGrid(treeScene, from, way);
+}
+
+/// The skill nearest to the side of the view where the roots are, or to its middle in a web.
 int firstStep(const TreeScene& treeScene, const QRectF& visible)
 {
     std::vector<int> all(treeScene.count());
     std::iota(all.begin(), all.end(), 0);
-    return nearestOf(treeScene, all, {visible.center().x(), visible.top()});
+    const QPointF growth = treeScene.isWeb() ? QPointF() : treeScene.growth();
+    return nearestOf(treeScene, all,
+                     visible.center() - QPointF(growth.x() * visible.width(), growth.y() * visible.height()) / 2);
 }
 
 } // namespace
@@ -72,7 +106,12 @@ bool KeyboardTool::handle(QEvent& event)
         return false;
     const auto& key = static_cast<QKeyEvent&>(event);
     if (key.key() == Qt::Key_Escape) {
-        view().document().selection().set({});
+        if (view().highlights().isSearching())
+            Q_EMIT view().searchDismissed();
+        else if (view().tree().isFocused())
+            view().tree().leaveFocus();
+        else
+            view().document().selection().set({});
         return true;
     }
     const auto way = wayOf(key.key());

@@ -6,7 +6,6 @@
 #include "editor/canvas/gestures/skill_gesture.h"
 #include "editor/document/document.h"
 #include "qml/shared/text/label.h"
-#include "qml/shared/tree/tier_bands.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -184,9 +183,7 @@ void PointerTool::doubleClick(Qt::MouseButton button)
     } else if (hit.part == Hit::Part::Skill) {
         edits.askForName({content::Kind::Skill, hit.skill});
     } else if (hit.part == Hit::Part::Nothing) {
-        const painting::TreeScene* treeScene = view().treeScene();
-        edits.addSkill(treeScene && treeScene->count() > 0 ? painting::tierAt(*treeScene, pointer().inScene)
-                                                           : content::none);
+        edits.addSkill(pointer().inScene);
     }
 }
 
@@ -196,15 +193,14 @@ void PointerTool::openMenu(const QContextMenuEvent& event)
     const Hit hit = view().hitAt(event.pos());
     Selection& selection = view().document().selection();
     const content::Target target{content::Kind::Skill, hit.skill};
-    if (hit.isLink() && std::ranges::count(selection.links(), hit.link) == 0)
+    if (hit.isLink() &&
+        std::ranges::none_of(selection.links(), [&](const edit::Link& link) { return isSameLink(link, hit.link); }))
         selection.set({}, {hit.link});
     else if (!hit.isLink() && std::ranges::count(selection.entries(), target) == 0)
         view().edits().select({hit.skill});
     Q_EMIT view().menuRequested(event.globalPos());
-    if (view().treeScene() && hit.part == Hit::Part::Nothing && event.reason() == QContextMenuEvent::Mouse) {
-        const QPointF point = view().camera().toScene(event.pos());
-        view().edits().aimAtTier(painting::tierAt(*view().treeScene(), point), QApplication::activePopupWidget());
-    }
+    if (hit.part == Hit::Part::Nothing && event.reason() == QContextMenuEvent::Mouse)
+        view().edits().aimAt(view().camera().toScene(event.pos()), QApplication::activePopupWidget());
 }
 
 bool PointerTool::takeKey(const QKeyEvent& key)

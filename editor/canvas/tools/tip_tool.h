@@ -19,6 +19,8 @@ public:
 private:
     QString describe(const Hit& hit) const;
     QString describeSkill(const content::Content& content, int index) const;
+    static QString describeCosts(const content::Skill& skill);
+    static QStringList describeTraits(const content::Content& content, const content::Skill& skill);
     static QStringList describeLinks(const content::Content& content, int index);
     void announceSelection() const;
 

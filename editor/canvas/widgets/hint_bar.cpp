@@ -3,11 +3,13 @@
 #include "editor/canvas/canvas_view.h"
 #include "editor/document/document.h"
 #include "qml/shared/text/label.h"
+#include "qml/shared/tree/link_painter.h"
 
 namespace espalier::editor {
 namespace {
 
 constexpr int hintSpacing = 12;
+constexpr int linkLegendWidth = 84;
 
 QString zoomText(qreal zoom)
 {
@@ -23,8 +25,8 @@ HintBar::HintBar(CanvasView& view, QWidget* parent) : QWidget(parent), m_view(vi
     connect(&view.highlights(), &Highlights::changed, this, &HintBar::refresh);
     connect(&view.camera(), &Camera::moved, this, &HintBar::refresh);
     connect(&view, &CanvasView::dragHintChanged, this, &HintBar::refresh);
-    connect(&view.tree(), &ShownTree::treeSceneChanged, this, &HintBar::findMarkedMods);
-    findMarkedMods();
+    connect(&view.tree(), &ShownTree::treeSceneChanged, this, &HintBar::findLegends);
+    findLegends();
 }
 
 QString HintBar::hint() const
@@ -39,12 +41,25 @@ QString HintBar::hint() const
         return tr("Click to add a child  ·  Drag onto a skill to link, or to empty space for a new one");
     if (hovered.part == Hit::Part::Pin)
         return tr("Click to unpin");
-    if (hovered.part == Hit::Part::Skill)
-        return tr("Drag onto a skill to link, or to a free place to pin  ·  Double-click to name");
-    if (hovered.isLink() || !selection.links().empty())
-        return tr("Double-click switches “all of” and “any of”  ·  Drag an end to move it  ·  Delete removes");
+    const bool canPlace = m_view.guide().applies();
+    if (hovered.part == Hit::Part::Skill) {
+        return m_view.tree().isFocused()
+                   ? tr("Drag onto a skill to link  ·  Double-click to name")
+                   : tr("Drag onto a skill to link, or to a free place to pin  ·  Double-click to name");
+    }
+    if (hovered.isLink() || !selection.links().empty()) {
+        return m_view.treeScene()->isWeb()
+                   ? tr("Double-click switches the kind of link  ·  Drag an end to move it  ·  Delete removes")
+                   : tr("Double-click switches “all of” and “any of”  ·  Drag an end to move it  ·  Delete removes");
+    }
+    if (m_view.tree().isFocused())
+        return tr("O moves the focus to the selection  ·  [ and ] narrow and widen it  ·  Esc shows all");
+    if (canPlace && selection.entries().size() > 1)
+        return tr("2 to 9 repeat them round the centre  ·  R rotates  ·  H and V mirror  ·  G snaps");
+    if (canPlace && !m_view.edits().currentSkill().empty())
+        return tr("Tab adds a linked skill  ·  S makes a start  ·  F2 names  ·  O shows only its surroundings");
     if (!m_view.edits().currentSkill().empty())
-        return tr("Tab adds a child  ·  Enter adds a sibling  ·  F2 names  ·  Arrow keys walk the tree");
+        return tr("Tab adds a child  ·  Enter adds a sibling  ·  F2 names  ·  O shows only its lineage");
     return tr("Double-click adds a skill  ·  Wheel zooms, and scrolls with Shift  ·  Space or the middle button pans");
 }
 
@@ -72,12 +87,17 @@ void HintBar::paintEvent(QPaintEvent* /*event*/)
     const QString zoom = zoomText(m_view.camera().zoom());
     painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, zoom);
     room = paintModLegend(painter, room.adjusted(0, 0, -fontMetrics().horizontalAdvance(zoom) - hintSpacing, 0));
+    if (m_hasMarkedLinks && room.width() > 8 * linkLegendWidth) {
+        room.setRight(room.right() - linkLegendWidth);
+        painting::paintLinkLegend(painter, *m_view.treeScene(), QPointF(room.right() + 4, height() / 2.0), theme);
+    }
     painter.drawText(room, Qt::AlignVCenter, fontMetrics().elidedText(hint(), Qt::ElideRight, room.width()));
 }
 
-void HintBar::findMarkedMods()
+void HintBar::findLegends()
 {
     const painting::TreeScene* treeScene = m_view.treeScene();
+    m_hasMarkedLinks = treeScene && treeScene->hasMarkedLinks();
     m_markedMods.clear();
     for (int i = 0; treeScene && treeScene->content().mods.size() > 1 && i < treeScene->count(); ++i) {
         const content::Skill& skill = treeScene->skill(i);

@@ -8,7 +8,7 @@ namespace espalier::editor {
 
 class CanvasView;
 
-/// A line under the view: what can be done with what is hovered or selected, the mods' marks, and the zoom.
+/// A line under the view: what can be done with what is hovered or selected, the marks of links and mods, and the zoom.
 class HintBar : public QWidget {
     Q_OBJECT
 
@@ -23,12 +23,13 @@ protected:
 
 private:
     void refresh();
-    void findMarkedMods();
+    void findLegends();
     /// From the right; gives the room that is left.
     QRect paintModLegend(QPainter& painter, QRect room) const;
 
     CanvasView& m_view;
     QString m_shown;
+    bool m_hasMarkedLinks = false;
     std::set<int, std::greater<>> m_markedMods;
 };
 

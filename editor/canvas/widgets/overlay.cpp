@@ -117,15 +117,14 @@ void Invitation::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.translate(width() / 2.0, 4);
     painter.scale(0.7, 0.7);
-    const qreal half = painting::cardSize.width() / 2;
     const qreal bottom = painting::cardSize.height();
     std::vector<painting::Stroke> strokes;
     for (const qreal x : {-72.0, 72.0}) {
-        paintVacancy(painter, {x - half, bottom + 45}, theme.link);
+        paintVacancy(painter, {{x, 1.5 * bottom + 45}}, theme.link);
         strokes.push_back({QPolygonF({{0, bottom}, {0, bottom + 18}, {x, bottom + 18}, {x, bottom + 45}})});
     }
     painting::Ink(strokes).paint(painter, {-200, 0, 400, 200}, {theme.link, theme.markedLink});
-    paintVacancy(painter, {-half, 0}, theme.accent);
+    paintVacancy(painter, {{0, bottom / 2}}, theme.accent);
     painter.setPen(QPen(theme.accent, 4, Qt::SolidLine, Qt::RoundCap));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.drawLines({QLineF(-11, bottom / 2, 11, bottom / 2), QLineF(0, bottom / 2 - 11, 0, bottom / 2 + 11)});

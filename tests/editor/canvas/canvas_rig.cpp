@@ -3,6 +3,7 @@
 #include "model/content/text.h"
 #include "tests/support/documents.h"
 
+#include <QAction>
 #include <QTest>
 #include <QUndoStack>
 
@@ -129,6 +130,11 @@ QPoint CanvasRig::startOf(const std::string& parent, const std::string& child) c
     return camera().toViewAtRest(view().treeScene()->strokeOf(arrow(parent, child)).points.front()).toPoint();
 }
 
+QPoint CanvasRig::middleOf(const std::string& parent, const std::string& child) const
+{
+    return (startOf(parent, child) + endOf(parent, child)) / 2;
+}
+
 QImage CanvasRig::picture() const
 {
     camera().finishGlide();
@@ -191,6 +197,12 @@ QPoint CanvasRig::middleOf(const QWidget& widget, const QRect& part) const
 void CanvasRig::key(Qt::Key key, Qt::KeyboardModifiers modifiers) const
 {
     QTest::keyClick(window(), key, modifiers);
+    settle();
+}
+
+void CanvasRig::trigger(const QString& action) const
+{
+    m_canvas.findChild<QAction*>(action)->trigger();
     settle();
 }
 

@@ -36,6 +36,8 @@ public:
     /// On a link, just short of its child.
     QPoint endOf(const std::string& parent, const std::string& child) const;
     QPoint startOf(const std::string& parent, const std::string& child) const;
+    /// Halfway along a link that is one straight line.
+    QPoint middleOf(const std::string& parent, const std::string& child) const;
     static constexpr QPoint emptySpace{40, 560};
     QImage picture() const;
     /// The colour of a card's right edge.
@@ -51,6 +53,8 @@ public:
     QPoint middleOf(const QWidget& widget, const QRect& part) const;
 
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
+    /// By its object name.
+    void trigger(const QString& action) const;
     /// Does not wait for the document. A line break is Enter.
     void type(const QString& text) const;
 
