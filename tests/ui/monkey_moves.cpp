@@ -20,8 +20,8 @@ using Holdings = std::multiset<std::string>;
 void addWhatIsWritten(Holdings& holdings, const content::Content& content, const content::Entry& entry)
 {
     // These say where an entry is, or name others, in words that may change with its place.
-    static const std::set<std::string> respelled{"id",       "discipline",   "tier",     "pin",
-                                                 "requires", "requires_any", "excludes", "like"};
+    static const std::set<std::string> respelled{"id",           "discipline", "tier", "pin",        "requires",
+                                                 "requires_any", "excludes",   "like", "neighbours", "take"};
     const content::Value& written = content.mods[entry.place.mod].files->entryAt(entry.source).value;
     // One without an id is called after its position.
     const std::string owner = written["id"].isScalar() ? entry.id : std::string("an entry");
@@ -37,8 +37,12 @@ void addWhatIsWritten(Holdings& holdings, const content::Content& content, const
 void addLinks(Holdings& holdings, const content::Content& content, const std::string& owner,
               std::span<const content::Prerequisite> links)
 {
-    for (const content::Prerequisite& link : links)
-        holdings.insert(owner + content.skills[link.skill].id + " at rank " + std::to_string(link.rank.value_or(1)));
+    for (const content::Prerequisite& link : links) {
+        holdings.insert(link.skill == content::none
+                            ? owner + std::to_string(link.count) + " tagged " + content.tags[link.tag].id
+                            : owner + content.skills[link.skill].id + " at rank " +
+                                  std::to_string(link.rank.value_or(1)));
+    }
 }
 
 Holdings holdingsOf(const content::Content& content)
@@ -56,8 +60,14 @@ Holdings holdingsOf(const content::Content& content)
             addLinks(holdings, content, skill.id + " requires, among others, ", alternative);
         for (const content::Partner& excluded : skill.excludes)
             holdings.insert(skill.id + " excludes " + content.skills[excluded.skill].id);
+        for (const content::Partner& neighbour : skill.neighbours)
+            holdings.insert(skill.id + " is a neighbour of " + content.skills[neighbour.skill].id);
         if (skill.like != content::none)
             holdings.insert(skill.id + " is like " + content.skills[skill.like].id);
+    }
+    for (const content::Build& build : content.builds) {
+        for (const content::Take& take : build.take)
+            holdings.insert(build.id + " takes " + content.skills[take.skill].id + '/' + take.option);
     }
     return holdings;
 }
@@ -154,7 +164,7 @@ void Monkey::dragToFreePlace()
 
 void Monkey::reorder()
 {
-    const Kind kind = m_dice.chance(50) ? Kind::Rule : Kind::Spell;
+    const Kind kind = m_dice.pick(std::array{Kind::Rule, Kind::Spell, Kind::Stat, Kind::Tag});
     if (m_user.content().count(kind) == 0)
         return;
     const std::string id = m_user.content().entry(kind, m_dice.below(m_user.content().count(kind))).id;

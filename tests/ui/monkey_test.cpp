@@ -22,7 +22,7 @@ Texts textsOf(const content::SourceMod& mod)
 }
 
 /// Entries with all that a move could lose.
-constexpr const char* ladenEntries = R"(skills:
+constexpr const char* ladenEntries = R"yaml(skills:
   - id: trawling
     discipline: fishing
     name: Trawling
@@ -33,13 +33,29 @@ constexpr const char* ladenEntries = R"(skills:
     data: {depth: 40, code: "007"}
     reviewed_by: Ann
   - {id: gutting, discipline: fishing, requires: trawling, aliases: [cleaning], note: messy}
+  - {id: moon, discipline: stars, start: true, neighbours: [sun, tides], tags: [rare], effects: {speed: {percent: 5}}}
+  - {id: sun, discipline: stars, ranks: 2, cost: {points: 1, gold: "10 * rank"}, needs: {level: [2, 4]}, size: large}
+  - id: tides
+    discipline: stars
+    requires: [{tag: rare, count: 1}]
+    requires_any: [[moon, sun]]
+    options: [{id: ebb, effects: {speed: 1}}, {id: flood, name: Flood}]
+disciplines:
+  - {id: stars, direction: right}
+tags:
+  - {id: rare, max: 2, frame: hexagon, color: "#d9a521"}
+stats:
+  - {id: speed, base: 4}
+  - {id: range, formula: "speed * 24"}
+builds:
+  - {id: pilot, take: [moon, tides/ebb], have: {points: 9}, expect: {range: "> 100"}}
 rules:
   - {id: quench, cancel: [steam, water], note: odd}
 spells:
   - {id: spark, recipe: [fire], aliases: [flint], data: {heat: 1}}
 translations:
   de: {skills: {trawling: {name: Schleppen}, knots: {name: Knoten}}, spells: {spark: {name: Funke}}}
-)";
+)yaml";
 
 int numberFromEnvironment(const char* variable, int otherwise)
 {
