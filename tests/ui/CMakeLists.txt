@@ -18,6 +18,7 @@ espalier_test(ui GUI
         tutorial_test.cpp
         typing_test.cpp
         user.cpp user.h
+        web_making_test.cpp
         whole_loop_test.cpp
     LIBRARIES
         espalier::canvas

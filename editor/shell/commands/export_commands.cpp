@@ -8,7 +8,12 @@
 #include "editor/shell/feedback/activity.h"
 #include "editor/shell/feedback/feedback.h"
 #include "editor/storage/exchange/exchange.h"
+#include "editor/storage/write/save.h"
+#include "model/content/text.h"
 #include "qml/shared/icons/icons.h"
+#include "qml/shared/tree/poster.h"
+
+#include <QApplication>
 
 #include <utility>
 
@@ -22,8 +27,9 @@ std::size_t dependencyCountOf(const Document& document)
 
 } // namespace
 
-ExportCommands::ExportCommands(Document& document, Feedback& feedback)
-    : m_document(document), m_feedback(feedback), m_activity(feedback.makeActivity("exporting"))
+ExportCommands::ExportCommands(Document& document, Feedback& feedback, TreeOnShow treeOnShow)
+    : m_document(document), m_feedback(feedback), m_treeOnShow(std::move(treeOnShow)),
+      m_activity(feedback.makeActivity("exporting"))
 {
     const auto add = [this](const std::string& name, const QString& text, const QKeySequence& keys, const Job& job) {
         m_actions << makeAction(this, name.c_str(), text, keys, [this, job] { askForPath(job); });
@@ -37,10 +43,16 @@ ExportCommands::ExportCommands(Document& document, Feedback& feedback)
             add("export_" + std::string(format.name), tr("%1…").arg(plainCaption(toQString(format.title))), {},
                 {&format});
     }
+    const QList pictures{add("exportPng", tr("Picture as PN&G…"), {}, {}),
+                         add("exportSvg", tr("Picture as S&VG…"), {}, {.asSvg = true})};
 
-    const auto enableAlone = [this, alone] { alone->setEnabled(dependencyCountOf(m_document) > 0); };
-    enableAlone();
-    connect(&document, &Document::contentChanged, this, enableAlone);
+    const auto enable = [this, alone, pictures] {
+        alone->setEnabled(dependencyCountOf(m_document) > 0);
+        for (QAction* picture : pictures)
+            picture->setEnabled(!m_document.content().disciplines.empty());
+    };
+    enable();
+    connect(&document, &Document::contentChanged, this, enable);
     connect(&document, &Document::settled, this, &ExportCommands::startWhenSettled);
     connect(m_activity.get(), &Activity::cancelled, this, &ExportCommands::cancel);
 }
@@ -54,27 +66,63 @@ void ExportCommands::askForPath(const Job& job)
         return m_feedback.refuse(tr("An export is still running."));
     // If other mods are switched on, the errors may be theirs. The export then runs its own check.
     const bool showsOwnStack = m_document.content().mods.size() == dependencyCountOf(m_document) + 1;
-    if (showsOwnStack && m_document.isSettled() && content::hasErrors(m_document.problems())) {
+    if (job.format && showsOwnStack && m_document.isSettled() && content::hasErrors(m_document.problems())) {
         m_feedback.refuse(tr("A mod with errors cannot be exported. They are listed under Problems."));
         Q_EMIT problemsRequested();
         return;
     }
-    const QString extension = toQString(job.format->extension);
-    const QString id = toQString(m_document.content().mods[m_document.snapshot().editedMod()].id);
-    const FileRequest request{FileRequest::Purpose::SaveFile, tr("Export"),
-                              tr("%1 (*.%2)").arg(toQString(job.format->title), extension), id + u'.' + extension};
-    chooseFile(m_feedback.window(), this, request, [this, job](const QString& path) {
-        m_waiting = Job{job.format, job.addOnAlone, path};
+    chooseFile(m_feedback.window(), this, requestFor(job), [this, job](const QString& path) {
+        m_waiting = job;
+        m_waiting->path = path;
         m_activity->start(tr("Exporting %1…").arg(QFileInfo(path).fileName()));
         startWhenSettled();
     });
 }
 
+FileRequest ExportCommands::requestFor(const Job& job) const
+{
+    const auto request = [](const QString& title, const QString& extension, std::string_view id) -> FileRequest {
+        return {FileRequest::Purpose::SaveFile, tr("Export"), tr("%1 (*.%2)").arg(title, extension),
+                toQString(id) + u'.' + extension};
+    };
+    const std::string& mod = m_document.content().mods[m_document.snapshot().editedMod()].id;
+    if (job.format)
+        return request(toQString(job.format->title), toQString(job.format->extension), mod);
+    const painting::TreeScene* tree = m_treeOnShow();
+    return request(tr("Picture"), job.asSvg ? QStringLiteral("svg") : QStringLiteral("png"),
+                   tree ? content::localPart(tree->discipline().id) : mod);
+}
+
+void ExportCommands::startPicture(const Job& job)
+{
+    // The worker has a scene of its own, since painting fills a scene's caches.
+    std::vector<painting::TreeScene> scenes;
+    if (const painting::TreeScene* tree = m_treeOnShow())
+        scenes.push_back(*tree);
+    std::vector<content::ModPointer> sources;
+    for (const content::Mod& mod : m_document.content().mods)
+        sources.push_back(mod.files);
+    m_worker.run(
+        [job, scenes, sources, theme = painting::Theme::of(QApplication::palette())](const std::stop_token& stop) {
+            const auto write = [&](const QByteArray& bytes) -> Result<void> {
+                if (stop.stop_requested())
+                    return fail("the export was cancelled");
+                return storage::writeOutput(job.path, std::string_view(bytes.data(), bytes.size()), sources);
+            };
+            return (job.asSvg ? painting::posterAsSvg(scenes, theme) : painting::posterAsPng(scenes, theme))
+                .and_then(write)
+                .map([] { return std::vector<std::string>(); });
+        },
+        [this, job](const Result<std::vector<std::string>>& notes) { report(job, notes); });
+}
+
 void ExportCommands::startWhenSettled()
 {
-    if (!m_waiting || (m_waiting->format->needsPicture && !m_document.isSettled()))
+    if (!m_waiting || ((!m_waiting->format || m_waiting->format->needsPicture) && !m_document.isSettled()))
         return;
     const Job job = *std::exchange(m_waiting, std::nullopt);
+    if (!job.format)
+        return startPicture(job);
     m_worker.run(
         [job, shown = shownStack(m_document)](const std::stop_token& stop) {
             const DrawnStack own =

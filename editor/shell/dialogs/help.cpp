@@ -44,7 +44,7 @@ private:
         addRow(tree, tr("Name a skill"), tr("Double-click it"));
         addRow(tree, tr("Link two skills"), tr("Drag the parent onto the child"));
         addRow(tree, tr("Move a link"), tr("Select it, and drag one of its ends"));
-        addRow(tree, tr("Switch “all of” and “any of”"), tr("Double-click the link"));
+        addRow(tree, tr("Switch the kind of link"), tr("Double-click the link"));
         addRow(tree, tr("Add a linked child"), tr("Drag a skill's + to empty space"));
         addRow(tree, tr("Pin a skill"), tr("Drag it to empty space"));
         addRow(tree, tr("Unpin a skill"), tr("Click its pin"));
