@@ -41,7 +41,7 @@ constexpr const char* ladenEntries = R"yaml(skills:
     requires_any: [[moon, sun]]
     options: [{id: ebb, effects: {speed: 1}}, {id: flood, name: Flood}]
 disciplines:
-  - {id: stars, direction: right}
+  - {id: stars, shape: web}
 tags:
   - {id: rare, max: 2, frame: hexagon, color: "#d9a521"}
 stats:
