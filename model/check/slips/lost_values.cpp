@@ -34,6 +34,12 @@ KeysOf keysWithin(KeysOf outer, std::string_view key)
     return content::equalIgnoringCase(field, "data") ? KeysOf::Data : outer;
 }
 
+/// What a slip at this key itself loses. Only a map of costs holds pools; a plain cost is a field like any other.
+KeysOf keysLostAt(KeysOf outer, std::string_view key)
+{
+    return content::equalIgnoringCase(key, "cost") ? outer : keysWithin(outer, key);
+}
+
 bool isNumeral(std::string_view text)
 {
     return Value::ofText(std::string(text)).toReal().has_value();
@@ -259,7 +265,7 @@ private:
         if (const auto glued = content::splitGluedKey(lone.key))
             fix = keysFix({{std::string(glued->name), Value::ofPlain(std::string(glued->value))}}, {&lone, 1},
                           "Change to " + glued->mended());
-        report(lone.mark, keysWithin(keys, lone.key), content::explainLoneKey(lone.key), std::move(fix));
+        report(lone.mark, keysLostAt(keys, lone.key), content::explainLoneKey(lone.key), std::move(fix));
         return 1;
     }
 
@@ -280,7 +286,7 @@ private:
             advice = "put quotes around the text";
             fix = keysFix({{cut.key, Value::ofText(whole)}}, rest, "Put quotes around the text");
         }
-        report(rest.front().mark, keysWithin(keys, cut.key),
+        report(rest.front().mark, keysLostAt(keys, cut.key),
                fmt::format("between braces a comma ends a value, so {} is cut short before {}; {}", inQuotes(whole),
                            inQuotes(rest.front().key), advice),
                std::move(fix));

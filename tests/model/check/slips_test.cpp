@@ -65,6 +65,7 @@ private Q_SLOTS:
         row(skillMod({"id: a, cost:2"}), "missing-colon", "cost: 2");
         row(skillMod({"id: a, name: Été, cost:2"}), "missing-colon", "cost: 2");
         row(skillMod({"id: a, cost: 1,2"}), "missing-colon", "1,2");
+        row(skillMod({"id: a, cost: {gold: 1,000}"}), "bad-value", "1,000");
         row(skillMod({"id: a, pin: {slot: 1, row:0}"}), "missing-colon", "row: 0");
         row(skillMod({"id: a, ranks: 2", "id: b, requires: {skill: a, rank:2}"}), "missing-colon", "rank: 2");
         row(skillMod({"id: a, description: Hits hard, fast, and twice"}), "missing-colon", "hard, fast, and twice");
