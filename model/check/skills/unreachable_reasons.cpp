@@ -145,6 +145,7 @@ Reason Reasons::explain(const DeadEnd& why, int subject, const content::Place& p
         break;
     case DeadEnd::Type::TagCount:
         reason.words += explainTagCount(why, subject);
+        blame.addPatches(m_content.tags[why.tag], {"max"});
         break;
     case DeadEnd::Type::TagMax:
         reason.words += explainTagMax(why, subject);
@@ -223,10 +224,16 @@ std::string Reasons::explainOneStart(const DeadEnd& why) const
 std::string Reasons::explainTagCount(const DeadEnd& why, int subject) const
 {
     const std::int64_t others = std::ssize(m_rules.skillsTagged(why.tag)) - m_rules.hasTag(why.skill, why.tag);
-    const std::string limit = others < why.amount ? fmt::format("there {} only {}", others == 1 ? "is" : "are", others)
-                                                  : "not that many can be owned before it";
+    const content::Tag& tag = m_content.tags[why.tag];
+    const bool isTagged = m_rules.hasTag(why.skill, why.tag);
+    std::string limit = "not that many can be owned before it";
+    if (others < why.amount)
+        limit = fmt::format("there {} only {}", others == 1 ? "is" : "are", others);
+    else if (tag.max && *tag.max < why.amount + isTagged)
+        limit = fmt::format("{}the tag's max is {} ({})", isTagged ? "it has that tag too, and " : "", *tag.max,
+                            m_content.cite(tag.place));
     return fmt::format("{} needs {} tagged {}, but {}", nameOf(why.skill, subject), countOf(why.amount, "other skill"),
-                       m_content.tags[why.tag].id, limit);
+                       tag.id, limit);
 }
 
 std::string Reasons::explainTagMax(const DeadEnd& why, int subject) const

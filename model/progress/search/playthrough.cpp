@@ -66,6 +66,12 @@ bool Playthrough::canBeFirst(int skill) const
            m_rules.isRivalStart(skill);
 }
 
+std::optional<std::int64_t> Playthrough::roomIn(int tag) const
+{
+    const std::optional<int> max = m_rules.content().tags[tag].max;
+    return max ? std::optional(std::max<std::int64_t>(*max - m_taggedPlanned[tag], 0)) : std::nullopt;
+}
+
 std::optional<DeadEnd> Playthrough::conflictOf(int skill, int rank)
 {
     const std::span<const content::Link> exclusions = m_rules.links().exclusionsOf(skill);
@@ -75,8 +81,7 @@ std::optional<DeadEnd> Playthrough::conflictOf(int skill, int rank)
             return DeadEnd{DeadEnd::Type::Exclusion, skill, link.from};
     }
     for (const int tag : m_rules.content().skills[skill].tags) {
-        const std::optional<int> max = m_rules.content().tags[tag].max;
-        if (max && planned(skill) == 0 && m_taggedPlanned[tag] >= *max)
+        if (planned(skill) == 0 && roomIn(tag) == 0)
             return DeadEnd{.type = DeadEnd::Type::TagMax, .skill = skill, .tag = tag};
     }
     const int group = m_rules.groupOf(skill);

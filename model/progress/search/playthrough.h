@@ -34,6 +34,8 @@ public:
     void makeFirst(int skill) { change(m_firstStarts[m_rules.groupOf(skill)], skill); }
     void barFromBeingFirst(int skill) { change(m_isBarred[skill], 1); }
 
+    /// How many more skills with the tag may be planned; none if it has no `max`.
+    std::optional<std::int64_t> roomIn(int tag) const;
     /// What the plan has against this rank: an exclusion, a full tag, a budget or a pool.
     std::optional<DeadEnd> conflictOf(int skill, int rank);
     void plan(int skill, int rank);

@@ -1,6 +1,7 @@
 #include "model/progress/search/route_search.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 namespace espalier::progress {
@@ -100,9 +101,31 @@ bool RouteSearch::openQuestion()
     }
     ++m_cursor.nextQuestion;
     listAnswers(question);
-    if (std::ssize(m_answers) - static_cast<std::ptrdiff_t>(m_cursor.nextAnswer) >= m_cursor.lacking)
-        return canImprove(m_cursor.least);
-    return note(deadEndOf(question));
+    if (std::ssize(m_answers) - static_cast<std::ptrdiff_t>(m_cursor.nextAnswer) < m_cursor.lacking)
+        return note(deadEndOf(question));
+    return fitsTagLimits(question) && canImprove(m_cursor.least);
+}
+
+// Without this, every subset of the answers would be tried before a tag's `max` is found to be too low for any.
+bool RouteSearch::fitsTagLimits(const Question& question)
+{
+    if (m_cursor.lacking < 2 || !namesNoSkillTwice(question.clause))
+        return true;
+    const std::span<const Answer> answers = std::span(m_answers).subspan(m_cursor.nextAnswer);
+    const std::ptrdiff_t spare = std::ssize(answers) - m_cursor.lacking;
+    std::map<int, std::int64_t> bearers; // by tag
+    for (const Answer& answer : answers) {
+        const int skill = answer.links.front().from;
+        if (m_play.planned(skill) > 0)
+            continue;
+        for (const int tag : m_rules.content().skills[skill].tags) {
+            const std::optional<std::int64_t> room = m_play.roomIn(tag);
+            if (room && ++bearers[tag] > *room + spare)
+                return note(tag == question.tag ? deadEndOf(question)
+                                                : DeadEnd{.type = DeadEnd::Type::TagMax, .skill = skill, .tag = tag});
+        }
+    }
+    return true;
 }
 
 DeadEnd RouteSearch::deadEndOf(const Question& question) const

@@ -97,6 +97,7 @@ private:
     bool planOne(const Want& want);
     std::int64_t leastHereWith(int skill, int rank) const;
     bool openQuestion();
+    bool fitsTagLimits(const Question& question);
     DeadEnd deadEndOf(const Question& question) const;
     void listAnswers(const Question& question);
     std::optional<Answer> answerBy(const Question& question, std::span<const content::Link> links);

@@ -93,6 +93,31 @@ private Q_SLOTS:
         QCOMPARE(checked.message(), "m:x can never be unlocked: " + why);
     }
 
+    void weighsACountAgainstATagsMax_data()
+    {
+        QTest::addColumn<QString>("message");
+        QTest::newRow("requires: {tag: key, count: 9}") << "";
+        QTest::newRow("requires: {tag: key, count: 10}")
+            << "it needs 10 other skills tagged m:key, but the tag's max is 9 (mod m, m.yaml:1)";
+        QTest::newRow("tags: key, requires: {tag: key, count: 9}")
+            << "it needs 9 other skills tagged m:key, but it has that tag too, and the tag's max is 9 (mod m, "
+               "m.yaml:1)";
+        QTest::newRow("requires: {tag: fire, count: 10}")
+            << "it takes 10 skills tagged m:key, among them m:s39, but the tag's max is 9 (mod m, m.yaml:1)";
+    }
+
+    void weighsACountAgainstATagsMax()
+    {
+        QFETCH(const QString, message);
+        std::vector<std::string> skills{std::string("id: x, ") + QTest::currentDataTag()};
+        for (int index = 0; index < 40; ++index)
+            skills.push_back("id: s" + std::to_string(index) + ", tags: [key, fire]");
+        const Checked checked({"tags: [{id: key, max: 9}, {id: fire}]\n" + skillMod(skills)});
+        QCOMPARE(checked.summary(), message.isEmpty() ? "" : "unreachable m:x");
+        if (!message.isEmpty())
+            QCOMPARE(checked.message(), "m:x can never be unlocked: " + message);
+    }
+
     void aWebWithoutAStartIsOneErrorWithAFix()
     {
         const Checked checked({skillMod(squareWeb(20, {}))});
