@@ -1,8 +1,11 @@
 #include "model/content/fields/number_formats.h"
 
 #include "model/content/formula/formula.h"
+#include "model/content/text.h"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace espalier::content::formats {
 namespace {
@@ -21,8 +24,10 @@ FormulaPointer readFormula(const AmountContext& context, const Value& value)
     auto formula = Formula::parse(value.text());
     if (!formula) {
         const auto& [offset, message] = formula.error();
+        const std::string_view before = std::string_view(value.text()).substr(0, offset);
+        const auto column = 1 + std::ssize(before) - std::ranges::count_if(before, continuesCharacter);
         reader.note(Code::BadValue, reader.markWithin(value, offset),
-                    fmt::format("the formula of {} goes wrong at column {}: {}", context.name, offset + 1, message));
+                    fmt::format("the formula of {} goes wrong at column {}: {}", context.name, column, message));
         return nullptr;
     }
     if (formula->readsRank() && !context.hasRank) {

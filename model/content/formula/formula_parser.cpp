@@ -18,16 +18,21 @@ struct Spelling {
     Operation operation;
 };
 
-// Longer signs stand before those that they start with.
+// Longer signs stand before those that they start with. The printed ones come with text pasted from a document.
 constexpr auto comparisonSigns = std::to_array<Spelling>({{"<=", Operation::LessOrEqual},
                                                           {">=", Operation::GreaterOrEqual},
                                                           {"==", Operation::Equal},
                                                           {"!=", Operation::NotEqual},
                                                           {"<", Operation::Less},
                                                           {">", Operation::Greater},
-                                                          {"=", Operation::Equal}});
-constexpr auto sumSigns = std::to_array<Spelling>({{"+", Operation::Add}, {"-", Operation::Subtract}});
-constexpr auto productSigns = std::to_array<Spelling>({{"*", Operation::Multiply}, {"/", Operation::Divide}});
+                                                          {"=", Operation::Equal},
+                                                          {"≤", Operation::LessOrEqual},
+                                                          {"≥", Operation::GreaterOrEqual},
+                                                          {"≠", Operation::NotEqual}});
+constexpr auto sumSigns = std::to_array<Spelling>(
+    {{"+", Operation::Add}, {"-", Operation::Subtract}, {"−", Operation::Subtract}, {"–", Operation::Subtract}});
+constexpr auto productSigns = std::to_array<Spelling>(
+    {{"*", Operation::Multiply}, {"/", Operation::Divide}, {"×", Operation::Multiply}, {"÷", Operation::Divide}});
 constexpr auto formulaFunctions = std::to_array<Spelling>({{"min", Operation::Min},
                                                            {"max", Operation::Max},
                                                            {"floor", Operation::Floor},
@@ -208,8 +213,12 @@ private:
 
     std::string_view rest()
     {
-        m_at = std::min(m_text.find_first_not_of(" \t\r\n", m_at), m_text.size());
-        return m_text.substr(m_at);
+        constexpr std::string_view noBreakSpace = "\xC2\xA0";
+        for (;; m_at += noBreakSpace.size()) {
+            m_at = std::min(m_text.find_first_not_of(" \t\r\n", m_at), m_text.size());
+            if (!m_text.substr(m_at).starts_with(noBreakSpace))
+                return m_text.substr(m_at);
+        }
     }
 
     bool take(std::string_view sign)

@@ -32,6 +32,9 @@ private Q_SLOTS:
             {"(rank == 3) + (rank != 3) + (rank < 3) + (rank <= 3)", 2},
             {"1 + 1 > 1", 1},
             {"1e2 + .5", 100.5},
+            {"12 ÷ 2 × rank − 1 – 2", 15},
+            {"(rank ≥ 3) + (rank ≤ 2) + (rank ≠ 1)", 2},
+            {"2\xC2\xA0*\xC2\xA0 rank", 6},
             {"--rank", 3}};
         for (const auto& [text, value] : rows)
             QTest::newRow(text) << value;
@@ -59,6 +62,14 @@ private Q_SLOTS:
         const auto formula = Formula::parse(QTest::currentDataTag());
         QVERIFY(!formula);
         QCOMPARE(static_cast<int>(formula.error().offset), offset);
+    }
+
+    void countsItsColumnsInCharacters()
+    {
+        const content::Content content = contentOf({"mod: {id: m}\nstats: [{id: a, formula: 2 × 3 4}]\n"});
+        QCOMPARE(content.problems.at(0).message,
+                 "m:a: the formula of this stat goes wrong at column 7: an operator is missing here");
+        QCOMPARE(content.problems.at(0).column, 32);
     }
 
     void keepsToItsLimits()
