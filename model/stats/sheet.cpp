@@ -1,6 +1,7 @@
 #include "model/stats/sheet.h"
 
 #include "model/content/formula/formula.h"
+#include "model/content/text.h"
 
 #include <algorithm>
 #include <utility>
@@ -58,9 +59,11 @@ void Sheet::supply(const progress::Supplies& supplies)
 {
     m_supplies = supplies;
     for (std::size_t stat = 0; stat < m_states.size(); ++stat) {
+        const content::Stat& entry = m_graph->content().stats[stat];
         std::optional<double> counter;
         for (const auto& [name, amount] : supplies) {
-            if (followsCounter(m_graph->content().stats[stat], name))
+            // Its present name wins over a former one.
+            if (followsCounter(entry, name) && (!counter || content::localPart(name) == content::localPart(entry.id)))
                 counter = static_cast<double>(amount);
         }
         if (std::exchange(m_states[stat].counter, counter) != counter)

@@ -102,7 +102,12 @@ StatGraph::Outcome StatGraph::evaluate(int stat, double base, const Amounts& tot
 
 bool followsCounter(const content::Stat& stat, std::string_view counter)
 {
-    return !stat.formula && (content::localPart(stat.id) == counter || stat.id == counter);
+    const std::string_view mod = content::modPart(stat.id);
+    const bool isInFull = counter.starts_with(mod) && counter.substr(mod.size()).starts_with(':');
+    const std::string_view name = isInFull ? counter.substr(mod.size() + 1) : counter;
+    // A game goes on supplying the former name of a stat that was renamed.
+    const auto isName = [&](std::string_view id) { return content::equalIgnoringCase(id, name); };
+    return !stat.formula && (isName(content::localPart(stat.id)) || std::ranges::any_of(stat.aliases, isName));
 }
 
 } // namespace espalier::stats

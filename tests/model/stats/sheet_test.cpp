@@ -56,6 +56,18 @@ private Q_SLOTS:
         QCOMPARE(rig["health"], 20);
     }
 
+    void aRenamedStatStillFollowsItsCounter()
+    {
+        StatRig rig({"id: a"}, "stats: [{id: lvl, aliases: [Level, tier]}]");
+        rig.progress.supply("level", 7);
+        rig.sheet.follow(rig.progress);
+        QCOMPARE(rig["lvl"], 7);
+        rig.progress.supply("lvl", 8);
+        rig.progress.supply("tier", 9);
+        rig.sheet.follow(rig.progress);
+        QCOMPARE(rig["lvl"], 8);
+    }
+
     void anOptionCountsBesideItsSkillAtItsRank()
     {
         StatRig rig(
