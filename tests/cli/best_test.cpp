@@ -14,6 +14,7 @@ class BestTest : public QObject {
         const Scratch scratch{
             {"m.yaml", "mod: {id: m}\n"
                        "stats: [{id: damage, base: 10}, {id: speed, base: 1}, {id: dps, formula: damage * speed}]\n"
+                       "builds: [{id: walker, take: [boots, edge]}]\n"
                        "disciplines: [{id: d}]\n"
                        "skills:\n"
                        "  - {id: edge, discipline: d, ranks: 2, effects: {damage: 3}}\n"
@@ -44,6 +45,18 @@ private Q_SLOTS:
                  "m:dps = 19.5, proved the best\ntake: m:boots,m:edge,m:stance/swift\nspent: 3");
     }
 
+    void listsTheBuildOrCodeThatItStartsFrom()
+    {
+        const QString code = onDuel("unlock", "--build walker --json").json()[u"code"].toString();
+        for (const QString& start : QStringList{"--build walker", "--code " + code}) {
+            const QJsonObject best = onDuel("best", "--stat dps --have points=3 --json " + start).json();
+            const QString takes = best[u"take"].toVariant().toStringList().join(u',');
+            const QJsonObject taken = onDuel("unlock", "--have points=3 --json --take " + takes).json();
+            QCOMPARE(taken[u"stats"][u"m:dps"].toDouble(), 19.5);
+            QCOMPARE(taken[u"code"], best[u"code"]);
+        }
+    }
+
     void saysWhenTimeRanOut()
     {
         const QJsonObject best = onDuel("best", "--stat dps --have points=3 --seconds 0 --json").json();
@@ -57,6 +70,7 @@ private Q_SLOTS:
         QCOMPARE(unknown.status, 1);
         QVERIFY(unknown.err.contains("did you mean dps?"));
         QCOMPARE(onDuel("best", "--stat dps --take stance").status, 1);
+        QCOMPARE(onDuel("best", "--stat dps --seconds nan").status, 2);
     }
 };
 

@@ -10,6 +10,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 namespace espalier::cli {
 namespace {
 
@@ -20,16 +22,16 @@ struct Deadline {
     bool stop_requested() const { return timer.hasExpired(); } // NOLINT(readability-identifier-naming)
 };
 
-/// Those of `--take` come first, so that the list gives the whole build.
-std::vector<content::Take> allTakes(const content::Content& content, const PlayerArguments& player,
-                                    const balance::BestBuild& best)
+/// What the player has before the search. It is listed first, so that the takes give the whole build.
+std::vector<content::Take> firstTakes(const progress::Progress& player, const PlayerArguments& arguments)
 {
+    if (arguments.build || arguments.code)
+        return stats::takesOf(player);
     std::vector<content::Take> takes;
-    for (const std::string& typed : splitAtCommas(player.take)) {
-        if (const Result<content::Take> take = stats::lookUpTake(content, typed))
+    for (const std::string& typed : splitAtCommas(arguments.take)) {
+        if (const Result<content::Take> take = stats::lookUpTake(player.content(), typed))
             takes.push_back(*take);
     }
-    takes.insert(takes.end(), best.takes.begin(), best.takes.end());
     return takes;
 }
 
@@ -68,6 +70,8 @@ std::string certaintyOf(const balance::BestBuild& best, const content::Stat& sta
 
 Status runBest(const BestArguments& arguments)
 {
+    if (std::isnan(arguments.seconds))
+        return failWith("--seconds takes a number", Status::WrongUsage);
     const Deadline deadline{QDeadlineTimer(static_cast<qint64>(arguments.seconds * 1000), Qt::PreciseTimer)};
     const Result<progress::Supplies> supplies = readSupplies(arguments.player);
     if (!supplies)
@@ -88,10 +92,13 @@ Status runBest(const BestArguments& arguments)
     if (!finder)
         return failWith(finder.error().message);
     const balance::BestBuild best = finder->find({}, deadline);
-    for (const content::Take& take : best.takes)
+    std::vector<content::Take> allTakes = firstTakes(player->progress, arguments.player);
+    for (const content::Take& take : best.takes) {
         player->progress.unlock(take.skill, take.option);
+        allTakes.push_back(take);
+    }
 
-    const std::vector<std::string> takes = spellingsOf(*content, allTakes(*content, arguments.player, best));
+    const std::vector<std::string> takes = spellingsOf(*content, allTakes);
     const std::string code = stats::buildCodeOf(player->progress);
     if (arguments.json) {
         printBestAsJson(best, takes, code);
