@@ -7,11 +7,16 @@ espalier_library(qml QT
         bridge/keyed_list_model.cpp bridge/keyed_list_model.h
         bridge/player.cpp bridge/player.h
         bridge/preview.cpp bridge/preview.h
-        bridge/skilltree/menu_geometry.cpp bridge/skilltree/menu_geometry.h
-        bridge/skilltree/skill_arrows.cpp bridge/skilltree/skill_arrows.h
-        bridge/skilltree/skill_grid.cpp bridge/skilltree/skill_grid.h
+        bridge/skilltree/build_comparison.cpp bridge/skilltree/build_comparison.h
+        bridge/skilltree/build_shelf.cpp bridge/skilltree/build_shelf.h
+        bridge/skilltree/camera.cpp bridge/skilltree/camera.h
+        bridge/skilltree/player_scene.cpp bridge/skilltree/player_scene.h
+        bridge/skilltree/shown_tree.cpp bridge/skilltree/shown_tree.h
         bridge/skilltree/skill_menu.cpp bridge/skilltree/skill_menu.h
+        bridge/skilltree/skill_search.cpp bridge/skilltree/skill_search.h
         bridge/skilltree/skill_words.cpp bridge/skilltree/skill_words.h
+        bridge/skilltree/stat_list.cpp bridge/skilltree/stat_list.h
+        bridge/skilltree/tree_picture.cpp bridge/skilltree/tree_picture.h
         bridge/spellbar/animation_chart.cpp bridge/spellbar/animation_chart.h
         bridge/spellbar/fix_log.cpp bridge/spellbar/fix_log.h
         bridge/spellbar/glow.cpp bridge/spellbar/glow.h
@@ -40,20 +45,26 @@ qt_add_qml_module(espalier_qml
     NO_CACHEGEN
     QML_FILES
         PreviewRoot.qml
+        controls/Chooser.qml
         controls/FlatButton.qml
+        controls/LineField.qml
         controls/ModIcon.qml
         controls/PlainText.qml
         controls/Theme.qml
         controls/ThinScrollBar.qml
+        skilltree/BuildComparison.qml
+        skilltree/BuildsPanel.qml
+        skilltree/ClosedTier.qml
         skilltree/DisciplineTabs.qml
+        skilltree/MenuTools.qml
         skilltree/Pill.qml
         skilltree/PlayerBar.qml
         skilltree/SkillsPage.qml
         skilltree/SkillTile.qml
         skilltree/SkillToolTip.qml
         skilltree/SkillTreeView.qml
+        skilltree/StatsPanel.qml
         skilltree/SupplyField.qml
-        skilltree/TierHeading.qml
         spellbar/BarView.qml
         spellbar/CastButton.qml
         spellbar/CastEffect.qml

@@ -39,6 +39,7 @@ Rectangle {
             x: Theme.gap
             anchors.verticalCenter: parent.verticalCenter
             spacing: 4
+            visible: root.preview?.hasSpells ?? false
 
             FlatButton {
                 objectName: "skillsTab"
@@ -59,7 +60,7 @@ Rectangle {
             objectName: "focusHint"
             anchors {
                 left: pages.right
-                right: parent.right
+                right: language.visible ? language.left : parent.right
                 margins: Theme.gap
                 verticalCenter: parent.verticalCenter
             }
@@ -68,6 +69,20 @@ Rectangle {
             font.pixelSize: Theme.smallFont
             horizontalAlignment: Text.AlignRight
             elide: Text.ElideRight
+        }
+        FlatButton {
+            id: language
+
+            objectName: "language"
+            anchors {
+                right: parent.right
+                margins: Theme.gap
+                verticalCenter: parent.verticalCenter
+            }
+            width: Math.min(implicitWidth, 170)
+            visible: (root.preview?.languageName ?? "") !== ""
+            text: qsTr("Language: %1").arg(root.preview?.languageName ?? "")
+            onClicked: languages.open(language, Qt.rect(0, 0, width, height))
         }
     }
 
@@ -91,6 +106,14 @@ Rectangle {
             visible: root.showsSpells
             focus: visible
         }
+    }
+
+    Chooser {
+        id: languages
+
+        listWidth: 180
+        model: root.preview?.languages ?? null
+        onPicked: key => root.preview.chooseLanguage(key)
     }
 
     Rectangle {

@@ -54,6 +54,23 @@ void PreviewWidget::showPage(Preview::Page page)
     m_preview.setPage(page);
 }
 
+Result<void> PreviewWidget::loadBuild(std::span<const std::string> takes, std::span<const content::Supply> supplies)
+{
+    Player& player = *m_preview.player();
+    std::vector<content::Take> found;
+    for (const std::string& typed : takes) {
+        Result<content::Take> take = stats::lookUpTake(*player.content(), typed);
+        if (!take)
+            return tl::unexpected(take.error());
+        found.push_back(std::move(*take));
+    }
+    const std::vector<stats::Refusal> refusals = player.load(found, supplies);
+    showPage(Preview::SkillsPage);
+    if (!refusals.empty())
+        return fail(takes[refusals.front().position] + ": " + refusals.front().reason);
+    return {};
+}
+
 QSize PreviewWidget::sizeHint() const
 {
     return {460, 420};

@@ -22,6 +22,9 @@ public:
     /// Empty for the mods' own texts.
     void setLanguage(const std::string& language);
     void showPage(Preview::Page page);
+    /// Starts the player anew with these supplies and takes, each `skill` or `skill/option`, and shows the skill menu.
+    /// An unknown take changes nothing. A refused one is left out, and the first such is the error.
+    Result<void> loadBuild(std::span<const std::string> takes, std::span<const content::Supply> supplies);
 
     Preview& preview() { return m_preview; }
 

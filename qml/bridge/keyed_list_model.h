@@ -29,4 +29,10 @@ private:
     QList<Row> m_rows;
 };
 
+/// The roles of a list that Chooser.qml offers.
+inline QByteArrayList choiceRoles()
+{
+    return {"key", "title", "detail", "effect", "chosen"};
+}
+
 } // namespace espalier::qml

@@ -41,6 +41,19 @@ void Player::act(const std::function<void(progress::Progress&)>& change)
     Q_EMIT progressChanged();
 }
 
+std::vector<stats::Refusal> Player::load(std::span<const content::Take> takes,
+                                         std::span<const content::Supply> supplies)
+{
+    std::vector<stats::Refusal> refusals;
+    act([&](progress::Progress& progress) {
+        progress = progress::Progress(m_content);
+        for (const auto& [name, amount] : supplies)
+            progress.supply(name, amount);
+        refusals = stats::takeAll(progress, takes);
+    });
+    return refusals;
+}
+
 void Player::setLanguage(const std::string& language)
 {
     if (std::exchange(m_language, language) != language)

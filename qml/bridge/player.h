@@ -2,6 +2,7 @@
 
 #include "model/picture/picture.h"
 #include "model/progress/progress.h"
+#include "model/stats/replay.h"
 #include "model/stats/sheet.h"
 
 #include <QObject>
@@ -29,6 +30,8 @@ public:
     const stats::Sheet& sheet() const;
     /// Changes the progress, and says so.
     void act(const std::function<void(progress::Progress&)>& change);
+    /// Starts anew with only these supplies, and takes what the rules allow.
+    std::vector<stats::Refusal> load(std::span<const content::Take> takes, std::span<const content::Supply> supplies);
 
     void setLanguage(const std::string& language);
     const std::string& language() const { return m_language; }

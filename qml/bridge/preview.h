@@ -15,6 +15,9 @@ class Preview : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("PreviewWidget makes it")
     Q_PROPERTY(Page page READ page WRITE setPage NOTIFY pageChanged FINAL)
+    Q_PROPERTY(bool hasSpells READ hasSpells NOTIFY pageChanged FINAL)
+    Q_PROPERTY(QAbstractListModel* languages READ languages CONSTANT FINAL)
+    Q_PROPERTY(QString languageName MEMBER m_languageName NOTIFY languagesChanged FINAL)
     Q_PROPERTY(bool shown READ isShown NOTIFY shownChanged FINAL)
     Q_PROPERTY(bool focused READ isFocused NOTIFY focusedChanged FINAL)
     Q_PROPERTY(bool dark READ isDark NOTIFY paletteChanged FINAL)
@@ -37,8 +40,15 @@ public:
     SpellPlayground* spells() { return &m_spells; }
     SpellDriver* spellDriver() { return &m_spellDriver; }
 
-    Page page() const { return m_page; }
+    /// The page that was asked for, unless that is the Spells page of content without any.
+    Page page() const { return m_hasSpells ? m_page : SkillsPage; }
     void setPage(Page page);
+    bool hasSpells() const { return m_hasSpells; }
+
+    /// Empty unless the mods have translations.
+    QAbstractListModel* languages() { return &m_languages; }
+    Q_INVOKABLE void chooseLanguage(const QString& language) { m_player.setLanguage(language.toStdString()); }
+
     bool isShown() const { return m_shown; }
     void setShown(bool shown);
     bool isFocused() const { return m_focused; }
@@ -53,11 +63,14 @@ public:
 
 Q_SIGNALS:
     void pageChanged();
+    void languagesChanged();
     void shownChanged();
     void focusedChanged();
     void paletteChanged();
 
 private:
+    void followContent();
+    void fillLanguages();
     void wakeShownPage();
 
     Player m_player;
@@ -65,6 +78,9 @@ private:
     SpellPlayground m_spells{m_player, this};
     SpellDriver m_spellDriver{m_spells, this};
     Page m_page = SkillsPage;
+    bool m_hasSpells = false;
+    KeyedListModel m_languages{choiceRoles()};
+    QString m_languageName;
     bool m_shown = false;
     bool m_focused = false;
     QPalette m_palette;

@@ -20,6 +20,7 @@ QtObject {
     readonly property color brightGold: "#f0b83c"
     readonly property color gold: dark ? brightGold : "#a86a00"
     readonly property color danger: dark ? "#ff8f70" : "#b8390f"
+    readonly property color change: dark ? "#2cc79b" : "#007a5a"
 
     readonly property int radius: 6
     readonly property int gap: 8

@@ -9,6 +9,8 @@ Rectangle {
     required property SkillMenu menu
     property int command: SkillMenu.Unlock
 
+    signal respecWanted(Item button)
+
     height: flow.height + 12
     color: Theme.window
 
@@ -32,10 +34,11 @@ Rectangle {
         PlainText {
             objectName: "spending"
             // Always at its greatest width, so that the buttons beside it do not move.
-            width: Math.max(implicitWidth, Math.min(150, flow.width - 2 * 104))
+            width: Math.min(flow.width, Math.max(implicitWidth, Math.min(150, flow.width - 2 * 104)))
             height: 26
             text: bar.menu.spending
             color: Theme.gold
+            elide: Text.ElideRight
             verticalAlignment: Text.AlignVCenter
         }
         Row {
@@ -58,9 +61,11 @@ Rectangle {
             }
         }
         FlatButton {
-            objectName: "resetSkills"
-            text: qsTr("Reset")
-            onClicked: bar.menu.reset()
+            id: respec
+
+            objectName: "respec"
+            text: qsTr("Respec…")
+            onClicked: bar.respecWanted(respec)
         }
     }
 

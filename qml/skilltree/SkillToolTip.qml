@@ -41,11 +41,11 @@ Rectangle {
                 required property string words
 
                 width: parent?.width ?? 0
-                topPadding: tone === SkillWords.Heading || tone === SkillWords.Missing || tone === SkillWords.Note ? 3 : 0
+                topPadding: tone === SkillWords.Title || tone === SkillWords.Body || tone === SkillWords.Change ? 0 : 3
                 text: tone === SkillWords.Missing ? "✕ " + words : words
-                color: tone === SkillWords.Missing ? Theme.danger : tone === SkillWords.Heading ? Theme.gold : tone === SkillWords.Note ? Theme.mutedText : Theme.text
+                color: tone === SkillWords.Missing ? Theme.danger : tone === SkillWords.Heading ? Theme.gold : tone === SkillWords.Change || tone === SkillWords.Route ? Theme.change : tone === SkillWords.Note ? Theme.mutedText : Theme.text
                 font.pixelSize: tone === SkillWords.Title ? Theme.largeFont : tone === SkillWords.Body ? Theme.normalFont : Theme.smallFont
-                font.bold: tone === SkillWords.Title
+                font.bold: tone === SkillWords.Title || tone === SkillWords.Route
                 wrapMode: Text.Wrap
                 maximumLineCount: tone === SkillWords.Body ? 12 : 4
                 elide: Text.ElideRight

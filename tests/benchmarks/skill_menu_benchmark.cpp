@@ -38,12 +38,8 @@ struct LargeMenu {
 void scrollMenu(benchmark::State& state)
 {
     LargeMenu menu(state.range());
-    auto* scroller = menu.widget.rootObject()->findChild<QQuickItem*>(QStringLiteral("skillScroller"));
-    const int height = scroller->property("contentHeight").toInt();
-    int top = 0;
     for ([[maybe_unused]] const auto frame : state) {
-        top = (top + 20) % height;
-        scroller->setProperty("contentY", top);
+        menu.widget.preview().skillMenu()->tree()->panBy({0, -4});
         benchmark::DoNotOptimize(menu.widget.grabFramebuffer());
     }
 }

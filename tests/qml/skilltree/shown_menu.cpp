@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 #include <QTest>
 #include <QVBoxLayout>
+#include <QWheelEvent>
 
 namespace espalier::test {
 namespace {
@@ -26,7 +27,8 @@ ShownMenu::ShownMenu(content::Content content, QSize size)
     QTest::failOnWarning(QRegularExpression(QStringLiteral("\\.qml|QQml")));
     qml::SkillMenu* menu = preview->preview().skillMenu();
     for (QAbstractItemModel* model :
-         {menu->disciplines(), menu->supplies(), menu->toolTip(), menu->grid()->tiles(), menu->grid()->tiers()})
+         {menu->disciplines(), menu->supplies(), menu->toolTip(), menu->tree()->tiles(), menu->tree()->closedTiers(),
+          menu->options(), menu->shelf()->builds(), menu->shelf()->comparison()})
         new QAbstractItemModelTester(model, model);
 
     auto* layout = new QVBoxLayout(&window);
@@ -38,7 +40,7 @@ ShownMenu::ShownMenu(content::Content content, QSize size)
     outside->setFocus();
     QVERIFY(QTest::qWaitForWindowActive(&window));
     QTRY_VERIFY(item(QStringLiteral("skillsPage")));
-    QTRY_COMPARE(menu->grid()->viewport().size(), item(QStringLiteral("skillTree"))->size());
+    QTRY_COMPARE(menu->tree()->size(), item(QStringLiteral("skillTree"))->size());
 }
 
 void ShownMenu::setContent(content::Content content)
@@ -101,6 +103,32 @@ void ShownMenu::hover(const QString& name)
 void ShownMenu::click(const QString& name, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
 {
     QTest::mouseClick(window.windowHandle(), button, modifiers, preview->mapTo(&window, middleOf(name)));
+}
+
+void ShownMenu::type(const QString& text)
+{
+    for (const QChar letter : text)
+        QTest::keyClick(window.windowHandle(), letter.toLatin1());
+}
+
+void ShownMenu::turnWheel(QPoint point, int notches)
+{
+    const QPointF at = item(QStringLiteral("skillTree"))->mapToScene(point);
+    QWheelEvent wheel(at, preview->mapToGlobal(at), {}, {0, 120 * notches}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+    QCoreApplication::sendEvent(preview, &wheel);
+}
+
+bool ShownMenu::isInView(const QString& name) const
+{
+    const QQuickItem* view = item(QStringLiteral("skillTree"));
+    const QQuickItem* tile = item(name);
+    return tile && view->boundingRect().contains(tile->mapRectToItem(view, tile->boundingRect()));
+}
+
+QString ShownMenu::colorAt(QPoint point) const
+{
+    const QImage image = preview->grabFramebuffer();
+    return image.pixelColor(point * image.devicePixelRatio()).name();
 }
 
 void ShownMenu::press(Qt::Key key, Qt::KeyboardModifiers modifiers)

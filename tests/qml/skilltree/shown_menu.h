@@ -23,9 +23,18 @@ public:
     /// The texts that an item shows, with ` | ` between.
     QString textOf(const QString& name) const;
 
+    qml::SkillMenu& menu() const { return *preview->preview().skillMenu(); }
+    const progress::Progress& progress() const { return preview->preview().player()->progress(); }
+    bool isInView(const QString& name) const;
+    /// The colour at a point of the preview.
+    QString colorAt(QPoint point) const;
+
     QPoint middleOf(const QString& name) const;
     void hover(const QString& name);
     void click(const QString& name, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
+    void type(const QString& text);
+    /// Turns the wheel over a point of the tree's view.
+    void turnWheel(QPoint point, int notches);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
 
     QWidget window;

@@ -1,17 +1,17 @@
+#include "qml/shared/theme.h"
 #include "tests/qml/skilltree/shown_menu.h"
 #include "tests/support/mods.h"
 #include "tests/support/skill_rules.h"
 #include "tests/support/suite.h"
 
 #include <QSignalSpy>
-#include <QWheelEvent>
 
 namespace espalier::test {
 
 class SkillMenuTest : public QObject {
     Q_OBJECT
 
-    using Grid = qml::SkillGrid;
+    using Tree = qml::ShownTree;
 
     static content::Content game()
     {
@@ -33,40 +33,27 @@ class SkillMenuTest : public QObject {
     }
 
     /// The colour of the arrow that comes straight down into a skill.
-    static QColor inkAbove(const ShownMenu& menu, const QString& name)
+    static QString inkAbove(const ShownMenu& menu, const QString& name)
     {
-        const QPoint point = menu.middleOf(name) - QPoint(0, qRound(menu.item(name)->height() / 2) + 14);
-        const QImage image = menu.preview->grabFramebuffer();
-        return image.pixelColor(point * image.devicePixelRatio());
+        return menu.colorAt(menu.middleOf(name) - QPoint(0, qRound(52 * menu.menu().tree()->zoom())));
     }
 
-    static bool isInView(const ShownMenu& menu, const QString& name)
+    static QString openInk() { return painting::Theme::light().accent.name(); }
+    static QString lockedInk(const QColor& link = painting::Theme::light().link)
     {
-        const QQuickItem* view = menu.item("skillTree");
-        const QQuickItem* tile = menu.item(name);
-        return tile && view->boundingRect().contains(tile->mapRectToItem(view, tile->boundingRect()));
+        return painting::mixed(link, painting::Theme::light().background, 0.4).name();
     }
 
 private Q_SLOTS:
-    void cutNamesKeepWhatTellsThemApart()
-    {
-        const std::string name = "name: Advanced Interplanetary Weapons Systems Research ";
-        const ShownMenu menu(contentOf({skillMod({"id: a, " + name + '7', "id: b, " + name + '8'})}));
-        const QString shown = menu.textOf("skill m:b");
-        QVERIFY2(shown.contains(u'…'), qPrintable(shown));
-        QVERIFY2(shown.contains(u'8'), qPrintable(shown));
-    }
-
     void clicksUnlockRefundGrantAndReset()
     {
         ShownMenu menu(game());
-        QCOMPARE(menu.tile("m:a", "standing"), Grid::Available);
-        menu.click("skill m:c");
-        QCOMPARE(menu.tile("m:c", "standing"), Grid::Locked);
+        QCOMPARE(menu.tile("m:a", "standing"), Tree::Available);
+        QCOMPARE(menu.tile("m:c", "standing"), Tree::Locked);
         menu.click("skill m:a");
         menu.click("skill m:c");
-        QCOMPARE(menu.tile("m:a", "standing"), Grid::Owned);
-        QCOMPARE(menu.tile("m:c", "standing"), Grid::Mastered);
+        QCOMPARE(menu.tile("m:a", "standing"), Tree::Owned);
+        QCOMPARE(menu.tile("m:c", "standing"), Tree::Mastered);
         QCOMPARE(menu.tile("m:b", "excluded"), true);
         QCOMPARE(menu.textOf("spending"), "2 spent");
 
@@ -83,7 +70,8 @@ private Q_SLOTS:
         QCOMPARE(menu.tile("m:top", "rank"), 1);
         QCOMPARE(menu.textOf("spending"), "1 spent");
 
-        menu.click("resetSkills");
+        menu.click("respec");
+        menu.click("choice reset");
         QCOMPARE(menu.tile("m:top", "rank"), 0);
         QCOMPARE(menu.textOf("spending"), "0 spent");
     }
@@ -101,7 +89,8 @@ private Q_SLOTS:
         ShownMenu menu(game());
         menu.hover("skill m:b");
         QTRY_COMPARE(menu.textOf("skillToolTip"),
-                     u"Bow | Costs 1 | Cannot be had with Club | ✕ Requires Aim at rank 2");
+                     u"Bow | Costs 1 | Cannot be had with Club | ✕ Requires Aim at rank 2 | "
+                     u"Cheapest path: 3 steps, costs 4");
         menu.hover("skill m:a");
         menu.click("skill m:a");
         QCOMPARE(menu.textOf("skillToolTip"), "Aim | Rank 1 of 2 | Hits 60%. | Next rank, costs 2 | Hits 80%.");
@@ -117,9 +106,9 @@ private Q_SLOTS:
         menu.press(Qt::Key_2);
         menu.click("supply level");
         menu.press(Qt::Key_4);
-        QCOMPARE(menu.textOf("tier 1"), "Master | Needs level 5 (you have 4)");
+        QCOMPARE(menu.textOf("tier 1"), "Needs level 5 (you have 4)");
         menu.press(Qt::Key_Up);
-        QCOMPARE(menu.textOf("tier 1"), "Master");
+        QVERIFY(!menu.item("tier 1"));
 
         menu.click("skill m:a");
         menu.click("skill m:a");
@@ -136,7 +125,7 @@ private Q_SLOTS:
         ShownMenu menu(game());
         menu.click("tab m:e");
         QCOMPARE(menu.textOf("notice"), "Requires Club");
-        QCOMPARE(menu.tile("m:far", "standing"), Grid::Locked);
+        QCOMPARE(menu.tile("m:far", "standing"), Tree::Locked);
         QVERIFY(menu.item("supply lore"));
         QVERIFY(!menu.item("skill m:a"));
         menu.preview->setDiscipline("m:d");
@@ -151,7 +140,7 @@ private Q_SLOTS:
             QVERIFY(!menu.item("skill m:secret"));
             menu.click(QString::fromUtf8(name));
         }
-        QCOMPARE(menu.tile("m:secret", "standing"), Grid::Available);
+        QCOMPARE(menu.tile("m:secret", "standing"), Tree::Available);
     }
 
     void keysReachItOnlyWithTheFocusAndTabLeadsOut()
@@ -178,39 +167,31 @@ private Q_SLOTS:
         QVERIFY(!menu.item("focusRing"));
     }
 
-    void onlyWhatIsInViewExistsAndTheArrowsFollowTheScroll()
+    void onlyWhatIsInViewExistsAndTheArrowsFollowThePan()
     {
         ShownMenu menu(chain(3000));
-        const QColor locked = menu.item("arrows")->property("lockedColor").value<QColor>();
-        const QColor open = menu.item("arrows")->property("openColor").value<QColor>();
-        QCOMPARE(inkAbove(menu, "skill m:s1").name(), locked.name());
+        QCOMPARE(inkAbove(menu, "skill m:s1"), lockedInk());
         menu.click("skill m:s0");
         menu.hover("spending");
-        QCOMPARE(inkAbove(menu, "skill m:s1").name(), open.name());
+        QCOMPARE(inkAbove(menu, "skill m:s1"), openInk());
 
-        QQuickItem* scroller = menu.item("skillScroller");
-        const QPointF at = menu.middleOf("skillTree");
-        QWheelEvent wheel(at, menu.preview->mapToGlobal(at), {}, {0, -120}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
-        wheel.setTimestamp(QTest::lastMouseTimestamp += 100); // a Flickable ignores what comes from the past
-        QCoreApplication::sendEvent(menu.preview, &wheel);
-        QTRY_VERIFY(scroller->property("contentY").toReal() > 0 && !scroller->property("moving").toBool());
-
-        scroller->setProperty("contentY", scroller->property("contentHeight").toReal() - scroller->height());
-        QTRY_VERIFY(menu.item("skill m:s2999"));
-        QVERIFY(menu.tileCount() < 12);
-        QCOMPARE(inkAbove(menu, "skill m:s2999").name(), locked.name());
+        menu.menu().tree()->panBy({0, -1e9});
+        QVERIFY(menu.isInView("skill m:s2999"));
+        QCOMPARE_LT(menu.tileCount(), 20);
+        QCOMPARE(inkAbove(menu, "skill m:s2999"), lockedInk());
     }
 
     void noArrowIsLitTowardsASkillThatCannotBeHad_data()
     {
         QTest::addColumn<QString>("fields");
         QTest::addColumn<QString>("ink");
-        QTest::newRow("nothing in the way") << "requires: a" << "openColor";
-        QTest::newRow("excluded") << "requires: a, excludes: owned" << "lockedColor";
-        QTest::newRow("another prerequisite") << "requires: [a, far]" << "lockedColor";
-        QTest::newRow("too few of several") << "requires_any: [a, far], any_count: 2" << "lockedColor";
-        QTest::newRow("too little spent") << "requires: a, min_spent: 5" << "lockedColor";
-        QTest::newRow("too dear") << "requires: a, cost: 20" << "lockedColor";
+        QTest::newRow("nothing in the way") << "requires: a" << openInk();
+        QTest::newRow("excluded") << "requires: a, excludes: owned" << lockedInk();
+        QTest::newRow("another prerequisite") << "requires: [a, far]" << lockedInk();
+        QTest::newRow("too few of several")
+            << "requires_any: [a, far], any_count: 2" << lockedInk(painting::Theme::light().markedLink);
+        QTest::newRow("too little spent") << "requires: a, min_spent: 5" << lockedInk();
+        QTest::newRow("too dear") << "requires: a, cost: 20" << lockedInk();
     }
 
     void noArrowIsLitTowardsASkillThatCannotBeHad()
@@ -223,8 +204,7 @@ private Q_SLOTS:
         menu.click("skill m:a");
         menu.click("skill m:owned");
         menu.hover("spending");
-        const QColor shown = inkAbove(menu, "skill m:b");
-        QCOMPARE(shown.name(), menu.item("arrows")->property(qPrintable(ink)).value<QColor>().name());
+        QCOMPARE(inkAbove(menu, "skill m:b"), ink);
     }
 
     void aWideTreeOpensOnASkill()
@@ -234,15 +214,15 @@ private Q_SLOTS:
                                             "id: west, discipline: e, visible: owned, pin: {slot: 0}",
                                             "id: low, discipline: e, pin: {slot: 60, row: 30}"},
                                            {"id: d, slots: 61", "id: e, slots: 61"})}));
-        QVERIFY(isInView(menu, "skill m:a"));
+        QVERIFY(menu.isInView("skill m:a"));
         menu.click("tab m:e");
-        QVERIFY(isInView(menu, "skill m:low"));
+        QVERIFY(menu.isInView("skill m:low"));
         menu.click("tab m:d");
-        QVERIFY(isInView(menu, "skill m:a"));
+        QVERIFY(menu.isInView("skill m:a"));
 
         menu.setContent(contentOf(
             {skillMod({"id: a, pin: {slot: 60}", "id: b, visible: owned, pin: {slot: 0}"}, {"id: d, slots: 61"})}));
-        QTRY_VERIFY(isInView(menu, "skill m:a"));
+        QTRY_VERIFY(menu.isInView("skill m:a"));
     }
 
     void manyDisciplinesArriveInOneStep()
@@ -305,27 +285,24 @@ private Q_SLOTS:
             QCOMPARE(text->property("textFormat").toInt(), Qt::PlainText);
     }
 
-    void aFullRowFitsANarrowViewWithoutItsNames()
+    void aFullRowFitsTheView()
     {
-        std::vector<std::string> skills{"id: root"};
-        for (const char letter : std::string_view("abcdefg"))
-            skills.push_back(std::string("requires: root, id: ") + letter);
-        ShownMenu menu(contentOf({skillMod(skills)}));
-        QVERIFY(menu.textOf("skill m:root").contains(u"root"));
-        menu.preview->setFixedWidth(360);
-        QTRY_COMPARE(menu.item("skillScroller")->property("contentWidth").toInt(), 360);
-        QVERIFY(!menu.textOf("skill m:root").contains(u"root"));
+        const ShownMenu menu(contentOf({skillMod({"id: root", "id: a, requires: root", "id: b, requires: root",
+                                                  "id: c, requires: root", "id: e, requires: root"})}),
+                             {360, 500});
+        for (const char* name : {"skill m:a", "skill m:b", "skill m:c", "skill m:e"})
+            QVERIFY2(menu.isInView(QString::fromUtf8(name)), name);
     }
 
     void followsThePalette()
     {
         ShownMenu menu(game());
         const QPoint blank = menu.middleOf("skillTree") + QPoint(-240, 200);
-        QCOMPARE(menu.preview->grabFramebuffer().pixelColor(blank).name(), menu.window.palette().base().color().name());
+        QCOMPARE(menu.colorAt(blank), painting::Theme::light().background.name());
         QPalette dark(QColor(40, 42, 46));
         dark.setColor(QPalette::Base, QColor(20, 21, 23));
         menu.window.setPalette(dark);
-        QCOMPARE(menu.preview->grabFramebuffer().pixelColor(blank).name(), "#141517");
+        QCOMPARE(menu.colorAt(blank), painting::Theme::dark().background.name());
     }
 };
 
