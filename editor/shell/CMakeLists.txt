@@ -40,6 +40,7 @@ espalier_library(shell QT
         espalier::painting
         espalier::panels
         espalier::preview
+        espalier::preview_link
         espalier::spelllab
         espalier::yaml
         Qt6::Svg)

@@ -9,6 +9,7 @@
 #include "editor/panels/outline_panel.h"
 #include "editor/panels/problems_panel.h"
 #include "editor/panels/translations_panel.h"
+#include "editor/preview/saved_builds.h"
 #include "editor/shell/commands/actions.h"
 #include "editor/shell/commands/history_actions.h"
 #include "editor/shell/dialogs/pick_lists.h"
@@ -169,6 +170,7 @@ void Workbench::makePreview()
     connect(m_canvas, &Canvas::disciplineChanged, m_preview, showDiscipline);
     showContent();
     showDiscipline();
+    linkSavedBuilds(m_document, m_preview->preview());
     m_docks.fill(Dock::Preview, m_preview);
 }
 
