@@ -111,10 +111,11 @@ private Q_SLOTS:
 
     void aLinkBetweenNeighboursIsLitFromEitherEnd()
     {
-        ShownMenu menu(contentOf(
-            {skillMod({"id: a, pin: {x: 0, y: 0}", "id: b, start: true, neighbours: [a, c], pin: {x: 0, y: 30}",
-                       "id: c, pin: {x: 0, y: 60}"},
-                      {"id: d, shape: web"})}));
+        ShownMenu menu(contentOf({skillMod({"id: a, pin: {x: 0, y: 0}",
+                                            "id: b, start: true, neighbours: [a, c], pin: {x: 0, y: 30}",
+                                            "id: c, pin: {x: 0, y: 60}"},
+                                           {"id: d, shape: web"})}),
+                       {900, 720}); // with room for the tooltip beside the links
         const auto inkTo = [&](const QString& name) {
             return menu.colorAt((menu.middleOf(name) + menu.middleOf("skill m:b")) / 2);
         };
