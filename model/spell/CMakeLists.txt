@@ -1,6 +1,7 @@
 espalier_library(spell
     SOURCES
         animated_bar.cpp animated_bar.h
+        element_look.cpp element_look.h
         from_content.cpp from_content.h
         instant_bar.cpp instant_bar.h
         spellbar.cpp spellbar.h
@@ -15,7 +16,8 @@ espalier_library(spell
         rules/matching.cpp rules/matching.h
         rules/rule_table.cpp rules/rule_table.h
         rules/work.h
-    PUBLIC espalier::content)
+    PUBLIC espalier::content
+    PRIVATE fmt::fmt)
 
 espalier_library(spell_explorer
     SOURCES

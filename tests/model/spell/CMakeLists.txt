@@ -2,6 +2,7 @@ espalier_test(spell
     SOURCES
         allocations.cpp allocations.h
         animated_bar_test.cpp
+        element_look_test.cpp
         explorer_test.cpp
         instant_bar_test.cpp
         tables.cpp tables.h
