@@ -22,9 +22,17 @@ const char* nameOf(Action action)
     return names.at(static_cast<std::size_t>(action));
 }
 
-int AnimationGraph::addFix(bool isMerge)
+AnimationGraph AnimationGraph::successor() const
 {
-    m_fixes.push_back({.id = m_nextFix, .isMerge = isMerge});
+    AnimationGraph next;
+    next.m_nextId = m_nextId;
+    next.m_nextFix = m_nextFix;
+    return next;
+}
+
+int AnimationGraph::addFix(FixKind kind, int rule)
+{
+    m_fixes.push_back({.id = m_nextFix, .kind = kind, .rule = rule});
     return m_nextFix++;
 }
 
@@ -51,28 +59,39 @@ int AnimationGraph::indexOf(int id) const
 
 int AnimationGraph::mergesInFlight() const
 {
-    return static_cast<int>(std::ranges::count_if(m_fixes, [](const FixState& f) { return f.isMerge && f.begun; }));
+    return static_cast<int>(std::ranges::count_if(m_fixes, &FixState::isMergeInFlight));
 }
 
-bool AnimationGraph::admit(int fix, const Timing& timing)
+bool AnimationGraph::admit(int fix, const Timing& timing, const ReachOfFix& reachOf)
 {
     if (fix < 0)
         return true;
-    FixState& state = *std::ranges::find(m_fixes, fix, &FixState::id);
-    if (state.begun)
+    const auto state = std::ranges::find(m_fixes, fix, &FixState::id);
+    if (state->begun)
         return true;
-    if (m_staggerLeft > 0 || (state.isMerge && mergesInFlight() >= std::max(1, timing.maxMerges)))
+    if (m_staggerLeft > 0 || (m_inOrder && !std::ranges::all_of(m_fixes.begin(), state, &FixState::begun)))
         return false;
-    state.begun = true;
+    if (isMerge(state->kind)) {
+        if (mergesInFlight() >= std::max(1, timing.maxMerges))
+            return false;
+        const Reach reach = state->reach = reachOf(fix);
+        const auto isInTheWay = [reach](const FixState& other) {
+            return other.isMergeInFlight() && other.reach.first <= reach.last && reach.first <= other.reach.last;
+        };
+        if (std::ranges::any_of(m_fixes, isInTheWay))
+            return false;
+    }
+    state->begun = true;
     m_staggerLeft = timing.stagger;
     return true;
 }
 
-const Animation* AnimationGraph::startNext(const Timing& timing)
+const Animation* AnimationGraph::startNext(const Timing& timing, const ReachOfFix& reachOf)
 {
     for (int index = 0; index < std::ssize(m_animations); ++index) {
         Animation& animation = m_animations[index];
-        if (m_openBlockers[index] == 0 && animation.status == Status::Waiting && admit(animation.fix, timing)) {
+        if (m_openBlockers[index] == 0 && animation.status == Status::Waiting &&
+            admit(animation.fix, timing, reachOf)) {
             animation.status = Status::Running;
             return &animation;
         }
@@ -98,6 +117,19 @@ void AnimationGraph::elapse(double seconds)
             animation.progress =
                 timeLeft(animation) - seconds > instant ? animation.progress + seconds / animation.duration : 1;
     }
+}
+
+Landing AnimationGraph::landingOf(const Animation& animation) const
+{
+    Landing landing{.action = animation.action, .token = animation.token, .element = animation.element};
+    if (animation.fix >= 0) {
+        const FixState& state = *std::ranges::find(m_fixes, animation.fix, &FixState::id);
+        landing.fix = state.id;
+        landing.kind = state.kind;
+        landing.rule = state.rule;
+        landing.endsFix = state.animations == 1;
+    }
+    return landing;
 }
 
 Animation AnimationGraph::end(int id, Status status)

@@ -9,8 +9,43 @@ namespace {
 
 constexpr double firstScale = 0.6;
 constexpr double grownScale = 1.25;
+constexpr double leavingLift = 0.4;
+
+double swell(double progress)
+{
+    return std::sin(progress * std::numbers::pi);
+}
+
+/// How high a mover is, in columns. It hops to a neighbour, and otherwise goes round the top of those in between.
+double arcAt(double x, double from, double to)
+{
+    constexpr double hop = 0.25;
+    constexpr double clearance = 0.9;
+    constexpr double crown = 0.15;
+    const double length = std::abs(to - from);
+    const double travelled = std::abs(x - from);
+    const double bow = travelled < length ? swell(travelled / length) : 0;
+    if (length <= 1)
+        return hop * bow;
+    const double fromNearerEnd = std::min({travelled, std::abs(to - x), 1.0});
+    return clearance * std::sqrt(fromNearerEnd * (2 - fromNearerEnd)) + crown * bow;
+}
+
+double startValueOf(const Stage::Actor& actor, Action action)
+{
+    if (removes(action))
+        return actor.token.opacity;
+    return action == Action::Morph || action == Action::Pulse ? actor.token.glow : actor.x;
+}
 
 } // namespace
+
+Stage Stage::successor() const
+{
+    Stage next(m_slots);
+    next.m_nextId = m_nextId;
+    return next;
+}
 
 Stage::Actor& Stage::enter(int element)
 {
@@ -20,11 +55,11 @@ Stage::Actor& Stage::enter(int element)
             column = other.column + 1;
     }
     const auto covers = [&column](const Actor& other) {
-        return other.role != Role::Detached && (other.column == column || std::abs(other.x - column) < 1);
+        return other.column == column || std::abs(other.x - column) < 1;
     };
     while (std::ranges::any_of(m_actors, covers))
         ++column;
-    return m_actors.emplace_back(Actor{.token = {.id = m_nextId++, .element = element},
+    return m_actors.emplace_back(Actor{.token = {.id = m_nextId++, .element = element, .scale = firstScale},
                                        .finalElement = element,
                                        .column = column,
                                        .x = static_cast<double>(column)});
@@ -35,16 +70,21 @@ Stage::Actor& Stage::actor(int token)
     return *std::ranges::lower_bound(m_actors, token, {}, [](const Actor& actor) { return actor.token.id; });
 }
 
-void Stage::detachAll()
+void Stage::dismiss()
 {
-    const double columns = extent();
+    m_leastExtent = extent();
+    m_dismissed = true;
     for (Actor& actor : m_actors) {
-        actor.token = seen(actor, columns);
-        actor.token.becoming = -1;
+        actor.token.leaving = true;
         if (actor.role == Role::Staying)
-            actor.token.element = actor.finalElement;
-        actor.role = Role::Detached;
+            actor.role = Role::Leaving;
     }
+}
+
+void Stage::rise(double seconds)
+{
+    constexpr double halfLife = 0.025;
+    m_height = std::lerp(static_cast<double>(m_wantedHeight), m_height, std::exp2(-seconds / halfLife));
 }
 
 int Stage::slideTarget(const Actor& slider) const
@@ -63,10 +103,8 @@ int Stage::slideTarget(const Actor& slider) const
 int Stage::overhang() const
 {
     int last = m_slots;
-    for (const Actor& actor : m_actors) {
-        if (actor.role != Role::Detached)
-            last = std::max(last, actor.column);
-    }
+    for (const Actor& actor : m_actors)
+        last = std::max(last, actor.column);
     return last - m_slots;
 }
 
@@ -84,10 +122,10 @@ bool Stage::begin(const Animation& animation)
     } else if (animation.action == Action::Morph) {
         subject.token.becoming = animation.element;
     }
-    subject.from = removes(animation.action) ? subject.token.opacity : subject.x;
+    subject.from = startValueOf(subject, animation.action);
     subject.token.resting = false;
     subject.token.action = animation.action;
-    show(animation);
+    subject.token.progress = 0;
     return true;
 }
 
@@ -100,24 +138,34 @@ void Stage::show(const Animation& animation)
     case Action::Appear:
         subject.arrival = animation.progress;
         subject.token.scale = std::lerp(firstScale, 1.0, eased);
+        if (m_dismissed)
+            m_leastExtent = extent();
         break;
     case Action::Grow:
         subject.token.scale = std::lerp(1.0, grownScale, eased);
+        if (animation.towards >= 0)
+            actor(animation.towards).token.glow = animation.progress;
         break;
     case Action::Pulse:
-        subject.token.scale = std::lerp(1.0, grownScale, std::sin(animation.progress * std::numbers::pi));
+        subject.token.scale = std::lerp(1.0, grownScale, swell(animation.progress));
+        [[fallthrough]];
+    case Action::Morph:
+        subject.token.glow = std::max(subject.from * (1 - animation.progress), swell(animation.progress));
         break;
     case Action::Move:
+        subject.x = std::lerp(subject.from, subject.to, eased);
+        subject.token.lift = arcAt(subject.x, subject.from, subject.to);
+        break;
     case Action::Slide:
         subject.x = std::lerp(subject.from, subject.to, eased);
         break;
+    case Action::Leave:
+        subject.token.lift = leavingLift * eased;
+        [[fallthrough]];
     case Action::Hide:
     case Action::Burst:
     case Action::Fade:
-    case Action::Leave:
         subject.token.opacity = std::lerp(subject.from, 0.0, eased);
-        break;
-    case Action::Morph:
         break;
     }
 }
@@ -130,6 +178,8 @@ void Stage::finish(const Animation& animation)
         return;
     }
     subject.token.resting = true;
+    if (animation.action == Action::Pulse || animation.action == Action::Morph)
+        subject.token.glow = 0;
     if (animation.action == Action::Pulse)
         subject.token.scale = 1;
     if (animation.action == Action::Morph) {
@@ -142,11 +192,11 @@ void Stage::finish(const Animation& animation)
 // faded, so that a crowded bar narrows its elements smoothly.
 double Stage::extent() const
 {
-    double columns = m_slots;
+    const auto slots = static_cast<double>(m_slots);
+    double columns = std::max(slots, m_leastExtent);
     for (const Actor& actor : m_actors) {
-        if (actor.role != Role::Detached)
-            columns = std::max(
-                columns, std::lerp(static_cast<double>(m_slots), actor.x + 1, actor.arrival * actor.token.opacity));
+        if (actor.x + 1 > columns)
+            columns = std::max(columns, std::lerp(slots, actor.x + 1, actor.arrival * actor.token.opacity));
     }
     return columns;
 }
@@ -154,21 +204,22 @@ double Stage::extent() const
 Token Stage::seen(const Actor& actor, double extent) const
 {
     Token token = actor.token;
-    if (actor.role != Role::Detached) {
-        token.width = m_slots / extent;
-        token.position = (std::clamp(actor.x, 0.0, extent - 1) + 0.5) * token.width;
+    token.width = m_slots / extent;
+    token.position = (std::clamp(actor.x, 0.0, extent - 1) + 0.5) * token.width;
+    token.lift = token.lift * token.width + m_height;
+    if (token.leaving && token.resting) {
+        token.resting = false;
+        token.action = Action::Leave;
+        token.progress = 0;
     }
     return token;
 }
 
-std::vector<Token> Stage::tokens() const
+void Stage::appendTokens(std::vector<Token>& tokens) const
 {
     const double columns = extent();
-    std::vector<Token> result;
-    result.reserve(m_actors.size());
     for (const Actor& actor : m_actors)
-        result.push_back(seen(actor, columns));
-    return result;
+        tokens.push_back(seen(actor, columns));
 }
 
 } // namespace espalier::spell

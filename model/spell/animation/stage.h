@@ -13,13 +13,13 @@ namespace espalier::spell {
 class Stage {
 public:
     enum class Role {
-        Staying,  ///< On the instant bar.
-        Removed,  ///< Removed by a fix that has not played to its end.
-        Detached, ///< Cast or cleared: it holds no column, and fades where it was seen.
+        Staying, ///< On the instant bar.
+        Removed, ///< Removed by a fix that has not played to its end.
+        Leaving, ///< It was on the instant bar when that was cast or cleared.
     };
 
     struct Actor {
-        Token token; ///< Its position and width count only once it is detached.
+        Token token; ///< Without its position and width, and with its lift in columns.
         Role role = Role::Staying;
         int finalElement = -1;
         int column = 0;     ///< The one that it holds, or slides to.
@@ -32,13 +32,20 @@ public:
     };
 
     explicit Stage(int slots) : m_slots(slots) {}
+    /// An empty stage whose ids follow on from this one's.
+    Stage successor() const;
 
     /// Puts a new element in the first free column after those that stay.
     Actor& enter(int element);
     Actor& actor(int token);
     std::span<Actor> actors() { return m_actors; }
     int size() const { return static_cast<int>(m_actors.size()); }
-    void detachAll();
+    /// No element enters or starts to slide after this.
+    void dismiss();
+
+    /// Makes the whole stage rise by one more slot, which takes a moment of `rise`.
+    void raise() { ++m_wantedHeight; }
+    void rise(double seconds);
 
     /// The leftmost column that an element that stays could slide to now.
     int slideTarget(const Actor& slider) const;
@@ -50,7 +57,8 @@ public:
     void show(const Animation& animation);
     void finish(const Animation& animation);
 
-    std::vector<Token> tokens() const;
+    Token token(int id) { return seen(actor(id), extent()); }
+    void appendTokens(std::vector<Token>& tokens) const;
 
 private:
     double extent() const;
@@ -59,6 +67,10 @@ private:
     int m_slots;
     std::vector<Actor> m_actors; // by id, which is their order of arrival
     int m_nextId = 0;
+    bool m_dismissed = false;
+    double m_leastExtent = 0; // with no slides to close its gaps, a dismissed stage must not widen again
+    double m_height = 0;
+    int m_wantedHeight = 0;
 };
 
 /// Whether the element is gone when this action ends.

@@ -1,6 +1,7 @@
 #include "model/spell/animation/timing.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace espalier::spell {
 
@@ -30,10 +31,16 @@ Timing::Timing(const content::Spellbar& spellbar)
       maxMerges(spellbar.maxMerges), speedUp(spellbar.catchUpPercent / 100.0), growEasing(spellbar.growEasing),
       moveEasing(spellbar.moveEasing), slideEasing(spellbar.slideEasing)
 {
+    if (spellbar.maxBacklogMs)
+        maxBacklog = *spellbar.maxBacklogMs / 1000.0;
 }
 
 double Timing::longestBacklog() const
 {
+    if (maxBacklog)
+        return *maxBacklog;
+    if (speedUp <= 0)
+        return std::numeric_limits<double>::infinity();
     return std::max(cast, appear + grow + move + std::max(hide + morph, fade) + slide);
 }
 

@@ -2,6 +2,8 @@
 
 #include "model/content/entries.h"
 
+#include <optional>
+
 namespace espalier::spell {
 
 using content::Easing;
@@ -27,11 +29,13 @@ struct Timing {
     double stagger; ///< Between the starts of two fixes.
     int maxMerges;  ///< In flight at once.
     double speedUp; ///< Added to the speed by each fix that waits.
+    std::optional<double> maxBacklog;
     Easing growEasing;
     Easing moveEasing;
     Easing slideEasing;
 
-    /// The longest that any backlog plays after the last press: as long as one merge and the closing of its gap.
+    /// The longest that any backlog plays after the last press or cast. Without `maxBacklog` that is as long as one
+    /// merge and the closing of its gap, or infinite if there is no speed-up.
     double longestBacklog() const;
 
     bool operator==(const Timing&) const = default;

@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace espalier::spell::samples {
 
@@ -45,7 +46,144 @@ class AnimatedBarTest : public QObject {
         return playback;
     }
 
+    static Token tokenOf(const Spellbar& bar, int id)
+    {
+        const std::vector<Token> tokens = bar.animated().tokens();
+        const auto found = std::ranges::find(tokens, id, &Token::id);
+        return found == tokens.end() ? Token{} : *found;
+    }
+
+    /// Plays to the end, and gives a line for each animation that lands.
+    static QStringList landingsOf(Spellbar& bar)
+    {
+        QStringList lines;
+        while (!bar.animated().atRest()) {
+            bar.advance(1.0 / 60);
+            for (const Landing& landing : bar.animated().landings()) {
+                const std::string& id = bar.table().elements()[landing.element].id;
+                lines.append(QString::asprintf("%s %s", nameOf(landing.action), id.c_str()));
+            }
+        }
+        return lines;
+    }
+
+    static constexpr int Air = Steam + 1;
+    static constexpr int Storm = Steam + 2;
+
+    static Spellbar castQuickly()
+    {
+        Definition table = sample();
+        table.elements.insert(table.elements.end(), {{"air", "A"}, {"storm"}});
+        table.rules.push_back({.kind = RuleKind::Combine, .parts = {{Steam}, {Air}}, .product = Storm});
+        Spellbar bar(compile(table));
+        for (const int element : {int{Fire}, int{Water}, Air}) {
+            bar.press(element);
+            bar.advance(0.14);
+        }
+        return bar;
+    }
+
 private Q_SLOTS:
+    void aQuickCastTakesEffectAtOnceAndStillShowsItsMerges()
+    {
+        Spellbar bar = castQuickly();
+        QCOMPARE(listOf(bar.cast().elements), std::vector{Storm});
+        QVERIFY(bar.instant().bar().empty());
+        Spellbar timed = bar;
+        QCOMPARE(landingsOf(bar),
+                 (QStringList{"morph steam", "grow air", "move air", "hide air", "morph storm", "leave storm"}));
+
+        int steamFrames = 0;
+        int frames = 0;
+        for (; !timed.animated().atRest(); timed.advance(1.0 / 60), ++frames)
+            steamFrames += tokenOf(timed, 0).element == Steam && tokenOf(timed, 0).opacity == 1 ? 1 : 0;
+        QCOMPARE_GE(steamFrames, 8);
+        QCOMPARE_LE(frames, 33);
+    }
+
+    void whatIsCastMakesWayForTheNextPresses()
+    {
+        Spellbar bar = castQuickly();
+        bar.cast();
+        bar.press(Fire);
+        bar.press(Water);
+        bar.advance(0.08);
+        QCOMPARE_GT(tokenOf(bar, 0).lift, 0.85);
+        QCOMPARE(tokenOf(bar, 3).position, 0.5);
+        QCOMPARE(tokenOf(bar, 3).lift, 0);
+
+        bar.cast();
+        bar.advance(0.08);
+        QCOMPARE_GT(tokenOf(bar, 0).lift - tokenOf(bar, 3).lift, 0.85);
+        QCOMPARE(landingsOf(bar).filter("morph"), (QStringList{"morph storm", "morph steam"}));
+    }
+
+    void aCastStartsItsFixesInOrder()
+    {
+        Spellbar bar = pressed({Lightning, Lightning, Water, Shield, Shield});
+        bar.cast();
+        const QStringList landed = landingsOf(bar);
+        QCOMPARE_GT(landed.indexOf("fade shield"), landed.indexOf("pulse water"));
+    }
+
+    void aMoverClearsTheBystandersAndItsPartnerLightsUp()
+    {
+        Spellbar bar = pressed({Fire, Earth, Earth, Earth});
+        playOut(bar);
+        bar.press(Water);
+        bar.advance(Timing().appear + Timing().grow + 0.001);
+        QCOMPARE(tokenOf(bar, 4).action, Action::Move);
+        for (; tokenOf(bar, 4).action == Action::Move; bar.advance(0.001)) {
+            QCOMPARE(tokenOf(bar, 0).glow, 1);
+            for (const int bystander : {1, 2, 3}) {
+                const Token mover = tokenOf(bar, 4);
+                QCOMPARE_GE(std::hypot(mover.position - tokenOf(bar, bystander).position, mover.lift), 0.89);
+                QCOMPARE(tokenOf(bar, bystander).glow, 0);
+            }
+        }
+        QCOMPARE(tokenOf(bar, 4).lift, 0);
+    }
+
+    void aMergeWaitsForOneInItsWay()
+    {
+        Spellbar bar = pressed({Fire, Fire, Water, Water});
+        QCOMPARE(playOut(bar).mostMerges, 1);
+    }
+
+    void theCauseOfALimitOrACancelReacts()
+    {
+        for (const auto& [first, second] : {std::pair(Shield, Shield), std::pair(Fire, Cold)}) {
+            Spellbar bar = pressed({first, Earth});
+            playOut(bar);
+            bar.press(second);
+            bar.advance(Timing().appear + 0.055);
+            QCOMPARE_GT(tokenOf(bar, 0).scale, 1.2);
+            QCOMPARE_GT(tokenOf(bar, 0).glow, 0.6);
+            QCOMPARE(tokenOf(bar, 1).scale, 1);
+        }
+    }
+
+    void noSpeedUpMeansNoneUnlessThereIsACap()
+    {
+        content::Spellbar settings;
+        settings.catchUpPercent = 0;
+        const std::vector<int> keys{Lightning, Lightning, Lightning, Lightning, Water};
+        Spellbar bar = pressed(keys, Timing(settings));
+        // One appearance, four times 80 + 170 + 30 + 110 ms, and a slide.
+        QCOMPARE_LE(std::abs(playOut(bar).milliseconds - 1730), 1);
+
+        Spellbar crowded = pressed(std::vector<int>(20, Earth), Timing(settings));
+        QCOMPARE(crowded.animated().speed(), 1);
+        crowded.cast();
+        QCOMPARE(crowded.animated().speed(), 1);
+
+        for (const int cap : {0, 300, 1000}) {
+            settings.maxBacklogMs = cap;
+            Spellbar capped = pressed(keys, Timing(settings));
+            QCOMPARE_LE(std::abs(playOut(capped).milliseconds - cap), 1);
+        }
+    }
+
     void fireAndWater()
     {
         Spellbar bar = pressed({Fire, Water});
@@ -147,6 +285,13 @@ private Q_SLOTS:
     {
         const Spellbar bar = pressed(std::vector<int>(300, Shield));
         QVERIFY(bar.animated().tokens().size() < 100);
+
+        Spellbar casting = pressed({});
+        for (int cast = 0; cast < 300; ++cast) {
+            casting.press(Fire);
+            casting.cast();
+        }
+        QVERIFY(casting.animated().tokens().size() < 100);
     }
 };
 
