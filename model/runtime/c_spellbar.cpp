@@ -1,4 +1,5 @@
 #include "model/runtime/handles.h"
+#include "model/spell/element_look.h"
 #include "model/spell/from_content.h"
 
 #include <cmath>
@@ -38,6 +39,18 @@ EspalierToken toC(const spell::Token& token)
             .position = token.position,
             .size = token.width * token.scale,
             .opacity = token.opacity};
+}
+
+EspalierLanding toC(const spell::Landing& landing)
+{
+    return {.action = spell::nameOf(landing.action),
+            .token = landing.token,
+            .element = landing.element,
+            .kind = landing.kind ? static_cast<int>(*landing.kind) : -1,
+            .rule = landing.rule,
+            .ends_fix = landing.endsFix,
+            .position = landing.position,
+            .lift = landing.lift};
 }
 
 bool hasMode(const EspalierGame* game, int index)
@@ -136,5 +149,33 @@ int espalier_tokens(const EspalierPlayer* player, EspalierToken* tokens, int cap
     return guarded(player, -1, [&] {
         return handOver(player->spellbar.animated().tokens(), tokens, capacity,
                         [](const spell::Token& token) { return toC(token); });
+    });
+}
+
+int espalier_poses(const EspalierPlayer* player, EspalierPose* poses, int capacity)
+{
+    return guarded(player, -1, [&] {
+        return handOver(player->spellbar.animated().tokens(), poses, capacity, [](const spell::Token& token) {
+            return EspalierPose{token.id, token.lift, token.glow, token.leaving};
+        });
+    });
+}
+
+int espalier_landings(const EspalierPlayer* player, EspalierLanding* landings, int capacity)
+{
+    if (!player)
+        return -1;
+    return handOver(player->spellbar.animated().landings(), landings, capacity,
+                    [](const spell::Landing& landing) { return toC(landing); });
+}
+
+bool espalier_element_look(const EspalierGame* game, int element, const char* language, EspalierElementLook* look)
+{
+    return guarded(hasEntry(game, ESPALIER_ELEMENT, element) && look, false, [&] {
+        const content::Element& entry = game->content().elements[element];
+        const spell::ElementLook found = spell::lookOf(entry, entry.nameIn(orEmpty(language)));
+        *look = {static_cast<int32_t>(found.color), static_cast<int32_t>(found.ground), {}};
+        found.letters.copy(look->letters, sizeof look->letters - 1);
+        return true;
     });
 }

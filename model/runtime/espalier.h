@@ -327,6 +327,20 @@ typedef struct EspalierToken {
     double opacity;
 } EspalierToken;
 
+/* The rest of how a token is drawn. */
+typedef struct EspalierPose {
+    int token;    /* its id */
+    double lift;  /* in slots above the bar: a mover arcs over the others, and what is cast rises */
+    double glow;  /* from 0 to 1: the partner of a merge lights up, as does what a limit counts */
+    bool leaving; /* it was cast or cleared, though its merges may still be playing */
+} EspalierPose;
+
+/* An element without an icon is its letters in white, on a disc of `ground` with a rim of `color`. */
+typedef struct EspalierElementLook {
+    int32_t color, ground; /* 0xRRGGBB; an element that has no colour is given one */
+    char letters[12];
+} EspalierElementLook;
+
 enum { ESPALIER_COMBINE, ESPALIER_CANCEL, ESPALIER_ABSORB, ESPALIER_LIMIT, ESPALIER_OVERFLOW };
 
 /* One change that a press made to the bar. */
@@ -339,6 +353,17 @@ typedef struct EspalierFix {
     uint32_t parts;   /* a bit for each of those that took part; the oldest is the lowest */
     uint32_t removed; /* likewise for those that went */
 } EspalierFix;
+
+/* An animation that has played to its end: the moment for a sound or an effect. */
+typedef struct EspalierLanding {
+    const char* action; /* as a token's */
+    int token;
+    int element;   /* for "morph", the product */
+    int kind;      /* of the fix that it shows, or -1 */
+    int rule;      /* of that fix, or -1 */
+    bool ends_fix; /* true once for each fix */
+    double position, lift;
+} EspalierLanding;
 
 /* The ids of the cast buttons; NULL past the last. The first is "main". */
 ESPALIER_API const char* espalier_mode(const EspalierGame* game, int index);
@@ -364,6 +389,12 @@ ESPALIER_API bool espalier_clear(EspalierPlayer* player);
 ESPALIER_API bool espalier_advance(EspalierPlayer* player, double seconds);
 /* Oldest first. */
 ESPALIER_API int espalier_tokens(const EspalierPlayer* player, EspalierToken* tokens, int capacity);
+/* One for each token, in the same order. */
+ESPALIER_API int espalier_poses(const EspalierPlayer* player, EspalierPose* poses, int capacity);
+/* The animations that ended during the last espalier_advance. */
+ESPALIER_API int espalier_landings(const EspalierPlayer* player, EspalierLanding* landings, int capacity);
+ESPALIER_API bool espalier_element_look(const EspalierGame* game, int element, const char* language,
+                                        EspalierElementLook* look);
 
 #ifdef __cplusplus
 }

@@ -291,4 +291,23 @@ function World:tokens()
     return listOf("EspalierToken", function(...) return C.espalier_tokens(self.player, ...) end)
 end
 
+--- One for each token.
+---@return ffi.cdata*[]
+function World:poses()
+    return listOf("EspalierPose", function(...) return C.espalier_poses(self.player, ...) end)
+end
+
+---@return ffi.cdata*[]
+function World:landings()
+    return listOf("EspalierLanding", function(...) return C.espalier_landings(self.player, ...) end)
+end
+
+---@param element integer
+---@return {color: integer, ground: integer, letters: string}
+function World:elementLook(element)
+    local look = ffi.new("EspalierElementLook")
+    C.espalier_element_look(self.game, element, self.language, look)
+    return { color = look.color, ground = look.ground, letters = ffi.string(look.letters) }
+end
+
 return World

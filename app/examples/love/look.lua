@@ -45,7 +45,7 @@ end
 ---@param element integer
 ---@return Color
 function look.colorOf(world, element)
-    return look.fromRgb(tonumber((world:field(C.ESPALIER_ELEMENT, element, "color") or "#c8d4e0"):sub(2), 16))
+    return look.fromRgb(world:elementLook(element).color)
 end
 
 --- A skill's outline or its inside, centred on a point.
@@ -110,6 +110,26 @@ local function decode(png)
     return decoded and image
 end
 
+--- Stands in for an element's icon, as in the editor, at the current opacity.
+---@param element {color: integer, ground: integer, letters: string}
+---@param x number
+---@param y number
+---@param side number
+local function drawDisc(element, x, y, side)
+    local _, _, _, opacity = graphics.getColor()
+    graphics.push("all")
+    graphics.translate(x, y)
+    graphics.scale(side / 56)
+    graphics.setLineWidth(3)
+    look.ink(look.fromRgb(element.ground), opacity)
+    graphics.circle("fill", 0, 0, 25.5)
+    look.ink(look.fromRgb(element.color), opacity)
+    graphics.circle("line", 0, 0, 25.5)
+    look.ink({ 1, 1, 1 }, opacity)
+    look.caption(element.letters, look.large, 0, -look.large:getHeight() / 2, 80)
+    graphics.pop()
+end
+
 --- An entry's icon, or else its initial, centred on a point and in the current colour.
 ---@param world World
 ---@param kind integer
@@ -127,6 +147,8 @@ function look.icon(world, kind, index, x, y, side, option)
     if image then
         local pixels = image:getWidth()
         graphics.draw(image, x, y, 0, side / pixels, side / pixels, pixels / 2, pixels / 2)
+    elseif kind == C.ESPALIER_ELEMENT then
+        drawDisc(world:elementLook(index), x, y, side)
     elseif side >= 10 then
         local name = option and world:option(index, option, 1) or world:name(kind, index)
         local font = side >= 26 and look.large or side >= 16 and look.normal or look.small

@@ -4,13 +4,14 @@ local look = require("look")
 local words = require("words")
 local graphics = love.graphics
 
-local NEWS_SECONDS = 2.5
+local NEWS_SECONDS, RIPPLE_SECONDS = 2.5, 0.35
 
 ---@class Spellbar
 ---@field world World
 ---@field modes {id: string, name: string, key: string, spareKey: string?}[]
 ---@field clearKey string?
 ---@field news {text: string, isRefusal: boolean, age: number} what the last press did
+---@field ripples {color: Color, position: number, lift: number, age: number}[] where fixes have just landed
 local Spellbar = { height = 270 }
 Spellbar.__index = Spellbar
 
@@ -30,7 +31,8 @@ end
 ---@param world World
 ---@return Spellbar
 function Spellbar.new(world)
-    local self = setmetatable({ world = world, modes = {}, news = { text = "", isRefusal = false, age = 0 } }, Spellbar)
+    local self = setmetatable({ world = world, modes = {}, ripples = {} }, Spellbar)
+    self.news = { text = "", isRefusal = false, age = 0 }
     local function takeFree(keys)
         while keys[1] and (self:elementOn(keys[1]) >= 0 or lookUp(C.espalier_mode_for_key, world, keys[1]) >= 0) do
             table.remove(keys, 1)
@@ -81,6 +83,20 @@ end
 function Spellbar:update(seconds)
     C.espalier_advance(self.world.player, seconds)
     self.news.age = self.news.age + seconds
+    for _, ripple in ipairs(self.ripples) do
+        ripple.age = ripple.age + seconds
+    end
+    while self.ripples[1] and self.ripples[1].age >= RIPPLE_SECONDS do
+        table.remove(self.ripples, 1)
+    end
+    -- This is also the place to play a sound, chosen by `kind` or `rule`.
+    for _, landing in ipairs(self.world:landings()) do
+        if landing.ends_fix then
+            local isRefusal = landing.kind == C.ESPALIER_LIMIT or landing.kind == C.ESPALIER_OVERFLOW
+            local color = isRefusal and look.warning or look.colorOf(self.world, landing.element)
+            table.insert(self.ripples, { color = color, position = landing.position, lift = landing.lift, age = 0 })
+        end
+    end
 end
 
 ---@param key string?
@@ -113,12 +129,15 @@ end
 
 ---@param world World
 ---@param token ffi.cdata*
+---@param glow number
 ---@param x number
 ---@param y number
 ---@param side number
-local function drawToken(world, token, x, y, side)
+local function drawToken(world, token, glow, x, y, side)
     local function draw(element, opacity)
-        look.glow(look.colorOf(world, element), x, y, side * 1.1, opacity * 0.9)
+        look.glow(look.colorOf(world, element), x, y, side * (1.1 + 0.6 * glow), opacity * 0.9)
+        look.ink({ 1, 1, 1 }, opacity * glow)
+        graphics.circle("fill", x, y, side * 0.56)
         look.ink({ 1, 1, 1 }, opacity)
         look.icon(world, C.ESPALIER_ELEMENT, element, x, y, side)
     end
@@ -176,8 +195,15 @@ function Spellbar:drawSlots(middle, y, width)
         look.ink(shake > 0 and look.warning or look.line)
         graphics.circle("line", start + slot * pitch, y, pitch * 0.45)
     end
-    for _, token in ipairs(self.world:tokens()) do
-        drawToken(self.world, token, start + token.position * pitch, y, token.size * pitch * 0.7)
+    for _, ripple in ipairs(self.ripples) do
+        local spread = ripple.age / RIPPLE_SECONDS
+        look.ink(ripple.color, 1 - spread)
+        graphics.circle("line", start + ripple.position * pitch, y - ripple.lift * pitch, pitch * (0.4 + 0.5 * spread))
+    end
+    local poses = self.world:poses()
+    for index, token in ipairs(self.world:tokens()) do
+        local x, pose = start + token.position * pitch, poses[index]
+        drawToken(self.world, token, pose.glow, x, y - pose.lift * pitch, token.size * pitch * 0.7)
     end
 end
 

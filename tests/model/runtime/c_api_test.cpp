@@ -191,6 +191,48 @@ private Q_SLOTS:
         QCOMPARE(stateOf(Rain).standing, ESPALIER_MASTERED);
     }
 
+    void tellsWhenTheMergeOfAQuickCastLands()
+    {
+        QVERIFY(espalier_grant(m_player, Rain));
+        QVERIFY(espalier_press(m_player, Fire));
+        QVERIFY(espalier_press(m_player, Water));
+        EspalierCast cast{};
+        QVERIFY(espalier_cast(m_player, nullptr, &cast));
+        QVERIFY(espalier_advance(m_player, 0.09));
+        std::array<EspalierPose, 2> poses{};
+        QCOMPARE(espalier_poses(m_player, poses.data(), 2), 2);
+        QVERIFY(poses[0].leaving);
+        QCOMPARE(poses[0].glow, 1);
+        QCOMPARE_GT(poses[1].lift, poses[0].lift);
+
+        QVERIFY(espalier_advance(m_player, 2));
+        std::array<EspalierLanding, 4> landings{};
+        QCOMPARE(espalier_landings(m_player, landings.data(), 4), 4);
+        QCOMPARE(landings[0].action, "move");
+        QVERIFY(!landings[0].ends_fix);
+        QCOMPARE(landings[2].action, "morph");
+        QVERIFY(landings[2].element == Steam);
+        QVERIFY(landings[2].kind == ESPALIER_COMBINE);
+        QVERIFY(landings[2].ends_fix);
+        QCOMPARE(landings[2].position, 0.5);
+        QCOMPARE(landings[3].kind, -1);
+        QVERIFY(espalier_advance(m_player, 0));
+        QCOMPARE(espalier_landings(m_player, nullptr, 0), 0);
+        QCOMPARE(espalier_landings(nullptr, nullptr, 0), -1);
+        QCOMPARE(espalier_poses(nullptr, nullptr, 0), -1);
+    }
+
+    void givesALookToAnElementThatHasNone()
+    {
+        EspalierElementLook look{};
+        QVERIFY(espalier_element_look(m_game, Water, nullptr, &look));
+        QCOMPARE(look.color, 0x3a9bff);
+        QCOMPARE(look.ground, 0x1d4d7f);
+        QCOMPARE(QString::fromUtf8(look.letters).toLower(), "wa");
+        QVERIFY(!espalier_element_look(m_game, -1, nullptr, &look));
+        QVERIFY(!espalier_element_look(m_game, Water, nullptr, nullptr));
+    }
+
     void castsWhatTheSkillsUnlock()
     {
         QVERIFY(!espalier_is_unlocked(m_player, ESPALIER_ELEMENT, Water));
