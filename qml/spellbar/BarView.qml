@@ -6,14 +6,16 @@ Item {
     id: view
 
     required property SpellPlayground playground
-    readonly property int pitch: Math.max(8, Math.min(72, (width - 36) / playground.slotCount, height - 18))
+    readonly property int pitch: Math.max(8, Math.min(72, (width - 36) / playground.slotCount, height * 0.3))
+    // Pixels for a slot of lift. A mover in a cast is two slots up, and must still be seen.
+    readonly property real rise: Math.min(pitch, (frame.y + frame.height / 2 - pitch * 0.5) / 2)
 
     Rectangle {
         id: frame
 
         objectName: "animatedBar"
         anchors.horizontalCenter: parent.horizontalCenter
-        y: Math.round(Math.min(view.height - height - 4, view.height * 0.62 - height / 2))
+        y: Math.round(Math.min(view.height - height - 4, Math.max(view.height * 0.62, view.pitch * 3) - height / 2))
         width: view.pitch * view.playground.slotCount + 12
         height: view.pitch + 8
         radius: height / 2
@@ -45,7 +47,7 @@ Item {
 
                 Orb {
                     x: place * view.pitch
-                    z: action === "" ? 1 : 2
+                    y: -lift * view.rise
                     side: Math.round(view.pitch * 0.41) * 2
                 }
             }

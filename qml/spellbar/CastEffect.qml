@@ -15,7 +15,7 @@ Item {
 
     Item {
         x: effect.width / 2
-        y: Math.max(18, effect.height * 0.22)
+        y: Math.max(18, effect.height * 0.1)
         opacity: Math.min(1, (1 - effect.progress) / 0.25)
 
         Glow {

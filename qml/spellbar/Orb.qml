@@ -9,8 +9,10 @@ Item {
     required property var look
     required property var nextLook
     required property real place
+    required property real lift
     required property real size
     required property real alpha
+    required property real glow
     required property string action
     required property real progress
     property real side: 48
@@ -19,10 +21,11 @@ Item {
     readonly property color tint: (morphs && progress > 0.5 ? nextLook.color : look.color) ?? "white"
 
     objectName: "orb"
+    z: action === "move" || action === "hide" ? 3 : action === "" ? 1 : 2
     scale: size
 
     Item {
-        y: orb.action === "leave" ? -orb.side * 1.2 * orb.progress * orb.progress : orb.action === "fade" ? orb.side * 0.35 * orb.progress : 0
+        y: orb.action === "fade" ? orb.side * 0.35 * orb.progress : 0
         scale: orb.action === "burst" ? 1 - 0.6 * orb.progress : 1 + 0.12 * orb.flash
         opacity: orb.alpha
 
@@ -30,8 +33,19 @@ Item {
             anchors.centerIn: parent
             width: Math.round(orb.side * 1.9)
             height: width
-            scale: 1 + 0.5 * orb.flash
+            scale: 1 + 0.5 * orb.glow
             color: orb.tint
+        }
+        Rectangle {
+            objectName: "halo"
+            anchors.centerIn: parent
+            visible: orb.glow > 0
+            width: orb.side * 1.14
+            height: width
+            radius: width / 2
+            antialiasing: true
+            color: Qt.tint(orb.tint, "#c0ffffff")
+            opacity: orb.glow
         }
         ElementIcon {
             anchors.centerIn: parent

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Espalier.Preview
 
-// The element keys and the cast buttons.
+// The element keys, the stats of the cast that is ready, and the cast buttons.
 Column {
     id: controls
 
@@ -10,6 +10,9 @@ Column {
     required property SpellDriver driver
     readonly property real room: width - 16
     readonly property var readySpells: playground.readySpells
+    // The mode whose button is pointed at or has the focus, else the main one.
+    property int shownMode: 0
+    readonly property var stats: playground.readyStats[Math.min(shownMode, playground.modes.length - 1)] ?? []
 
     spacing: 5
     bottomPadding: 8
@@ -41,6 +44,50 @@ Column {
         }
     }
     Grid {
+        id: statGrid
+
+        readonly property int count: controls.stats.length
+        readonly property real cell: Math.min(104, controls.room / columns)
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        visible: count > 0
+        columns: Math.max(1, Math.min(count, Math.floor(controls.room / 64)))
+
+        Repeater {
+            model: statGrid.count
+
+            Column {
+                id: figure
+
+                required property int index
+                readonly property var stat: controls.stats[index] ?? ({})
+
+                objectName: "castStat"
+                width: statGrid.cell
+
+                PlainText {
+                    width: parent.width
+                    text: figure.stat.text ?? ""
+                    color: figure.stat.changed ? "#ffe19a" : "#9ea3cf"
+                    elide: Text.ElideRight
+                    maximumLineCount: 1
+                    font.bold: true
+                    font.pixelSize: Theme.largeFont
+                    horizontalAlignment: Text.AlignHCenter
+                }
+                PlainText {
+                    width: parent.width
+                    text: figure.stat.name ?? ""
+                    color: "#a9aed8"
+                    elide: Text.ElideRight
+                    maximumLineCount: 1
+                    font.pixelSize: 10
+                    horizontalAlignment: Text.AlignHCenter
+                }
+            }
+        }
+    }
+    Grid {
         id: casts
 
         anchors.horizontalCenter: parent.horizontalCenter
@@ -56,14 +103,20 @@ Column {
 
             CastButton {
                 required property int index
-                required property string modelData
+                required property var modelData
+                readonly property string key: modelData.key || qsTr("Click")
+                readonly property bool pointedAt: hovered || visualFocus
 
-                objectName: "cast:" + modelData
+                objectName: "cast:" + modelData.id
                 width: casts.cell
-                text: controls.readySpells[index] || qsTr("Cast")
-                hint: index === 0 ? controls.playground.castKey || qsTr("Click") : modelData
+                text: controls.readySpells[index] || modelData.name || qsTr("Cast")
+                hint: lit && modelData.name ? key + " · " + modelData.name : key
                 lit: Boolean(controls.readySpells[index])
                 onClicked: controls.driver.cast(index)
+                onPointedAtChanged: {
+                    if (pointedAt || controls.shownMode === index)
+                        controls.shownMode = pointedAt ? index : 0;
+                }
             }
         }
         CastButton {

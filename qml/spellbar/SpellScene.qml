@@ -8,11 +8,12 @@ Rectangle {
 
     required property SpellPlayground playground
     required property SpellDriver driver
-    property bool orbiting: false
+    property bool showsBar: true
+    property bool showsOrbit: false
     property bool showsInstantBar: false
     readonly property bool hasKeys: playground.keys.length > 0
 
-    implicitHeight: 64 + instant.height + controls.height
+    implicitHeight: 108 + instant.height + controls.height
     clip: true
     gradient: Gradient {
         GradientStop { position: 0; color: "#0c1026" }
@@ -39,31 +40,38 @@ Rectangle {
     Item {
         id: view
 
+        readonly property int barWidth: !scene.showsBar ? 0 : scene.showsOrbit ? width * 0.56 : width
+
+        objectName: "spellView"
         width: parent.width
         height: instant.y
         visible: scene.hasKeys
 
-        When {
-            condition: !scene.orbiting
-
-            BarView {
-                anchors.fill: parent
-                playground: scene.playground
-            }
-        }
-        When {
-            condition: scene.orbiting
-
-            OrbitView {
-                anchors.fill: parent
-                playground: scene.playground
-                time: scene.driver.time
-            }
-        }
+        // Beneath the elements, whose last merges it must not hide.
         CastEffect {
             anchors.fill: parent
             look: scene.playground.lastCast
             progress: scene.playground.castProgress
+        }
+        When {
+            condition: scene.showsBar
+
+            BarView {
+                width: view.barWidth
+                height: view.height
+                playground: scene.playground
+            }
+        }
+        When {
+            condition: scene.showsOrbit
+
+            OrbitView {
+                x: view.barWidth
+                width: view.width - x
+                height: view.height
+                playground: scene.playground
+                time: scene.driver.time
+            }
         }
     }
 

@@ -5,12 +5,15 @@ import Espalier.Preview
 FocusScope {
     id: page
 
+    enum View { Bar, Orbit, Both }
+
     required property Preview preview
     readonly property SpellPlayground playground: preview.spells
     readonly property SpellDriver driver: preview.spellDriver
-    property bool orbiting: false
+    property int view: SpellsPage.Bar
     // Beside the scene if there is room, else below it.
     readonly property bool wide: width > 680 && width > height * 1.3
+    readonly property bool graphing: tools.tool === SpellTools.Graph
 
     objectName: "spellsPage"
     focus: true
@@ -18,7 +21,7 @@ FocusScope {
     function takes(event: var): bool {
         if (event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier))
             return false;
-        return playground.elementForKey(event.key, event.text) >= 0 || playground.isCastKey(event.key) || playground.isClearKey(event.key);
+        return playground.elementForKey(event.key, event.text) >= 0 || playground.modeForKey(event.key, event.text) >= 0 || playground.isClearKey(event.key);
     }
 
     Keys.onShortcutOverride: event => event.accepted = page.takes(event)
@@ -27,16 +30,17 @@ FocusScope {
         if (!event.accepted || event.isAutoRepeat)
             return;
         const element = page.playground.elementForKey(event.key, event.text);
+        const mode = page.playground.modeForKey(event.key, event.text);
         if (element >= 0)
             page.driver.press(element);
-        else if (page.playground.isCastKey(event.key))
-            page.driver.cast(0);
+        else if (mode >= 0)
+            page.driver.cast(mode);
         else
             page.driver.clear();
     }
 
     FrameAnimation {
-        readonly property bool spinning: page.orbiting && page.playground.instantBar.length > 0
+        readonly property bool spinning: scene.showsOrbit && page.playground.instantBar.length > 0
         readonly property bool busy: !page.playground.atRest || page.driver.playing || page.driver.stressing
 
         running: page.visible && page.preview.shown && !page.driver.paused && (busy || spinning)
@@ -73,15 +77,22 @@ FocusScope {
                 objectName: "barView"
                 text: qsTr("Bar")
                 flat: true
-                checked: !page.orbiting
-                onClicked: page.orbiting = false
+                checked: page.view === SpellsPage.Bar
+                onClicked: page.view = SpellsPage.Bar
             }
             FlatButton {
                 objectName: "orbitView"
                 text: qsTr("Orbit")
                 flat: true
-                checked: page.orbiting
-                onClicked: page.orbiting = true
+                checked: page.view === SpellsPage.Orbit
+                onClicked: page.view = SpellsPage.Orbit
+            }
+            FlatButton {
+                objectName: "bothViews"
+                text: qsTr("Both")
+                flat: true
+                checked: page.view === SpellsPage.Both
+                onClicked: page.view = SpellsPage.Both
             }
             FlatButton {
                 objectName: "followSkills"
@@ -103,21 +114,24 @@ FocusScope {
 
             objectName: "spellScene"
             y: switches.height
-            width: page.wide ? Math.round(page.width * 0.5) : page.width
+            width: page.wide ? Math.round(page.width * (page.graphing ? 0.38 : 0.5)) : page.width
             height: scroller.contentHeight - y - (page.wide ? 0 : tools.height)
             playground: page.playground
             driver: page.driver
-            orbiting: page.orbiting
+            showsBar: page.view !== SpellsPage.Orbit
+            showsOrbit: page.view !== SpellsPage.Bar
             showsInstantBar: tools.tool === SpellTools.Log
         }
 
         SpellTools {
             id: tools
 
+            readonly property real spare: page.height - switches.height
+
             x: page.wide ? scene.width : 0
             y: page.wide ? 0 : scroller.contentHeight - height
             width: page.width - x
-            height: page.wide ? scroller.contentHeight : open ? Math.max(implicitHeight, (page.height - switches.height) * 0.42) : implicitHeight
+            height: page.wide ? scroller.contentHeight : open ? Math.max(implicitHeight, Math.min(spare * (page.graphing ? 0.58 : 0.42), spare - scene.implicitHeight)) : implicitHeight
             playground: page.playground
             driver: page.driver
             alwaysOpen: page.wide

@@ -72,13 +72,13 @@ void SpellDriver::play(const std::vector<std::string>& elementIds, const std::op
 
 void SpellDriver::replay()
 {
-    start(m_sequence);
+    start(isPlaying() ? m_wholeScript : m_sequence);
 }
 
 void SpellDriver::start(std::deque<Stroke> script)
 {
     m_stressing = false;
-    m_script = std::move(script);
+    m_script = m_wholeScript = std::move(script);
     if (!m_script.empty())
         m_script.front().delay = m_playground.bar().instant().bar().empty() ? 0 : easyPace;
     m_lastStroke = m_time;
@@ -148,7 +148,10 @@ void SpellDriver::mash()
     const QVariantList keys = m_playground.keys();
     if (keys.isEmpty())
         return;
-    if (m_random.bounded(3 * m_playground.slotCount()) == 0) {
+    // A full bar turns most keys away, so it gets only the odd press before it is cast.
+    const int slots = m_playground.slotCount();
+    const bool isFull = m_playground.bar().instant().bar().size() == slots;
+    if ((isFull && m_playground.bar().instant().refusedPress()) || m_random.bounded(isFull ? 2 : 3 * slots) == 0) {
         cast(m_random.bounded(static_cast<int>(m_playground.modes().size())));
         wipe();
     }

@@ -74,7 +74,8 @@ private:
 
     SpellPlayground& m_playground;
     std::deque<Stroke> m_script;
-    std::deque<Stroke> m_sequence; // since the bar was last emptied by a cast or cleared
+    std::deque<Stroke> m_wholeScript; // with the strokes that have played
+    std::deque<Stroke> m_sequence;    // since the bar was last emptied by a cast or cleared
     bool m_sequenceEnded = false;
     double m_time = 0;
     double m_lastStroke = 0;

@@ -2,7 +2,10 @@
 
 #include <QKeySequence>
 
+#include <algorithm>
 #include <initializer_list>
+#include <span>
+#include <utility>
 
 namespace espalier::qml {
 namespace {
@@ -34,10 +37,25 @@ QString everydayNameOf(int key)
     }
 }
 
-CommandKey firstFreeKey(const spell::RuleTable& table, std::initializer_list<Qt::Key> keys)
+using FindKey = int (spell::RuleTable::*)(std::string_view) const;
+
+int findByAnyName(const spell::RuleTable& table, FindKey find, int key, const QString& text = {})
+{
+    const int main = mainKeyFor(key);
+    for (const QString& name :
+         {text, text.toUpper(), text.toLower(), everydayNameOf(main), QKeySequence(main).toString()}) {
+        if (const int found = (table.*find)(name.toStdString()); found >= 0)
+            return found;
+    }
+    return -1;
+}
+
+CommandKey firstFreeKey(const spell::RuleTable& table, std::initializer_list<Qt::Key> keys,
+                        std::span<const CommandKey> taken = {})
 {
     for (const Qt::Key key : keys) {
-        if (elementOnKey(table, key) < 0)
+        if (elementOnKey(table, key) < 0 && findByAnyName(table, &spell::RuleTable::modeForKey, key) < 0 &&
+            std::ranges::find(taken, key, &CommandKey::key) == taken.end())
             return {key, everydayNameOf(key)};
     }
     return {};
@@ -47,13 +65,7 @@ CommandKey firstFreeKey(const spell::RuleTable& table, std::initializer_list<Qt:
 
 int elementOnKey(const spell::RuleTable& table, int key, const QString& text)
 {
-    const int main = mainKeyFor(key);
-    for (const QString& name :
-         {text, text.toUpper(), text.toLower(), everydayNameOf(main), QKeySequence(main).toString()}) {
-        if (const int element = table.elementForKey(name.toStdString()); element >= 0)
-            return element;
-    }
-    return -1;
+    return findByAnyName(table, &spell::RuleTable::elementForKey, key, text);
 }
 
 bool CommandKey::matches(int pressed) const
@@ -61,9 +73,29 @@ bool CommandKey::matches(int pressed) const
     return !name.isEmpty() && mainKeyFor(pressed) == key;
 }
 
-CommandKey castKeyOf(const spell::RuleTable& table)
+ModeKeys::ModeKeys(const spell::RuleTable& table, int count)
 {
-    return firstFreeKey(table, {Qt::Key_Space, Qt::Key_Return, Qt::Key_Home});
+    using enum Qt::Key;
+    for (int mode = 0; mode < count; ++mode) {
+        const std::string& own = table.keyOfMode(mode);
+        const bool keepsOwn = !own.empty() && table.modeForKey(own) == mode && table.elementForKey(own) < 0;
+        CommandKey spare;
+        if (mode == 0) {
+            spare = firstFreeKey(table, {Key_Space, Key_Return, Key_Home});
+        } else if (!keepsOwn) {
+            spare = firstFreeKey(
+                table, {Key_Z, Key_X, Key_C, Key_V, Key_B, Key_N, Key_M, Key_L, Key_K, Key_J, Key_H, Key_G}, m_spares);
+        }
+        m_names.push_back(keepsOwn ? QString::fromStdString(own) : spare.name);
+        m_spares.push_back(std::move(spare));
+    }
+}
+
+int ModeKeys::modeOn(const spell::RuleTable& table, int key, const QString& text) const
+{
+    const auto spare = std::ranges::find_if(m_spares, [key](const CommandKey& each) { return each.matches(key); });
+    return spare != m_spares.end() ? static_cast<int>(spare - m_spares.begin())
+                                   : findByAnyName(table, &spell::RuleTable::modeForKey, key, text);
 }
 
 CommandKey clearKeyOf(const spell::RuleTable& table)

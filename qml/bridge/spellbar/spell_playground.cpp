@@ -1,18 +1,22 @@
 #include "qml/bridge/spellbar/spell_playground.h"
 
 #include "model/content/fields/fields.h"
+#include "model/spell/element_look.h"
 #include "model/spell/from_content.h"
+#include "model/stats/stat_text.h"
+#include "qml/bridge/icon_provider.h"
 #include "qml/bridge/player.h"
 
+#include <QPointF>
+
+#include <algorithm>
 #include <utility>
 
 namespace espalier::qml {
 
 QColor colorOf(const content::Element& element)
 {
-    if (!element.color.empty())
-        return QColor::fromString(QString::fromStdString(element.color));
-    return QColor::fromHsv(qChecksum(QByteArrayView(element.id)) % 360, 150, 235);
+    return QColor::fromRgb(spell::lookOf(element, {}).color);
 }
 
 SpellPlayground::SpellPlayground(Player& player, QObject* parent)
@@ -45,6 +49,8 @@ void SpellPlayground::catchUp()
     m_bar.setTiming(spell::timingOf(m_shown->spellbar));
     applyLocks();
     m_looks.clear();
+    m_castStats.reset();
+    showModes();
     showTokens();
 
     constexpr int mostButtons = 40;
@@ -116,21 +122,32 @@ QVariantMap SpellPlayground::elementLook(int element) const
         return look;
     const content::Element& entry = m_shown->elements[element];
     look = lookOf(entry, colorOf(entry));
+    look.insert(QStringLiteral("icon"), m_player.icons()->urlOf(iconOf(element)));
     look.insert(QStringLiteral("index"), element);
     look.insert(QStringLiteral("key"), QString::fromStdString(entry.key));
     look.insert(QStringLiteral("locked"), m_bar.instant().isElementLocked(element));
     return look;
 }
 
-QStringList SpellPlayground::modes() const
+std::shared_ptr<const std::string> SpellPlayground::iconOf(int element) const
+{
+    return spell::iconOf(*m_shown, element, m_player.nameOf(m_shown->elements[element]).toStdString());
+}
+
+void SpellPlayground::showModes()
 {
     constexpr int mostButtons = 12;
-    QStringList names;
-    for (const std::string& mode : m_bar.table().modes()) {
-        if (names.size() < mostButtons)
-            names.append(QString::fromStdString(mode));
+    const std::vector<std::string>& ids = m_bar.table().modes();
+    m_modeKeys = ModeKeys(m_bar.table(), std::min(mostButtons, static_cast<int>(ids.size())));
+    QVariantList modes;
+    for (int mode = 0; mode < m_modeKeys.count(); ++mode) {
+        const std::string name = spell::modeNameOf(*m_shown, ids[mode], m_player.language());
+        modes.append(QVariantMap{{QStringLiteral("id"), QString::fromStdString(ids[mode])},
+                                 {QStringLiteral("name"), QString::fromStdString(name)},
+                                 {QStringLiteral("key"), m_modeKeys.nameOf(mode)}});
     }
-    return names;
+    if (std::exchange(m_modes, modes) != modes)
+        Q_EMIT modesChanged();
 }
 
 QVariantList SpellPlayground::instantBar() const
@@ -143,12 +160,50 @@ QVariantList SpellPlayground::instantBar() const
 
 QStringList SpellPlayground::readySpells() const
 {
-    QStringList names(modes().size());
+    QStringList names(m_modes.size());
     for (int mode = 0; mode < names.size(); ++mode) {
         if (const int spell = m_bar.instant().spell(mode); spell >= 0)
             names[mode] = m_player.nameOf(m_shown->spells[spell]);
     }
     return names;
+}
+
+QVariantList SpellPlayground::readyStats() const
+{
+    constexpr std::size_t mostShown = 12;
+    // While it is behind, the player's sheet is of other content.
+    if (m_behind || m_shown->stats.empty())
+        return {};
+    const stats::Sheet& own = m_player.sheet();
+    if (!m_castStats)
+        m_castStats.emplace(own);
+    const std::span<const int> varying = m_castStats->varying();
+    QVariantList byMode;
+    for (int mode = 0; mode < m_modes.size(); ++mode) {
+        const std::span<const double> values = m_castStats->of(m_bar.instant().bar(), m_bar.instant().spell(mode));
+        QVariantList shown;
+        for (const int stat : varying.first(std::min(varying.size(), mostShown))) {
+            const content::Stat& entry = m_shown->stats[stat];
+            shown.append(
+                QVariantMap{{QStringLiteral("name"), m_player.nameOf(entry)},
+                            {QStringLiteral("text"), QString::fromStdString(stats::valueText(entry, values[stat]))},
+                            {QStringLiteral("changed"), values[stat] != own[stat]}});
+        }
+        byMode.append(QVariant(shown));
+    }
+    return byMode;
+}
+
+QVariantList SpellPlayground::curveOf(int easing, qreal width, qreal height) const
+{
+    constexpr int steps = 16;
+    QVariantList points;
+    for (int step = 0; step <= steps; ++step) {
+        const double progress = static_cast<double>(step) / steps;
+        points.append(
+            QPointF(width * progress, height * (1 - spell::ease(static_cast<spell::Easing>(easing), progress))));
+    }
+    return points;
 }
 
 bool SpellPlayground::press(int element)
@@ -208,8 +263,8 @@ void SpellPlayground::showTokens()
 {
     QList<KeyedListModel::Row> rows;
     for (const spell::Token& token : m_bar.animated().tokens()) {
-        rows.append({token.id, elementLook(token.element), elementLook(token.becoming), token.position,
-                     token.width * token.scale, token.opacity,
+        rows.append({token.id, elementLook(token.element), elementLook(token.becoming), token.position, token.lift,
+                     token.width * token.scale, token.opacity, token.glow,
                      token.resting ? QString() : QString::fromLatin1(nameOf(token.action)), token.progress});
     }
     m_tokens.setRows(rows);

@@ -2,17 +2,20 @@
 
 #include "model/content/content.h"
 #include "model/spell/spellbar.h"
+#include "model/stats/cast_stats.h"
 #include "qml/bridge/spellbar/fix_log.h"
 #include "qml/bridge/spellbar/spell_keys.h"
 
 #include <QColor>
 #include <QtQml/qqmlregistration.h>
 
+#include <optional>
+
 namespace espalier::qml {
 
 class Player;
 
-/// An element's own colour, or else one that follows from its id.
+/// The colour of an element's look.
 QColor colorOf(const content::Element& element);
 
 /// Both spellbars, on the rules as they stand in the editor.
@@ -25,13 +28,13 @@ class SpellPlayground : public QObject {
     QML_UNCREATABLE("Preview has it")
     Q_PROPERTY(int slotCount READ slotCount NOTIFY tableChanged FINAL)
     Q_PROPERTY(QVariantList keys READ keys NOTIFY keysChanged FINAL)
-    Q_PROPERTY(QStringList modes READ modes NOTIFY tableChanged FINAL)
-    Q_PROPERTY(QString castKey READ castKey NOTIFY tableChanged FINAL)
+    Q_PROPERTY(QVariantList modes READ modes NOTIFY modesChanged FINAL)
     Q_PROPERTY(QString clearKey READ clearKey NOTIFY tableChanged FINAL)
     Q_PROPERTY(QVariantMap settings READ settings NOTIFY settingsChanged FINAL)
     Q_PROPERTY(bool followsSkills READ followsSkills WRITE setFollowsSkills NOTIFY followsSkillsChanged FINAL)
     Q_PROPERTY(QVariantList instantBar READ instantBar NOTIFY barChanged FINAL)
     Q_PROPERTY(QStringList readySpells READ readySpells NOTIFY barChanged FINAL)
+    Q_PROPERTY(QVariantList readyStats READ readyStats NOTIFY barChanged FINAL)
     Q_PROPERTY(QVariantMap lastCast READ lastCast NOTIFY lastCastChanged FINAL)
     Q_PROPERTY(qreal castProgress READ castProgress NOTIFY animated FINAL)
     Q_PROPERTY(qreal speed READ speed NOTIFY animated FINAL)
@@ -55,15 +58,17 @@ public:
     int slotCount() const { return m_bar.table().slots(); }
     /// The looks of the elements that have a key.
     QVariantList keys() const { return m_keys; }
-    QStringList modes() const;
-    /// The names of the keys that cast and clear; empty if elements leave none.
-    QString castKey() const { return castKeyOf(m_bar.table()).name; }
+    /// The cast buttons, each a map of `id`, `name` and `key`. The main one is first.
+    QVariantList modes() const { return m_modes; }
+    /// Empty if the mod leaves no key for it.
     QString clearKey() const { return clearKeyOf(m_bar.table()).name; }
     /// The fields of `spellbar`, as text.
     QVariantMap settings() const { return m_settings; }
     QVariantList instantBar() const;
     /// For each mode, the name of the spell that it would cast now.
     QStringList readySpells() const;
+    /// For each mode, the stats that casts change as they would be now: maps of `name`, `text` and `changed`.
+    QVariantList readyStats() const;
     QVariantMap lastCast() const { return m_lastCast; }
     /// Of the cast effect, from 0 to 1.
     qreal castProgress() const { return m_castProgress; }
@@ -75,8 +80,17 @@ public:
 
     /// The element on the key of a key event, or -1.
     Q_INVOKABLE int elementForKey(int key, const QString& text) const { return elementOnKey(m_bar.table(), key, text); }
-    Q_INVOKABLE bool isCastKey(int key) const { return castKeyOf(m_bar.table()).matches(key); }
+    /// Likewise for a cast mode.
+    Q_INVOKABLE int modeForKey(int key, const QString& text) const
+    {
+        return m_modeKeys.modeOn(m_bar.table(), key, text);
+    }
     Q_INVOKABLE bool isClearKey(int key) const { return clearKeyOf(m_bar.table()).matches(key); }
+
+    /// An easing, by its place in the list of them, as points that climb across a box.
+    Q_INVOKABLE QVariantList curveOf(int easing, qreal width, qreal height) const;
+    /// The icon of an element, or else its stand-in.
+    std::shared_ptr<const std::string> iconOf(int element) const;
 
     bool press(int element);
     bool cast(int mode);
@@ -86,6 +100,7 @@ public:
 Q_SIGNALS:
     void tableChanged();
     void keysChanged();
+    void modesChanged();
     void settingsChanged();
     void followsSkillsChanged();
     void barChanged();
@@ -95,12 +110,14 @@ Q_SIGNALS:
 
     /// Requests to the editor.
     void ruleRequested(const QString& id);
+    /// An empty value unsets the field.
     void tuneRequested(const QString& field, const QString& value);
 
 private:
     void noteChange();
     void adoptTable(const content::Content& before);
     void applyLocks();
+    void showModes();
     void showTokens();
     QVariantMap lookOf(const content::Entry& entry, const QColor& color) const;
     QVariantMap elementLook(int element) const;
@@ -109,9 +126,13 @@ private:
     content::ContentPointer m_shown;
     spell::Definition m_definition;
     spell::Spellbar m_bar{std::make_shared<const spell::RuleTable>()};
-    KeyedListModel m_tokens{{"token", "look", "nextLook", "place", "size", "alpha", "action", "progress"}, this};
+    KeyedListModel m_tokens{
+        {"token", "look", "nextLook", "place", "lift", "size", "alpha", "glow", "action", "progress"}, this};
     FixLog m_log;
-    mutable QHash<int, QVariantMap> m_looks; // by element
+    mutable QHash<int, QVariantMap> m_looks;             // by element
+    mutable std::optional<stats::CastStats> m_castStats; // made when first needed after a change
+    ModeKeys m_modeKeys;
+    QVariantList m_modes;
     QVariantList m_keys;
     QVariantMap m_settings;
     QVariantMap m_lastCast;

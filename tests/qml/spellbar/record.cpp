@@ -31,20 +31,21 @@ void film(SpellsPage& page, const QDir& folder)
     page.click("barView");
 }
 
-/// The bar from the last press until it rests, a frame every 35 ms, down the columns.
+/// The scene from the last of some keys on, a frame every 35 ms, row by row. A dot among the keys lets 140 ms pass.
 void strip(SpellsPage& page, const QString& before, const QString& keys, const QString& file)
 {
-    constexpr int rows = 6;
-    constexpr int columns = 3;
+    constexpr int rows = 4;
+    constexpr int columns = 4;
     page.press(Qt::Key_Backspace);
     page.type(before);
     page.driver().step(2);
-    page.type(keys);
-    const QSize size = page.grab("animatedBar").size();
+    for (const QChar key : keys)
+        key == '.' ? page.driver().step(0.14) : page.type(key);
+    const QSize size = page.grab("spellView").size();
     QImage sheet(size.width() * columns, size.height() * rows, QImage::Format_RGB32);
     QPainter painter(&sheet);
     for (int frame = 0; frame < rows * columns; ++frame) {
-        painter.drawImage(frame / rows * size.width(), frame % rows * size.height(), page.grab("animatedBar"));
+        painter.drawImage(frame % columns * size.width(), frame / columns * size.height(), page.grab("spellView"));
         page.driver().step(0.035);
     }
     painter.end();
@@ -65,10 +66,15 @@ int main(int argc, char** argv)
         qCritical("usage: record_spellbar FOLDER");
         return 2;
     }
-    SpellsPage page(contentAt(inSourceTree("app/examples/arcana")), {460, 380});
+    SpellsPage page(contentAt(inSourceTree("app/examples/arcana")), {460, 420});
     page.driver().step(0);
     film(page, folder);
     strip(page, "q", "e", folder.filePath("strip-fire-and-water.png"));
     strip(page, "rrrr", "e", folder.filePath("strip-four-lightnings.png"));
     strip(page, "", "qeqe", folder.filePath("strip-two-merges.png"));
+    strip(page, "", "q.e.r. q", folder.filePath("strip-quick-cast.png"));
+    strip(page, "42", "4", folder.filePath("strip-limit.png"));
+    strip(page, "q42", "3", folder.filePath("strip-cancel.png"));
+    page.click("bothViews");
+    strip(page, "q42", "e", folder.filePath("strip-orbit.png"));
 }

@@ -6,6 +6,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QLineEdit>
+#include <QQuickItem>
 #include <QSignalSpy>
 
 namespace espalier::test {
@@ -128,6 +129,98 @@ private Q_SLOTS:
         page.type("q");
         QCOMPARE(page.bar(), "Fire");
         QCOMPARE(page.items("focusRing").size(), 1);
+    }
+
+    void eachModeHasANamedButtonAndAKey()
+    {
+        SpellsPage page(table("spellbar: {modes: [{id: area, name: Around me, key: Z}, {id: self, key: A}]}\n"
+                              "spells: [{id: nova, recipe: [a], mode: area}, {id: mend, recipe: [a], mode: self},\n"
+                              "         {id: lob, recipe: [a], mode: far}]"));
+        QCOMPARE(page.item("cast:area").property("text"), "Around me");
+        QCOMPARE(page.item("cast:area").property("hint"), "Z");
+        QCOMPARE(page.item("cast:self").property("hint"), "X");
+        QCOMPARE(page.item("cast:far").property("hint"), "C");
+        page.type("a");
+        QCOMPARE(page.item("cast:area").property("text"), "nova");
+        QCOMPARE(page.item("cast:area").property("hint"), "Z · Around me");
+        for (const auto& [keys, spell] : {std::pair<QString, QString>("z", "nova"), {"ax", "mend"}, {"ac", "lob"}}) {
+            page.type(keys);
+            QCOMPARE(page.playground().lastCast()["name"], spell);
+        }
+
+        page.setContent(table("spellbar: {modes: [{id: area, key: Space}]}"));
+        QCOMPARE(page.item("cast:").property("hint"), "Enter");
+    }
+
+    void aCastsStatsFollowTheBarAndThePlayer()
+    {
+        SpellsPage page(snapshotOf({"mod: {id: m}\nstats: [{id: speed}, {id: damage, base: 1, unit: hp}]\n"
+                                    "disciplines: [{id: magic}]\n"
+                                    "skills: [{id: s, discipline: magic, effects: {damage: {percent: 50}}}]\n"
+                                    "elements: [{id: a, key: A, effects: {damage: 10}}]\n"
+                                    "spells: [{id: blast, recipe: [a, a], effects: {damage: {times: 2}}}]"})
+                            .sharedContent());
+        const auto shown = [&] { return page.item("castStat").property("stat").toMap()["text"].toString(); };
+        QCOMPARE(shown(), "1 hp");
+        QCOMPARE(page.items("castStat").size(), 1);
+        page.type("a");
+        QCOMPARE(shown(), "11 hp");
+        page.type("a");
+        QCOMPARE(shown(), "42 hp");
+        page.widget().preview().player()->act([](progress::Progress& progress) { progress.grant(0); });
+        QCOMPARE(shown(), "63 hp");
+
+        page.setContent(table(""));
+        QVERIFY(page.items("castStat").isEmpty());
+    }
+
+    void theOrbitStandsBesideTheBarAndNothingGoesBehindTheCaster()
+    {
+        SpellsPage page(arcana());
+        page.driver().step(0);
+        page.click("bothViews");
+        page.type("qe");
+        QCOMPARE(page.orbs(), "Fire Water Fire Water");
+        const auto boxOf = [&](const QString& name) {
+            const QQuickItem& item = page.item(name);
+            return item.mapRectToScene(item.boundingRect());
+        };
+        QCOMPARE_LE(boxOf("animatedBar").right(), boxOf("orbit").left());
+        for (int frame = 0; frame < 70; ++frame) {
+            page.driver().step(0.1);
+            QVERIFY(!boxOf("caster").contains(page.items("orb").last()->mapToScene({})));
+        }
+    }
+
+    void aSliderReplaysTheLastKeysInFull()
+    {
+        SpellsPage page(arcana(), {800, 500});
+        page.driver().step(0);
+        page.type("q");
+        page.driver().step(0.2);
+        page.type("e");
+        page.click("timingTab");
+        page.driver().step(1);
+        QCOMPARE(page.items("curve").size(), 3);
+        const QSignalSpy tuned(&page.playground(), &qml::SpellPlayground::tuneRequested);
+        page.click("max_backlog_ms", 0.3);
+        QCOMPARE(page.bar(), "");
+        page.driver().step(0.1);
+        QCOMPARE(page.bar(), "Fire");
+        page.click("move_ms", 0.3);
+        page.driver().step(2);
+        QCOMPARE(page.bar(), "Steam");
+        QCOMPARE(tuned.value(0).value(0), "max_backlog_ms");
+    }
+
+    void stressCastsSoThatTheBarKeepsReacting()
+    {
+        SpellsPage page(table("spellbar: {slots: 3, keep_after_cast: true}"));
+        page.driver().step(0);
+        const QSignalSpy casts(&page.playground(), &qml::SpellPlayground::lastCastChanged);
+        page.click("stress");
+        page.driver().step(5);
+        QCOMPARE_GE(casts.size(), 60 / 4 - 1);
     }
 
     void aRuleEditShowsAtTheNextPress()
