@@ -1,6 +1,7 @@
 #include "editor/spelllab/entry_page.h"
 
 #include "editor/document/document.h"
+#include "editor/models/fields/entry_names.h"
 #include "editor/models/plain_text.h"
 #include "editor/panels/views/entry_table_view.h"
 #include "model/check/spells/spell_evidence.h"
@@ -67,6 +68,7 @@ QWidget* EntryPage::makeHeading()
 
 void EntryPage::readProblems()
 {
+    const EntryNames names(m_document.content(), m_document.snapshot().editedMod());
     std::map<std::string, Cell> findings;
     bool testsRan =
         m_kind == content::Kind::Test && m_document.isSettled() && check::hasSoundRules(m_document.content());
@@ -75,7 +77,7 @@ void EntryPage::readProblems()
             continue;
         testsRan = testsRan && problem.code != content::Code::NotAnalysed;
         findings.try_emplace(problem.subject->id,
-                             Cell{.text = toQString(problem.message),
+                             Cell{.text = names.messageOf(problem),
                                   .badge = problem.isError() ? Cell::Badge::Error : Cell::Badge::Warning});
     }
     if (findings == m_findings && testsRan == m_testsRan)

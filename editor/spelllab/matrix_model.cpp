@@ -50,10 +50,11 @@ Cell MatrixModel::cellOf(const Row& row, int column) const
     if (fix->kind == spell::FixKind::Limit)
         return {.text = tr("max %1").arg(shown().rules[fix->rule].max)};
     const bool combines = fix->kind == spell::FixKind::Combine;
-    Cell cell = elementCell(combines ? fix->product : fix->before[spell::oldest(fix->parts & ~fix->removed)]);
+    const int left = combines ? fix->product : fix->before[spell::oldest(fix->parts & ~fix->removed)];
+    Cell cell = elementCell(left);
     cell.tone = combines ? Cell::Tone::Strong : Cell::Tone::Normal;
     if (!combines)
-        cell.text = cell.image ? tr("absorbs") : tr("%1 absorbs").arg(cell.text);
+        cell.text = shown().bytesOf(shown().elements[left].icon) ? tr("absorbs") : tr("%1 absorbs").arg(cell.text);
     return cell;
 }
 

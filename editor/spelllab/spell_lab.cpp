@@ -24,6 +24,11 @@
 namespace espalier::editor {
 namespace {
 
+TableColumn ifUsed(std::string field)
+{
+    return {.path = std::move(field), .onlyIfUsed = true};
+}
+
 Cell sentenceCell(const content::Content& content, int rule)
 {
     return {.text = RuleSentence::of(content, content.rules[rule])};
@@ -59,7 +64,8 @@ SpellLab::SpellLab(Document& document, QWidget* parent) : Panel(parent), m_docum
     layout->addWidget(m_tabs);
     setFocusProxy(m_tabs);
 
-    addEntryPage(Kind::Element, tr("Elements"), {{"name"}, {"id"}, {"key"}, {"color"}, {"icon"}, {"locked"}, {"data"}},
+    addEntryPage(Kind::Element, tr("Elements"),
+                 {{"name"}, {"id"}, {"key"}, {"color"}, {"icon"}, {"locked"}, ifUsed("effects"), {"data"}},
                  {makeCommand("addElement", tr("Add Element"), [this] {
                      askText(tr("New Element"), tr("Name:"), {}, std::bind_front(&SpellLab::addElement, this));
                  })});
@@ -75,6 +81,8 @@ SpellLab::SpellLab(Document& document, QWidget* parent) : Panel(parent), m_docum
                   {"by"},
                   {"limit"},
                   {"max"},
+                  ifUsed("ordered"),
+                  ifUsed("adjacent"),
                   {"id"}},
                  {makeCommand("addCombine", tr("Combine"), [this] { addRule(Type::Combine); }),
                   makeCommand("addCancel", tr("Cancel"), [this] { addRule(Type::Cancel); }),
@@ -85,10 +93,12 @@ SpellLab::SpellLab(Document& document, QWidget* parent) : Panel(parent), m_docum
     connect(matrix, &MatrixPage::ruleRequested, this, &SpellLab::showRule);
     addTab(matrix, tr("Matrix"));
 
-    addEntryPage(Kind::Spell, tr("Spells"), {{"name"}, {"recipe"}, {"match"}, {"mode"}, {"locked"}, {"id"}, {"data"}},
-                 {makeCommand("addSpell", tr("Add Spell"), [this] {
-                     askText(tr("New Spell"), tr("Name:"), {}, std::bind_front(&SpellLab::addSpell, this));
-                 })});
+    addEntryPage(
+        Kind::Spell, tr("Spells"),
+        {{"name"}, {"recipe"}, {"match"}, ifUsed("without"), {"mode"}, {"locked"}, ifUsed("effects"), {"id"}, {"data"}},
+        {makeCommand("addSpell", tr("Add Spell"), [this] {
+            askText(tr("New Spell"), tr("Name:"), {}, std::bind_front(&SpellLab::addSpell, this));
+        })});
 
     auto* book = new SpellBookPage(document);
     connect(book, &SpellBookPage::playRequested, this,
@@ -101,10 +111,12 @@ SpellLab::SpellLab(Document& document, QWidget* parent) : Panel(parent), m_docum
     connect(combinations, &CombinationsPage::spellRequested, this, &SpellLab::makeSpellFromBar);
     addTab(combinations, tr("Combinations"));
 
-    addEntryPage(Kind::Test, tr("Tests"), {{"press"}, {"mode"}, {"bar"}, {"spell"}},
+    addEntryPage(Kind::Test, tr("Tests"),
+                 {{"press"}, {"mode"}, {"bar"}, {"spell"}, ifUsed("take"), ifUsed("have"), ifUsed("expect")},
                  {makeCommand("addTest", tr("Add Test"), [this] { addTest(); }),
                   makeCommand("playTest", tr("Play"), [this] { playSelectedTest(); })});
-    addEntryPage(Kind::Spellbar, tr("Bar"), {{"slots"}, {"when_full"}, {"chain"}, {"keep_after_cast"}}, {});
+    addEntryPage(Kind::Spellbar, tr("Bar"), {{"slots"}, {"when_full"}, {"chain"}, {"keep_after_cast"}, ifUsed("modes")},
+                 {});
 
     connect(&document.selection(), &Selection::revealRequested, this, &SpellLab::reveal);
 }
@@ -173,7 +185,7 @@ void SpellLab::tune(const QString& field, const QString& value)
     m_tuningStep = tuning.step();
     m_document.report(tuning.update([&](const edit::Snapshot& snapshot) {
         return edit::setField(snapshot, {content::Kind::Spellbar, {}}, field.toStdString(),
-                              content::Value::ofPlain(value.toStdString()));
+                              value.isEmpty() ? content::Value() : content::Value::ofPlain(value.toStdString()));
     }));
 }
 

@@ -4,6 +4,7 @@
 #include "editor/models/fields/field_labels.h"
 #include "editor/models/plain_text.h"
 #include "model/edit/entries/new_entries.h"
+#include "model/spell/element_look.h"
 
 namespace espalier::editor {
 
@@ -20,8 +21,8 @@ Cell entryCell(const content::Content& content, content::Kind kind, int entry)
     Cell cell{.text = toQString(named.name).simplified(),
               .image = content.bytesOf(named.icon),
               .badge = Cell::Badge::Initials};
-    if (kind == content::Kind::Element && !content.elements[entry].color.empty())
-        cell.swatch = QColor::fromString(toQString(content.elements[entry].color));
+    if (kind == content::Kind::Element)
+        cell.image = spell::iconOf(content, entry, named.name);
     if (kind == content::Kind::Tag && !content.tags[entry].color.empty())
         cell.swatch = QColor::fromString(toQString(content.tags[entry].color));
     return cell;

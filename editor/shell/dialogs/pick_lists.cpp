@@ -1,5 +1,6 @@
 #include "editor/shell/dialogs/pick_lists.h"
 
+#include "editor/models/base/document_model.h"
 #include "editor/models/fields/field_groups.h"
 #include "editor/models/fields/field_labels.h"
 #include "editor/models/plain_text.h"
@@ -38,9 +39,8 @@ PickList entryPicks(const content::ContentPointer& content, std::function<void(c
     }
     list.iconOf = [content, entries](int pick) {
         const auto [kind, index] = entries->at(pick);
-        const content::Entry& entry = content->entry(kind, index);
-        return QIcon(
-            QPixmap::fromImage(painting::iconOrPlaceholder(content->bytesOf(entry.icon), toQString(entry.name), 40)));
+        const Cell cell = entryCell(*content, kind, index);
+        return QIcon(QPixmap::fromImage(painting::iconOrPlaceholder(cell.image, cell.text, 40)));
     };
     list.choose = [content, entries, goTo = std::move(goTo)](int pick) {
         const auto [kind, index] = entries->at(pick);

@@ -4,6 +4,7 @@
 #include "editor/spelllab/spell_lab.h"
 #include "model/edit/entry_edits.h"
 #include "qml/bridge/preview.h"
+#include "qml/shared/icons/icons.h"
 #include "tests/editor/panels/driver.h"
 #include "tests/support/spells_page.h"
 
@@ -189,6 +190,17 @@ private Q_SLOTS:
         QCOMPARE(matrix.index(0, 1).data().toString(), "");
     }
 
+    void anElementWithoutAnIconLooksAsInThePreview()
+    {
+        Lab lab;
+        const auto page = lab.openPreview();
+        const QAbstractItemModel& matrix = *lab.open("Matrix", "elementMatrix").model();
+        const auto inLab = matrix.headerData(0, Qt::Horizontal, Qt::DecorationRole).value<QImage>();
+        const QImage inPreview = painting::iconImage(page->playground().iconOf(0), inLab.width());
+        QVERIFY(!inPreview.isNull());
+        QCOMPARE(inLab, inPreview);
+    }
+
     void theMatrixMakesARuleForOneOrder()
     {
         Lab lab;
@@ -339,7 +351,7 @@ private Q_SLOTS:
         const auto result = [&] { return columnTexts(lab.table("Tests"), 4).value(0); };
         QTRY_VERIFY(result().contains("Passes"));
         lab.choosePair(0, 1, {"They cancel"});
-        QTRY_VERIFY(result().contains("leaves [m:salt] where the test expects [m:steam]"));
+        QTRY_VERIFY(result().contains("leaves [Salt] where the test expects [Steam]"));
 
         click(lab.table("Tests"), lab.table("Tests").model()->index(0, 4));
         lab.pushButton("Play");
@@ -362,6 +374,18 @@ private Q_SLOTS:
         QCOMPARE(lab.document.undoStack().count(), 2);
         lab.document.undoStack().setIndex(0);
         QCOMPARE(page->item("move_ms").property("value").toInt(), content::Spellbar().moveMs);
+    }
+
+    void theCapOnTheBacklogIsUnsetAtTheSlidersLeftEnd()
+    {
+        Lab lab;
+        const auto page = lab.openPreview();
+        page->widget().resize(900, 500);
+        page->click("timingTab");
+        page->click("max_backlog_ms", 0.3);
+        QVERIFY(textOf(lab.document).contains("max_backlog_ms"));
+        page->click("max_backlog_ms", 0.01);
+        QVERIFY(!textOf(lab.document).contains("max_backlog_ms"));
     }
 
     void theLogJumpsToTheRule()
