@@ -87,7 +87,8 @@ void Highlights::setHeat(Heat heat)
     std::erase_if(m_heat.values, [](const auto& value) { return !std::isfinite(value.second); });
     if (!m_heat.values.empty()) {
         const auto [least, greatest] = std::ranges::minmax(m_heat.values | std::views::values);
-        m_heatRange = {least, greatest};
+        m_heatRange =
+            m_heat.isAroundZero ? std::pair(std::min(least, 0.0), std::max(greatest, 0.0)) : std::pair(least, greatest);
     }
     m_knowsLineage = false;
     Q_EMIT heatChanged();
@@ -99,8 +100,13 @@ QColor Highlights::heatOf(int skill) const
     const auto value = m_heat.values.find(m_tree.treeScene()->tree().ids[skill]);
     if (value == m_heat.values.end())
         return {};
-    // Halved, so that the difference of two huge values is finite.
     const auto [least, greatest] = m_heatRange;
+    if (m_heat.isAroundZero) {
+        // The root keeps small values apart beside one that is far out.
+        const double part = value->second == 0 ? 0 : value->second / (value->second < 0 ? least : greatest);
+        return painting::Theme::ofHeat(0.5 + std::copysign(std::sqrt(part), value->second) / 2);
+    }
+    // Halved, so that the difference of two huge values is finite.
     const double span = greatest / 2 - least / 2;
     return painting::Theme::ofHeat(span > 0 ? (value->second / 2 - least / 2) / span : 0.5);
 }

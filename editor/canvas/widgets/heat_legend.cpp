@@ -49,6 +49,8 @@ void HeatLegend::paintEvent(QPaintEvent* /*event*/)
     const auto [coldest, hottest] = m_view.highlights().heatRange();
     painter.drawText(room, Qt::AlignBottom | Qt::AlignLeft, locale().toString(coldest, 'g', 5));
     painter.drawText(room, Qt::AlignBottom | Qt::AlignRight, locale().toString(hottest, 'g', 5));
+    if (m_view.highlights().heat().isAroundZero)
+        painter.drawText(room, Qt::AlignBottom | Qt::AlignHCenter, locale().toString(0));
 }
 
 } // namespace espalier::editor

@@ -158,6 +158,10 @@ private Q_SLOTS:
         QCOMPARE(rig.edgeOf("c"), painting::Theme::ofHeat(1));
         QCOMPARE(emphasisOf(rig, "f").heat, QColor());
         QVERIFY(legend.isVisible());
+        rig.canvas().setHeat({"Worth", {{"m:a", -2}, {"m:b", 0}, {"m:c", 100}, {"m:f", 25}}, true});
+        QCOMPARE(emphasisOf(rig, "a").heat, painting::Theme::ofHeat(0));
+        QCOMPARE(emphasisOf(rig, "b").heat, painting::Theme::ofHeat(0.5));
+        QCOMPARE(emphasisOf(rig, "f").heat, painting::Theme::ofHeat(0.75));
         rig.canvas().setHeat({});
         QVERIFY(!legend.isVisible());
     }
