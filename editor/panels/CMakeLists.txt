@@ -20,8 +20,10 @@ espalier_library(panels QT
         editors/record_shape.cpp editors/record_shape.h
         editors/records_popup.cpp editors/records_popup.h
         editors/scale_popup.cpp editors/scale_popup.h
+        views/axis_ticks.cpp views/axis_ticks.h
         views/cell_blocks.cpp views/cell_blocks.h
         views/cell_delegate.cpp views/cell_delegate.h
+        views/combo_choices.cpp views/combo_choices.h
         views/editing_view.h
         views/entry_table_view.cpp views/entry_table_view.h
         views/frozen_column.cpp views/frozen_column.h

@@ -10,6 +10,8 @@
 #include <QTabWidget>
 #include <QVBoxLayout>
 
+#include <algorithm>
+
 namespace espalier::editor {
 
 using content::Kind;
@@ -31,8 +33,12 @@ BalanceWorkspace::BalanceWorkspace(Document& document, QWidget* parent)
     addTable(Kind::Build, new EntriesPanel(document, Kind::Build, {{"name"}, {"id"}, {"have"}, {"expect"}, {"take"}}));
 
     connect(&document, &Document::contentChanged, this, &BalanceWorkspace::offerPages);
-    connect(&document.selection(), &Selection::revealRequested, this,
-            [this](const content::Target& target) { showTableOf(target.kind); });
+    connect(&document.selection(), &Selection::revealRequested, this, [this](const content::Target& target) {
+        // An added page stays in front, and the inspector shows the entry.
+        if (std::ranges::any_of(m_tables,
+                                [this](const auto& table) { return table.second == m_tabs->currentWidget(); }))
+            showTableOf(target.kind);
+    });
 }
 
 bool BalanceWorkspace::hasTableOf(Kind kind)
