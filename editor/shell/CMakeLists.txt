@@ -1,5 +1,6 @@
 espalier_library(shell QT
     SOURCES
+        canvas_seat.cpp canvas_seat.h
         docks.cpp docks.h
         main_window.cpp main_window.h
         workbench.cpp workbench.h
@@ -35,6 +36,7 @@ espalier_library(shell QT
         espalier::document
         Qt6::Widgets
     PRIVATE
+        espalier::balancelab
         espalier::canvas
         espalier::check
         espalier::painting

@@ -1,5 +1,6 @@
 #include "editor/shell/workbench.h"
 
+#include "editor/balancelab/balance_lab.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/session/session.h"
 #include "editor/models/fields/field_labels.h"
@@ -10,6 +11,7 @@
 #include "editor/panels/problems_panel.h"
 #include "editor/panels/translations_panel.h"
 #include "editor/preview/saved_builds.h"
+#include "editor/shell/canvas_seat.h"
 #include "editor/shell/commands/actions.h"
 #include "editor/shell/commands/history_actions.h"
 #include "editor/shell/dialogs/pick_lists.h"
@@ -17,6 +19,7 @@
 #include "editor/shell/feedback/feedback.h"
 #include "editor/shell/feedback/summary_bar.h"
 #include "editor/spelllab/spell_lab.h"
+#include "model/progress/saved_progress.h"
 #include "qml/preview_widget.h"
 
 #include <QActionGroup>
@@ -32,6 +35,11 @@ namespace {
 bool isOnCanvas(content::Kind kind)
 {
     return kind == content::Kind::Skill || kind == content::Kind::Discipline;
+}
+
+QString labHint()
+{
+    return Workbench::tr("Change a skill, and the lab searches again. Click the chart for a build with fewer points.");
 }
 
 QString hintFor(Workspace workspace)
@@ -137,7 +145,7 @@ QWidget* Workbench::makePage(Workspace workspace)
 {
     switch (workspace) {
     case Workspace::Balance:
-        return adopt(new BalanceWorkspace(m_document));
+        return makeBalanceWorkspace();
     case Workspace::Spells:
         return makeSpellLab();
     case Workspace::Translations:
@@ -145,7 +153,39 @@ QWidget* Workbench::makePage(Workspace workspace)
     case Workspace::Tree:
         break;
     }
-    return m_canvas;
+    auto* seat = new CanvasSeat(*m_canvas);
+    seat->take();
+    connect(seat, &CanvasSeat::taken, this, [this] { m_canvas->setHeat({}); });
+    return seat;
+}
+
+QWidget* Workbench::makeBalanceWorkspace()
+{
+    auto* workspace = new BalanceWorkspace(m_document);
+    auto* seat = new CanvasSeat(*m_canvas);
+    auto* lab = new BalanceLab(m_document, *workspace, seat);
+    const auto showHeat = [this, lab, seat] {
+        if (seat->isAncestorOf(m_canvas))
+            m_canvas->setHeat(lab->heat());
+    };
+    connect(seat, &CanvasSeat::taken, this, showHeat);
+    connect(lab, &BalanceLab::heatChanged, this, showHeat);
+    connect(seat, &CanvasSeat::sightChanged, this, [this](bool isInSight) {
+        m_treeActions->setEnabled(isInSight);
+        m_summary->setHint(isInSight ? labHint() : hintFor(Workspace::Balance));
+    });
+    connect(lab, &BalanceLab::notice, this, [this](const QString& text) { m_feedback.tell(text); });
+    connect(lab, &BalanceLab::playRequested, this, &Workbench::playBuild);
+    return adopt(workspace);
+}
+
+void Workbench::playBuild(const progress::Progress& build)
+{
+    finishSettingUp();
+    qml::Player& player = *m_preview->preview().player();
+    player.act([&](progress::Progress& owned) { owned = progress::carryOver(build, player.content()); });
+    m_preview->showPage(qml::Preview::SkillsPage);
+    m_docks.bringUp(Dock::Preview);
 }
 
 QWidget* Workbench::makeSpellLab()
@@ -265,8 +305,9 @@ void Workbench::followSearch()
 
 void Workbench::followWorkspace(Workspace workspace)
 {
-    m_treeActions->setEnabled(workspace == Workspace::Tree);
-    m_summary->setHint(hintFor(workspace));
+    const bool inBalanceLab = workspace == Workspace::Balance && m_canvas->isVisible();
+    m_treeActions->setEnabled(workspace == Workspace::Tree || inBalanceLab);
+    m_summary->setHint(inBalanceLab ? labHint() : hintFor(workspace));
     m_actions.tryIt->setChecked(false);
     m_docks.setPreviewRoom(workspace == Workspace::Spells ? PreviewRoom::More : PreviewRoom::Usual);
     if (m_preview)

@@ -9,6 +9,10 @@
 
 class QActionGroup;
 
+namespace espalier::progress {
+class Progress;
+}
+
 namespace espalier::qml {
 class PreviewWidget;
 }
@@ -59,6 +63,8 @@ private:
     void fillDocks(Session& session);
     Panel* adopt(Panel* panel);
     QWidget* makePage(Workspace workspace);
+    QWidget* makeBalanceWorkspace();
+    void playBuild(const progress::Progress& build);
     QWidget* makeSpellLab();
     void makePreview();
     void finishSettingUp();
