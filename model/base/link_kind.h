@@ -14,13 +14,14 @@ struct LinkTraits {
     std::string_view field;
     bool isTwoWay;    ///< written on either skill or on both, and so part of no cycle and no tier
     bool helpsUnlock; ///< owning the skill at one end helps to unlock the other
+    bool isWayIn;     ///< the player picks among such links; any other that helps is needed
 };
 
 inline constexpr std::array linkKinds{
-    LinkTraits{LinkKind::Requires, "requires", false, true},
-    LinkTraits{LinkKind::RequiresAny, "requires_any", false, true},
-    LinkTraits{LinkKind::Excludes, "excludes", true, false},
-    LinkTraits{LinkKind::Neighbour, "neighbours", true, true},
+    LinkTraits{LinkKind::Requires, "requires", false, true, false},
+    LinkTraits{LinkKind::RequiresAny, "requires_any", false, true, true},
+    LinkTraits{LinkKind::Excludes, "excludes", true, false, false},
+    LinkTraits{LinkKind::Neighbour, "neighbours", true, true, true},
 };
 
 constexpr const LinkTraits& traitsOf(LinkKind kind)

@@ -7,8 +7,9 @@
 
 namespace espalier::picture {
 
-/// A way to lay trees out. To add one, write these functions and choose them in `engineFor`. Following edits, undo and
-/// the saved file work for any engine: to them an arrangement is two numbers for each skill and a route for each link.
+/// A way to lay trees out. To add one, write these functions and choose them in `engineFor`. To edits, undo and the
+/// saved file an arrangement is two numbers for each skill and a route for each link: a row and a slot under
+/// Shape::Grid, and a centre under Shape::Web.
 struct Engine {
     /// One word, which the saved file holds. An arrangement is a hint only for a graph of the same shape.
     std::string (*shapeOf)(const layout::Graph&);

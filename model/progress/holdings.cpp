@@ -91,11 +91,6 @@ private:
 
 } // namespace
 
-int leadingGrants(const Holding& holding)
-{
-    return static_cast<int>(std::find(holding.begin(), holding.end(), false) - holding.begin());
-}
-
 Reach retrace(const Rulebook& rules, std::span<const Holding> holdings)
 {
     return Retracing(rules, holdings).run();

@@ -4,9 +4,6 @@
 
 namespace espalier::progress {
 
-/// How many ranks from the first on were granted. Those need no prerequisites.
-int leadingGrants(const Holding& holding);
-
 /// How much of these holdings, one for each skill, could be bought again from nothing, and in which order. A grant
 /// may come at any time. The holdings must outlive the result.
 Reach retrace(const Rulebook& rules, std::span<const Holding> holdings);

@@ -55,8 +55,6 @@ bool Reach::advance(int skill)
     const int rank = nextStepOf(skill);
     if (rank == before)
         return false;
-    if (m_order.empty() || m_order.back() != skill)
-        m_order.push_back(skill);
     m_steps.push_back({skill, rank});
     raise(skill, rank);
     if (!isGranted(m_goals[skill], rank))

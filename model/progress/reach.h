@@ -36,8 +36,6 @@ public:
     std::int64_t spentIn(int group) const { return m_spent[group]; }
     bool isOpen(int node) const { return m_openings.isOpen(node); }
     const std::vector<Step>& steps() const { return m_steps; }
-    /// The skills of those steps.
-    const std::vector<int>& order() const { return m_order; }
 
 private:
     void advanceAll();
@@ -56,7 +54,6 @@ private:
     std::vector<std::int64_t> m_spent;
     std::vector<MinHeap<std::pair<int, int>>> m_awaitingPoints; ///< by group: `min_spent` and skill
     std::vector<Step> m_steps;
-    std::vector<int> m_order;
 };
 
 } // namespace espalier::progress

@@ -21,18 +21,13 @@ EspalierLook flatLook(const content::Look& look)
     return {static_cast<int>(look.frame), static_cast<int>(look.size), color};
 }
 
-bool isWayIn(LinkKind kind)
-{
-    return traitsOf(kind).helpsUnlock && kind != LinkKind::Requires;
-}
-
 EspalierLink flatLink(const content::Link& link)
 {
     return {.from = link.from,
             .to = link.to,
             .kind = static_cast<int>(link.kind),
             .rank = link.rank,
-            .way_in = isWayIn(link.kind) ? link.alternative : -1,
+            .way_in = traitsOf(link.kind).isWayIn ? link.alternative : -1,
             .two_way = isTwoWay(link.kind),
             .is_arrow = link.isArrow};
 }
@@ -87,7 +82,7 @@ void FlatTree::addArrows(const content::Content& content, const content::Discipl
     for (const picture::Arrow& arrow : tree.arrows) {
         const int from = discipline.skills[arrow.from];
         const int to = discipline.skills[arrow.to];
-        m_arrows.push_back({from, to, isWayIn(arrow.kind), static_cast<int>(arrow.points.size()), points});
+        m_arrows.push_back({from, to, traitsOf(arrow.kind).isWayIn, static_cast<int>(arrow.points.size()), points});
         points += arrow.points.size();
 
         const LinkKind kind = tree.writtenKindOf(arrow);

@@ -165,7 +165,10 @@ private:
             if (clause.isChoice())
                 require(variable, choiceOf(clause), true);
         }
-        requireAll(variable, m_rules.links().linksOfKind(node, LinkKind::Requires));
+        for (const content::Clause& clause : condition.clauses) {
+            if (!clause.isChoice())
+                requireAll(variable, clause.links);
+        }
         for (const content::TagCount& asked : condition.tagCounts) {
             Requirement requirement{.needed = static_cast<double>(asked.count)};
             for (const int other : m_rules.skillsTagged(asked.tag))

@@ -21,7 +21,7 @@ struct Clause {
 
     int alternativeCount() const { return links.empty() ? 0 : links.back().alternative + 1; }
     /// Whether the player picks among the alternatives, though there may be none to spare.
-    bool isChoice() const { return kind != LinkKind::Requires; }
+    bool isChoice() const { return traitsOf(kind).isWayIn; }
     /// False if it needs more alternatives than it has.
     bool isSatisfiable() const { return needed <= alternativeCount(); }
 
