@@ -225,13 +225,13 @@ public:
     }
 
 private:
-    /// The symmetry of a large tree is worth a further row for lone skills.
+    /// The symmetry of a large tree, unless it is a mere chain, is worth a further row for lone skills.
     static bool mustStaySymmetric(const Shelf& shelf)
     {
         constexpr int fewestSkills = 16;
 
         const auto isLarge = [](const Block& block) {
-            return !block.links.empty() && sizeOf(block.skills) >= fewestSkills;
+            return block.width() > 1 && !block.links.empty() && sizeOf(block.skills) >= fewestSkills;
         };
         return std::ranges::any_of(shelf.blocks, isLarge) && symmetricOrderOf(shelf.blocks);
     }

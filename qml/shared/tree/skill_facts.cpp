@@ -101,13 +101,24 @@ void SkillFacts::paintInCard()
         m_marks.numerals(card.topLeft() + QPointF(16, top + 5), count, m_theme.markedLink, scale);
 }
 
+QPointF SkillFacts::startOfPills() const
+{
+    // Over a card's name they ride on the edge, and reach inwards.
+    if (m_frame.outline.isCard())
+        return cornerOf(m_frame, 1, -1) + QPointF(-24, -8);
+    if (m_scene.isWeb() || m_scene.discipline().lines != Lines::Straight)
+        return cornerOf(m_frame, 1, -1) + QPointF(-6, 4 - 4 * m_scale);
+    // Slanted lines end at the corners, so they stand at a side, beyond a choice node's chevron.
+    const qreal gap = m_skill.options.empty() ? -4 : 14;
+    return isSideways(m_scene.direction()) ? cornerOf(m_frame, 0, -1) - QPointF(14, gap + 7) * m_scale
+                                           : cornerOf(m_frame, 1, 0) + QPointF(gap, 0);
+}
+
 void SkillFacts::paintAroundFrame()
 {
     const QString cost = ownCost();
     const Pill pill{(cost + u' ' + ranks()).trimmed(), m_theme.mutedText, !cost.isEmpty(), m_scale};
-    // Over a card's name it rides on the edge, and reaches inwards.
-    QPointF left =
-        cornerOf(m_frame, 1, -1) + (m_frame.outline.isCard() ? QPointF(-24, -8) : QPointF(-6, 4 - 4 * m_scale));
+    QPointF left = startOfPills();
     if (!pill.text.isEmpty()) {
         m_marks.pill(left + QPointF(pill.size().width() / 2, 0), pill);
         left.ry() += m_stackStep;

@@ -19,6 +19,7 @@ public:
 
 private:
     void paintInCard();
+    QPointF startOfPills() const;
     void paintAroundFrame();
     void paintOtherPools(QPointF left);
     void paintBadges();

@@ -19,12 +19,13 @@ constexpr qreal tierLineHeight = 18;
 qreal bandEdge(const TreeScene& scene, std::size_t index)
 {
     constexpr qreal margin = 2.5;
+    constexpr qreal marginForNames = 3.75;
     const std::span<const picture::Band> bands = scene.bands();
     const picture::Band& band = bands[std::min(index, bands.size() - 1)];
     const bool runsBack = scene.growth().x() + scene.growth().y() < 0;
     const qreal near = runsBack ? -band.end : band.begin;
     const qreal far = runsBack ? -band.begin : band.end;
-    return (index < bands.size() ? near - margin : far + margin) *
+    return (index < bands.size() ? near - margin : far + marginForNames) *
            (isSideways(scene.direction()) ? gridUnit.width() : gridUnit.height());
 }
 
