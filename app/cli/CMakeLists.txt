@@ -1,6 +1,6 @@
 find_package(CLI11 REQUIRED)
 
-add_subdirectory(artist)
+add_subdirectory(plugins)
 
 add_executable(espalier
     commands/bars_command.cpp
@@ -32,11 +32,10 @@ set_source_files_properties(parser.cpp PROPERTIES
     COMPILE_DEFINITIONS ESPALIER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(espalier PRIVATE
     CLI11::CLI11
-    espalier::artist_loader
-    espalier::balance
     espalier::check
     espalier::edit
     espalier::picture
+    espalier::plugin_loader
     espalier::progress
     espalier::spell_combinations
     espalier::spell_explorer

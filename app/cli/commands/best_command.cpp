@@ -1,7 +1,8 @@
 #include "app/cli/mods.h"
 #include "app/cli/output.h"
 #include "app/cli/player.h"
-#include "model/balance/best_build.h"
+#include "app/cli/plugins/load_plugin.h"
+#include "app/cli/plugins/solver.h"
 #include "model/stats/build_code.h"
 #include "model/stats/replay.h"
 #include "model/stats/stat_text.h"
@@ -88,11 +89,11 @@ Status runBest(const BestArguments& arguments)
     if (!player || reportRefusals(*player) != Status::Fine)
         return Status::Failed;
 
-    Result<balance::BuildFinder> finder = balance::BuildFinder::create(player->progress, *stat);
-    if (!finder)
-        return failWith(finder.error().message);
-    const balance::BestBuild best = finder->find({}, deadline);
-    std::vector<content::Take> allTakes = firstTakes(player->progress, arguments.player);
+    const Result<balance::BestBuild> found = loadPlugin<Solver>().and_then(
+        [&](const Solver* solver) { return solver->findBest(player->progress, *stat, deadline); });
+    if (!found)
+        return failWith(found.error().message);
+    const balance::BestBuild& best = *found;
     for (const content::Take& take : best.takes) {
         player->progress.unlock(take.skill, take.option);
         allTakes.push_back(take);

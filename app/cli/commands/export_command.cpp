@@ -1,6 +1,7 @@
-#include "app/cli/artist/artist.h"
 #include "app/cli/mods.h"
 #include "app/cli/output.h"
+#include "app/cli/plugins/artist.h"
+#include "app/cli/plugins/load_plugin.h"
 #include "editor/storage/exchange/exchange.h"
 #include "editor/storage/read/load.h"
 #include "model/check/check.h"
@@ -55,7 +56,7 @@ Status runExport(const ExportArguments& arguments)
     std::shared_ptr<void> started;
     if (format.drawsIcons &&
         std::ranges::any_of(content->mods, [](const content::Mod& mod) { return !mod.files->assets->empty(); })) {
-        const auto artist = loadArtist();
+        const auto artist = loadPlugin<Artist>();
         if (!artist)
             return failWith(artist.error().message);
         started = (*artist)->start();

@@ -1,6 +1,7 @@
-#include "app/cli/artist/artist.h"
 #include "app/cli/mods.h"
 #include "app/cli/output.h"
+#include "app/cli/plugins/artist.h"
+#include "app/cli/plugins/load_plugin.h"
 #include "editor/storage/write/save.h"
 
 #include <numeric>
@@ -39,7 +40,7 @@ Status runRender(const RenderArguments& arguments)
     if (!disciplines)
         return failWith(disciplines.error().message);
 
-    const auto artist = loadArtist();
+    const auto artist = loadPlugin<Artist>();
     if (!artist)
         return failWith(artist.error().message);
     std::vector<content::ModPointer> sources;

@@ -1,4 +1,4 @@
-#include "app/cli/artist/artist.h"
+#include "app/cli/plugins/artist.h"
 #include "qml/shared/icons/icons.h"
 #include "qml/shared/tree/poster.h"
 

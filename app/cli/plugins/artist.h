@@ -9,6 +9,8 @@ namespace espalier::cli {
 /// All that the command line does with Qt GUI. It is a plug-in, since loading Qt GUI takes longer than most commands.
 class Artist {
 public:
+    static constexpr const char* pluginName = "espalier_artist";
+
     struct Poster {
         content::ContentPointer content;
         picture::Picture picture;
@@ -25,8 +27,6 @@ public:
     /// Empty if the icon cannot be drawn.
     virtual std::string iconAsPng(std::string_view icon, int side) const = 0;
 };
-
-Result<const Artist*> loadArtist();
 
 } // namespace espalier::cli
 
