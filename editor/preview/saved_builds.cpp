@@ -42,7 +42,7 @@ void saveBuild(Document& document, qml::Preview& preview, const QString& name, b
                                      snapshot.editedMod());
     std::vector<content::Member> fields{{"take", recording.take()}, {"have", recording.have()}};
     if (expectsStats) {
-        std::vector<int> all(snapshot.content().stats.size());
+        std::vector<int> all(recording.buyer().content().stats.size());
         std::iota(all.begin(), all.end(), 0);
         fields.push_back({"expect", recording.expect(all, stats::Sheet(recording.buyer()).values())});
     }

@@ -8,6 +8,7 @@ espalier_library(check
         builds/broken_builds.cpp builds/broken_builds.h
         builds/not_finite.cpp builds/not_finite.h
         builds/recording.cpp builds/recording.h
+        builds/seen_by.cpp builds/seen_by.h
         skills/never_unlocked.cpp skills/never_unlocked.h
         skills/playthrough.cpp skills/playthrough.h
         skills/redundant_prerequisites.cpp skills/redundant_prerequisites.h

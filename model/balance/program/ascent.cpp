@@ -63,8 +63,8 @@ const Selection& Ascent::reach(const std::vector<bool>& isAllowed)
             open.push_back(variable);
     };
     restart(onOpen);
-    for (std::size_t next = 0; next < open.size(); ++next)
-        set(open[next], onOpen);
+    for (std::size_t next = 0; next < open.size();)
+        set(open[next++], onOpen);
     return m_selection;
 }
 

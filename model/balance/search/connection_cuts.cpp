@@ -122,8 +122,8 @@ int ConnectionCuts::findSource(int target, std::span<const double> solution)
         m_visited.push_back(variable);
     };
     visit(target, none);
-    for (std::size_t next = 0; next < m_visited.size(); ++next) {
-        const int at = m_visited[next];
+    for (std::size_t next = 0; next < m_visited.size();) {
+        const int at = m_visited[next++];
         if ((arcsInto(at).empty() || m_isFedFully[at]) && solution[at] - m_flows[m_arcs.size() + at] > leastFlow)
             return at;
         for (int arc = m_firstArcs[at]; arc < m_firstArcs[at + 1]; ++arc) {

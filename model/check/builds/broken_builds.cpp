@@ -1,5 +1,6 @@
 #include "model/check/builds/broken_builds.h"
 
+#include "model/check/builds/seen_by.h"
 #include "model/stats/replay.h"
 #include "model/stats/sheet.h"
 
@@ -81,17 +82,9 @@ private:
 
     content::ContentPointer seenBy(int mod)
     {
-        const std::vector<int>& dependencies = m_content.mods[mod].dependencies;
-        if (dependencies.size() + 1 == m_content.mods.size())
-            return {content::ContentPointer(), &m_content};
-        std::vector<content::ModPointer> sources;
-        sources.reserve(dependencies.size() + 1);
-        for (const int index : dependencies)
-            sources.push_back(m_content.mods[index].files);
-        sources.push_back(m_content.mods[mod].files);
-        auto seen = std::make_shared<const content::Content>(content::merge(sources));
+        content::ContentPointer seen = contentSeenBy(m_content, mod);
         for (const Kind kind : content::allKinds)
-            m_work += workPerMergedEntry * seen->count(kind);
+            m_work += seen.get() == &m_content ? 0 : workPerMergedEntry * seen->count(kind);
         return seen;
     }
 

@@ -1,5 +1,6 @@
 #include "model/check/builds/recording.h"
 
+#include "model/check/builds/seen_by.h"
 #include "model/stats/replay.h"
 #include "model/stats/supplies.h"
 
@@ -7,22 +8,35 @@
 
 namespace espalier::check {
 
-Recording::Recording(const progress::Progress& player, int mod) : m_buyer(player), m_mod(mod)
+namespace {
+
+progress::Progress newPlayerOf(const progress::Progress& player, int mod)
 {
-    const content::Content& content = player.content();
-    m_buyer.reset();
-    for (const content::Take& take : stats::takesOf(player)) {
-        if (sees(content.skills[take.skill]) && stats::take(m_buyer, take).empty())
-            m_takes.push_back(content::Value::ofText(stats::textOf(content, take)));
+    progress::Progress fresh = mod == content::none ? player : progress::Progress(contentSeenBy(player.content(), mod));
+    fresh.reset();
+    for (const auto& [name, amount] : player.supplies())
+        fresh.supply(name, amount);
+    return fresh;
+}
+
+} // namespace
+
+Recording::Recording(progress::Progress player, int mod)
+    : m_player(std::move(player)), m_buyer(newPlayerOf(m_player, mod))
+{
+    const content::Content& seen = m_buyer.content();
+    for (content::Take take : stats::takesOf(m_player)) {
+        take.skill = indexOf(content::Kind::Skill, take.skill);
+        if (take.skill != content::none && stats::take(m_buyer, take).empty())
+            m_takes.push_back(content::Value::ofText(stats::textOf(seen, take)));
         else
             ++m_ranksLeftOut;
     }
 }
 
-bool Recording::sees(const content::Entry& entry) const
+int Recording::indexOf(content::Kind kind, int index) const
 {
-    return entry.place.mod == m_mod ||
-           (m_mod != content::none && m_buyer.content().mods[m_mod].buildsOn(entry.place.mod));
+    return index == content::none ? index : m_buyer.content().find(kind, m_player.content().entry(kind, index).id);
 }
 
 content::Value Recording::take() const
@@ -43,10 +57,10 @@ content::Value Recording::have() const
 content::Value Recording::expect(std::span<const int> stats, std::span<const double> values) const
 {
     std::vector<content::Member> expected;
-    for (const int stat : stats) {
-        if (const content::Stat& entry = m_buyer.content().stats[stat]; sees(entry))
-            expected.push_back({entry.id, content::Value::ofPlain(fmt::format("{:.12g}", values[stat]))});
-    }
+    expected.reserve(stats.size());
+    for (const int stat : stats)
+        expected.push_back(
+            {m_buyer.content().stats[stat].id, content::Value::ofPlain(fmt::format("{:.12g}", values[stat]))});
     return expected.empty() ? content::Value() : content::Value::ofMap(std::move(expected));
 }
 

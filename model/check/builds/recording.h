@@ -4,26 +4,26 @@
 
 namespace espalier::check {
 
-/// A player, as the fields of a build or a test of one mod. Skills and stats that the mod cannot see are left out.
+/// A player, as the fields of a build or a test of one mod. It sees only that mod and its dependencies.
 /// A build has no grants, so a granted rank is bought, or else left out too. A field with no items is nothing.
 class Recording {
 public:
-    Recording(const progress::Progress& player, int mod);
+    Recording(progress::Progress player, int mod);
 
-    /// The player that replaying the fields gives.
+    /// The player that replaying the fields gives, in the content that the mod sees.
     const progress::Progress& buyer() const { return m_buyer; }
+    /// From the player's content to the buyer's; `none` for an entry that the mod cannot see.
+    int indexOf(content::Kind kind, int index) const;
     int ranksLeftOut() const { return m_ranksLeftOut; }
 
     content::Value take() const;
     content::Value have() const;
-    /// `values` has one for every stat of the content.
+    /// `values` has one for every stat of the buyer's content.
     content::Value expect(std::span<const int> stats, std::span<const double> values) const;
 
 private:
-    bool sees(const content::Entry& entry) const;
-
+    progress::Progress m_player; ///< keeps its content alive, which the buyer may share
     progress::Progress m_buyer;
-    int m_mod;
     std::vector<content::Value> m_takes;
     int m_ranksLeftOut = 0;
 };

@@ -3,6 +3,8 @@
 #include "model/check/builds/recording.h"
 #include "model/stats/cast_stats.h"
 
+#include <algorithm>
+
 namespace espalier::check {
 
 content::Value withCastStats(const content::Value& test, int mod, const progress::Progress& player,
@@ -10,7 +12,12 @@ content::Value withCastStats(const content::Value& test, int mod, const progress
 {
     const Recording recording(player, mod);
     stats::CastStats cast{stats::Sheet(recording.buyer())};
-    const content::Value expected = recording.expect(cast.varying(), cast.of(bar, spell));
+    std::vector<int> seenBar(bar.size());
+    std::ranges::transform(bar, seenBar.begin(),
+                           [&](int element) { return recording.indexOf(content::Kind::Element, element); });
+    std::erase(seenBar, content::none);
+    const content::Value expected =
+        recording.expect(cast.varying(), cast.of(seenBar, recording.indexOf(content::Kind::Spell, spell)));
     return expected.isNothing()
                ? test
                : test.with("take", recording.take()).with("have", recording.have()).with("expect", expected);

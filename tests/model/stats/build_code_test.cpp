@@ -53,9 +53,11 @@ private Q_SLOTS:
     void isShortAndSafeInAnAddress()
     {
         std::vector<std::string> skills;
+        skills.reserve(100);
         for (int skill = 0; skill < 100; ++skill)
             skills.push_back("id: a_rather_long_name_" + std::to_string(skill));
         StatRig rig(skills, "");
+        skills.reserve(100);
         for (int skill = 0; skill < 100; ++skill)
             rig.progress.unlock(skill);
         const QString code = QString::fromStdString(stats::buildCodeOf(rig.progress));

@@ -1,3 +1,4 @@
+#include "model/check/builds/recording.h"
 #include "model/check/check.h"
 #include "tests/model/stats/stat_rig.h"
 #include "tests/support/suite.h"
@@ -24,6 +25,22 @@ class BuildsTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aRecordingLeavesOutWhatAnAddOnChanges()
+    {
+        progress::Progress player(std::make_shared<const content::Content>(
+            contentOf({"mod: {id: m}\nstats: [{id: might}]\ndisciplines: [{id: d}]\n"
+                       "skills: [{id: a, discipline: d, effects: {might: 2}}]",
+                       "mod: {id: more, depends: m}\nskills: [{id: b, discipline: m:d}]\n"
+                       "patches: [{skill: m:a, set: {effects.might: 9}}]"})));
+        QVERIFY(player.unlock(0).empty());
+        QVERIFY(player.unlock(1).empty());
+        QCOMPARE(stats::Sheet(player)[0], 9);
+
+        const check::Recording recording(player, 0);
+        QCOMPARE(recording.ranksLeftOut(), 1);
+        QCOMPARE(recording.expect(std::array{0}, stats::Sheet(recording.buyer()).values())["m:might"].text(), "2");
+    }
+
     void aSoundBuildGetsNoMessage()
     {
         QCOMPARE(problemsOf({base("builds: [{id: one, take: [a, b], have: {points: 4, level: 9}, "

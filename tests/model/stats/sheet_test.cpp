@@ -121,6 +121,7 @@ private Q_SLOTS:
     void noBitDependsOnTheOrderOfTakingAndRefunding()
     {
         std::vector<std::string> skills;
+        skills.reserve(12);
         for (int skill = 0; skill < 12; ++skill) {
             skills.push_back(fmt::format("id: s{}, ranks: 3, effects: {{x: {{add: {}, percent: {}, times: {}}}}}",
                                          skill, skill == 5 ? 1e17 : 0.1 * skill, 0.7 * skill, skill == 3 ? 0 : 1.01));
