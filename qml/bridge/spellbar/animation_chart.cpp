@@ -70,6 +70,8 @@ AnimationChart::AnimationChart(QQuickItem* parent) : QQuickPaintedItem(parent)
 {
     setAntialiasing(true);
     connect(this, &AnimationChart::styleChanged, this, [this] { update(); });
+    connect(this, &QQuickItem::widthChanged, this, &QQuickItem::polish);
+    connect(this, &QQuickItem::heightChanged, this, &QQuickItem::polish);
 }
 
 void AnimationChart::setPlayground(SpellPlayground* playground)
@@ -93,6 +95,10 @@ void AnimationChart::updatePolish()
     m_animations = std::move(now);
     if (!sameShape)
         layOut();
+    // It shrinks to show more merges at once, for as long as the captions can be read.
+    constexpr qreal leastZoom = 0.75;
+    if (!m_extent.isEmpty())
+        m_zoom = std::clamp(std::min(width() / m_extent.width(), height() / m_extent.height()), leastZoom, 1.0);
 
     const auto running = std::ranges::find(m_animations, spell::Status::Running, &spell::Animation::status);
     if (running != m_animations.end())
@@ -148,8 +154,9 @@ void AnimationChart::paint(QPainter* painter)
 {
     if (!m_playground)
         return;
-    const QRectF exposed(m_scroll, size());
+    const QRectF exposed(m_scroll / m_zoom, size() / m_zoom);
     painter->translate(-m_scroll);
+    painter->scale(m_zoom, m_zoom);
     const QColor line = faded(m_inkColor, 0.5F);
     m_arrows.paint(*painter, exposed, {line, line, 1.25});
     QFont font = painter->font();
@@ -189,8 +196,7 @@ void AnimationChart::paintBox(QPainter& painter, const spell::Animation& animati
     constexpr int iconSide = 16;
     const QRectF icon(box.left() + 3, box.center().y() - iconSide / 2.0, iconSide, iconSide);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(icon, painting::iconOrPlaceholder(content.bytesOf(element.icon),
-                                                        QString::fromStdString(element.name), 2 * iconSide));
+    painter.drawImage(icon, painting::iconOrPlaceholder(m_playground->iconOf(animation.element), {}, 2 * iconSide));
     painter.setPen(m_inkColor);
     const QRectF text = box.adjusted(iconSide + 6, 0, 0, 0);
     painter.drawText(text, Qt::AlignVCenter, captionOf(animation.action));

@@ -28,9 +28,9 @@ public:
     SpellPlayground* playground() const { return m_playground; }
     void setPlayground(SpellPlayground* playground);
 
-    QSizeF extent() const { return m_extent; }
+    QSizeF extent() const { return m_extent * m_zoom; }
     /// The middle of the oldest animation that runs, for a view to follow.
-    QPointF action() const { return m_action; }
+    QPointF action() const { return m_action * m_zoom; }
     int count() const { return static_cast<int>(m_animations.size()); }
 
     void paint(QPainter* painter) override;
@@ -54,6 +54,7 @@ private:
     painting::Ink m_arrows;
     QSizeF m_extent;
     QPointF m_action;
+    qreal m_zoom = 1;
     QPointF m_scroll;
     QColor m_paper;
     QColor m_inkColor;
