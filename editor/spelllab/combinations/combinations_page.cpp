@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/models/plain_text.h"
 #include "editor/panels/views/cell_delegate.h"
+#include "editor/panels/views/combo_choices.h"
 #include "editor/panels/views/view_support.h"
 #include "editor/spelllab/combinations/combinations_model.h"
 #include "editor/spelllab/combinations/spread_plot.h"
@@ -25,27 +26,6 @@
 #include <utility>
 
 namespace espalier::editor {
-namespace {
-
-/// Ids with their names.
-using NamedIds = std::vector<std::pair<std::string, QString>>;
-
-/// Leaves the box alone, and so open, if it offers these already. It hides if there is nothing to choose.
-void offerChoices(QComboBox& box, const NamedIds& choices, const std::string& chosen)
-{
-    NamedIds offered;
-    for (int index = 0; index < box.count(); ++index)
-        offered.emplace_back(box.itemData(index).toString().toStdString(), box.itemText(index));
-    if (offered != choices) {
-        box.clear();
-        for (const auto& [id, name] : choices)
-            box.addItem(name, toQString(id));
-    }
-    box.setCurrentIndex(std::max(0, box.findData(toQString(chosen))));
-    box.setVisible(choices.size() > 1);
-}
-
-} // namespace
 
 CombinationsPage::CombinationsPage(Document& document, QWidget* parent)
     : Panel(parent), m_document(document), m_model(new CombinationsModel(this)), m_table(new QTableView),

@@ -67,9 +67,10 @@ public:
         double reach = 1.7 * m_length;
         for (int band = 0; band < mostBands; ++band, reach *= 2.5) {
             gather(origin, reach);
-            for (; radius < reach; radius += std::max(2.0, radius / 7)) {
+            while (radius < reach) {
                 for (const Vec direction : std::span(directions).first(radius == 0 ? 1 : directions.size()))
                     consider(rounded(origin + direction * radius));
+                radius += std::max(2.0, radius / 7);
             }
             if ((m_cost.faults == 0 && (m_cost.crossings == 0 || band > 0)) || !m_board.hasWorkLeft())
                 return;

@@ -19,7 +19,9 @@ std::vector<int> coreDegreesOf(const Network& network)
     for (int next = 0; next < sizeOf(leaves); ++next) {
         degrees[leaves[next]] = 0;
         for (const int dart : network.dartsFrom(leaves[next])) {
-            if (const int head = network.headOf(dart); degrees[head] > 0 && --degrees[head] == 1)
+            const int head = network.headOf(dart);
+            degrees[head] = std::max(degrees[head] - 1, 0);
+            if (degrees[head] == 1)
                 leaves.push_back(head);
         }
     }
