@@ -94,6 +94,7 @@ Status runBest(const BestArguments& arguments)
     if (!found)
         return failWith(found.error().message);
     const balance::BestBuild& best = *found;
+    std::vector<content::Take> allTakes = firstTakes(player->progress, arguments.player);
     for (const content::Take& take : best.takes) {
         player->progress.unlock(take.skill, take.option);
         allTakes.push_back(take);

@@ -24,7 +24,8 @@ public:
             return {};
         Mirror mirror{std::vector<int>(m_dag.skillCount())};
         for (const int skill : m_layers.all()) {
-            if ((mirror.skills[skill] = chooseImage(skill)) == none)
+            mirror.skills[skill] = chooseImage(skill);
+            if (mirror.skills[skill] == none)
                 return {};
         }
         // Colours are only hashes, and equal ones prove nothing.
