@@ -53,7 +53,7 @@ private:
         using enum FieldType;
         const double old = value.toReal().value_or(0);
         // Twelve digits, so that 3 times 1.1 is 3.3.
-        const Value real = Value::ofPlain(fmt::format("{:.12g}", old * m_scaling.factor + m_scaling.offset + 0.0));
+        Value real = Value::ofPlain(fmt::format("{:.12g}", old * m_scaling.factor + m_scaling.offset + 0.0));
         if (!real.toReal() || real.toReal() == old)
             return value;
         if (m_field.type == Data || m_field.type == Real || m_field.type == Effects)
