@@ -307,7 +307,7 @@ skills:
     tags: [spell]
     requires_any: [white_heat, quickmatch, lamp_oil]
     description: "Spell damage is multiplied by {damage}."
-    effects: {damage: {times: 1.3}}
+    effects: {damage: {times: 1.1}}
 
   - id: smoke_signal
     discipline: talents
@@ -353,7 +353,7 @@ skills:
     tags: [passive]
     requires_any: [powder_keg]
     description: "{damage}% more spell damage. Casting is 12% slower."
-    effects: {damage: {percent: 4}, haste: -12}
+    effects: {damage: {percent: 18}, haste: -12}
 
   - id: draw_the_heat
     discipline: talents
@@ -508,7 +508,7 @@ builds:
       fireball, updraught, updraught, white_heat, white_heat, quickmatch, temper/wild, powder_keg, firestorm,
       searing_edge, searing_edge, draw_the_heat, draw_the_heat, sunspot, meteor, runes_of_flame, wildfire, wildfire,
       oath/ruin, eruption, crown_of_cinders]
-    expect: {dps: ">= 550"}
+    expect: {dps: ">= 500"}
   - id: living_furnace
     name: Living Furnace
     description: All for staying alive.
