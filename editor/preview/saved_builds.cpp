@@ -1,6 +1,7 @@
 #include "editor/preview/saved_builds.h"
 
 #include "editor/document/document.h"
+#include "editor/models/fields/entry_names.h"
 #include "model/check/builds/recording.h"
 #include "model/content/text.h"
 #include "model/edit/entries/new_entries.h"
@@ -9,6 +10,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <vector>
 
 namespace espalier::editor {
 namespace {
@@ -58,6 +60,20 @@ void saveBuild(Document& document, qml::Preview& preview, const QString& name, b
     }
 }
 
+/// Worded with names, as the Problems panel words them.
+std::vector<content::Diagnostic> problemsOfBuilds(const Document& document)
+{
+    const EntryNames names(document.content(), document.snapshot().editedMod());
+    std::vector<content::Diagnostic> problems;
+    for (const content::Diagnostic& problem : document.problems()) {
+        if (!problem.subject || problem.subject->kind != content::Kind::Build)
+            continue;
+        problems.push_back(problem);
+        problems.back().message = names.messageOf(problem).toStdString();
+    }
+    return problems;
+}
+
 } // namespace
 
 void linkSavedBuilds(Document& document, qml::Preview& preview)
@@ -67,7 +83,7 @@ void linkSavedBuilds(Document& document, qml::Preview& preview)
                      [&document, &preview](const QString& name, bool expectsStats) {
                          saveBuild(document, preview, name, expectsStats);
                      });
-    const auto showProblems = [&document, shelf] { shelf->setProblems(document.problems()); };
+    const auto showProblems = [&document, shelf] { shelf->setProblems(problemsOfBuilds(document)); };
     QObject::connect(&document, &Document::problemsChanged, shelf, showProblems);
     showProblems();
 }

@@ -94,7 +94,7 @@ private Q_SLOTS:
                                                              "cost", content::Value::ofInteger(2))));
         QVERIFY(settle(*bench.document));
         QCOMPARE(bench.menu.textOf("brokenBuilds"), "1 broken");
-        QVERIFY(bench.menu.textOf("build m:x").contains(u"Broken: the build m:x cannot take m:b"));
+        QVERIFY(bench.menu.textOf("build m:x").contains(u"Broken: the build Archer cannot take Bow"));
         bench.menu.click("load m:x");
         QCOMPARE(bench.menu.textOf("buildMessage"), "Loaded Archer without 1 of its ranks, the first being Bow.");
         bench.document->undoStack().undo();
