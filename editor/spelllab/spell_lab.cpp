@@ -1,6 +1,7 @@
 #include "editor/spelllab/spell_lab.h"
 
 #include "editor/document/document.h"
+#include "editor/models/fields/field_groups.h"
 #include "editor/models/plain_text.h"
 #include "editor/spelllab/combinations/combinations_page.h"
 #include "editor/spelllab/entry_page.h"
@@ -62,7 +63,6 @@ SpellLab::SpellLab(Document& document, QWidget* parent) : Panel(parent), m_docum
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_tabs);
-    setFocusProxy(m_tabs);
 
     addEntryPage(Kind::Element, tr("Elements"),
                  {{"name"}, {"id"}, {"key"}, {"color"}, {"icon"}, {"locked"}, ifUsed("effects"), {"data"}},
@@ -119,6 +119,8 @@ SpellLab::SpellLab(Document& document, QWidget* parent) : Panel(parent), m_docum
                  {});
 
     connect(&document.selection(), &Selection::revealRequested, this, &SpellLab::reveal);
+    connect(&document, &Document::contentChanged, this, &SpellLab::offerPages);
+    offerPages();
 }
 
 SpellLab::~SpellLab() = default;
@@ -134,6 +136,19 @@ void SpellLab::addTab(Panel* page, const QString& title)
 {
     connect(page, &Panel::sourceRequested, this, &Panel::sourceRequested);
     m_tabs->addTab(page, title);
+}
+
+void SpellLab::offerPages()
+{
+    const bool offersAll = hasSpells(m_document.content()) || !m_document.content().tests.empty();
+    m_tabs->tabBar()->setVisible(offersAll);
+    if (offersAll) {
+        setFocusProxy(m_tabs);
+        return;
+    }
+    EntryPage* elements = m_pages[content::Kind::Element];
+    m_tabs->setCurrentWidget(elements);
+    setFocusProxy(elements);
 }
 
 QAction* SpellLab::makeCommand(const char* name, const QString& text, const std::function<void()>& run)

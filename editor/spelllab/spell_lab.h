@@ -48,6 +48,8 @@ private:
     void addEntryPage(content::Kind kind, const QString& title, std::vector<TableColumn> columns,
                       const QList<QAction*>& commands);
     void addTab(Panel* page, const QString& title);
+    /// A mod with nothing of spells is shown only the elements, where they begin.
+    void offerPages();
     QAction* makeCommand(const char* name, const QString& text, const std::function<void()>& run);
     void reveal(const content::Target& target);
 

@@ -142,9 +142,27 @@ private Q_SLOTS:
         QCOMPARE(textOf(lab.document), kitchen);
     }
 
-    void aTableIsBuiltFromNothing()
+    void aModWithNoSpellsShowsOnlyTheElements()
     {
         Lab lab({"mod: {id: m}\n"});
+        const QTabBar& tabs = *lab.panel.findChild<QTabBar*>();
+        QVERIFY(!tabs.isVisible());
+
+        lab.pushButton("Add Element");
+        QTRY_VERIFY(QApplication::activeModalWidget() && QApplication::activeModalWidget()->isActiveWindow());
+        enter("Sun");
+        lab.activate();
+        QVERIFY(tabs.isVisible());
+
+        lab.table("Rules");
+        lab.document.undoStack().undo();
+        QVERIFY(!tabs.isVisible());
+        QCOMPARE(tabs.tabText(tabs.currentIndex()), "Elements");
+    }
+
+    void aTableIsBuiltFromNothing()
+    {
+        Lab lab({"mod: {id: m}\nspellbar: {slots: 3}\n"});
         lab.table("Rules");
         lab.pushButton("Add Rule");
         chooseMenuItem("Cancel");
