@@ -62,6 +62,13 @@ qreal iconSideIn(const Outline& outline)
     return std::round(2 * outline.grown(outline.frame == content::Frame::Square ? -7 : -2).edgeTowards({1, 1}).x());
 }
 
+/// The colour of a single pixel is lost among the links.
+Outline grownToShowColor(const Outline& outline, qreal zoom)
+{
+    constexpr qreal leastPixels = 4;
+    return outline.scaled(std::max(1.0, leastPixels / (outline.size.width() * zoom)));
+}
+
 } // namespace
 
 int skillAt(const TreeScene& scene, QPointF point, qreal zoom)
@@ -128,7 +135,8 @@ PlacedOutline SkillPainter::paintBody(int index, QPointF topLeft, const Emphasis
         for (const QColor& stronger : {style.color, style.isStart ? m_theme.needed : QColor(),
                                        emphasis.problem ? m_theme.warning : QColor(), style.heat, style.edge})
             color = stronger.isValid() ? stronger : color;
-        paintBlock(m_surface, centre, style.outline.grown(m_scene.isWeb() ? (style.isStart ? 30 : 8) : 0), color);
+        const Outline block = style.outline.grown(m_scene.isWeb() ? (style.isStart ? 30 : 8) : 0);
+        paintBlock(m_surface, centre, style.heat.isValid() ? grownToShowColor(block, m_surface.zoom()) : block, color);
         return {centre, style.outline};
     }
     if (holdsItsName(m_scene, style.outline, m_detail)) {
