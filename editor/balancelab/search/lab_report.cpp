@@ -26,6 +26,20 @@ void improve(balance::SkillStudy::Finding& known, const balance::SkillStudy::Fin
         known = found;
 }
 
+/// A build for fewer points is one for more as well, so the curve never falls, however far the search has come.
+void carryBuildsForward(balance::PowerCurve& curve)
+{
+    for (std::size_t index = 1; index < curve.points.size(); ++index) {
+        const balance::BestBuild& before = curve.points[index - 1].best;
+        balance::PowerCurve::Point& point = curve.points[index];
+        if (!point.best.isProved && before.value > point.best.value) {
+            point.best.value = before.value;
+            point.best.takes = before.takes;
+            point.newSkill = content::none;
+        }
+    }
+}
+
 /// By skill: whether it has an effect on the stat, or on one that its formula rests on.
 std::vector<bool> skillsAffecting(const content::Content& content, int wanted)
 {
@@ -134,6 +148,7 @@ void LabReport::learn(const balance::PowerCurve& found)
             known.newSkill = point.newSkill;
         improve(known.best, point.best);
     }
+    carryBuildsForward(curve);
     // The last point may spend everything, as the best build may.
     improve(best, curve.points.back().best);
     improve(curve.points.back().best, best);

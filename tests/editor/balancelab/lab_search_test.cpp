@@ -150,6 +150,18 @@ private Q_SLOTS:
         QCOMPARE(report.curve.provedCount(), 1);
     }
 
+    void anUnfinishedCurveNeverFalls()
+    {
+        editor::LabReport report{.setup = setupOf(duelMod)};
+        report.start = *report.setup.player();
+        balance::PowerCurve found{{{0}, {1}, {2}, {3}}};
+        found.points[1].best.value = 20;
+        found.points[2].best.value = 12;
+        report.learn(found);
+        QCOMPARE(valuesOf(report), QList<double>({10, 20, 20, 20}));
+        QCOMPARE(report.curve.provedCount(), 0);
+    }
+
     void aBurstOfEditsMakesOneSearchAndKeepsTheGuess()
     {
         const auto document = documentOf({purseMod});
