@@ -115,8 +115,7 @@ SpellLab::SpellLab(Document& document, QWidget* parent) : Panel(parent), m_docum
                  {{"press"}, {"mode"}, {"bar"}, {"spell"}, ifUsed("take"), ifUsed("have"), ifUsed("expect")},
                  {makeCommand("addTest", tr("Add Test"), [this] { addTest(); }),
                   makeCommand("playTest", tr("Play"), [this] { playSelectedTest(); })});
-    addEntryPage(Kind::Spellbar, tr("Bar"), {{"slots"}, {"when_full"}, {"chain"}, {"keep_after_cast"}, ifUsed("modes")},
-                 {});
+    addEntryPage(Kind::Spellbar, tr("Bar"), {{"slots"}, {"when_full"}, {"chain"}, {"keep_after_cast"}, {"modes"}}, {});
 
     connect(&document.selection(), &Selection::revealRequested, this, &SpellLab::reveal);
     connect(&document, &Document::contentChanged, this, &SpellLab::offerPages);
