@@ -295,10 +295,8 @@ private:
             const content::Rule& other = m_content.rules[shown->obstacle->rule];
             reason = explain(*shown, Subject::Rule, rule, blames().ofRule(index));
             reason.text += "; move it before that rule, or remove one";
-            if (other.place.mod == rule.place.mod || m_content.mods[rule.place.mod].buildsOn(other.place.mod)) {
-                reason.fix = {content::Fix::Action::MoveBefore, other.id,
-                              fmt::format("Move it before '{}'", ruleInWords(m_content, other))};
-            }
+            if (other.place.mod == rule.place.mod || m_content.mods[rule.place.mod].buildsOn(other.place.mod))
+                reason.fix = {content::Fix::Action::MoveBefore, other.id, "Move the rule up"};
         } else if (!reason.otherId.empty()) {
             reason.text += "; change or remove one of them";
         }
