@@ -140,9 +140,11 @@ private:
                               one.text());
         case FieldType::Prerequisites:
             return prerequisite(one);
-        case FieldType::Parts:
-            return joinedLabels(one.items(), tr(" or "),
-                                [this](const Value& id) { return m_names.of(Kind::Element, id.text()); });
+        case FieldType::Parts: {
+            const QString anyOf = joinedLabels(
+                one.items(), tr(" or "), [this](const Value& id) { return m_names.of(Kind::Element, id.text()); });
+            return one.items().size() > 1 ? tr("(%1)").arg(anyOf) : anyOf;
+        }
         case FieldType::Tiers:
         case FieldType::Options:
         case FieldType::CastModes: {

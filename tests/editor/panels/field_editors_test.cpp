@@ -227,7 +227,7 @@ private Q_SLOTS:
         bench.open("combine");
         enter("fire, wat");
         press(Qt::Key_Return);
-        QCOMPARE(bench.cell("combine").data().toString(), "Fire + Water + Fire or Water");
+        QCOMPARE(bench.cell("combine").data().toString(), "Fire + Water + (Fire or Water)");
     }
 
     void changesARulesType()

@@ -280,7 +280,7 @@ private Q_SLOTS:
         bench.open("recipe");
         enter("fire, wat");
         press(Qt::Key_Return);
-        QCOMPARE(bench.cell("recipe").data().toString(), "Steam + Fire or Water");
+        QCOMPARE(bench.cell("recipe").data().toString(), "Steam + (Fire or Water)");
     }
 };
 
