@@ -12,7 +12,10 @@ Column {
     readonly property var readySpells: playground.readySpells
     // The mode whose button is pointed at or has the focus, else the main one.
     property int shownMode: 0
-    readonly property var stats: playground.readyStats[Math.min(shownMode, playground.modes.length - 1)] ?? []
+    readonly property var lastCast: playground.lastCast
+    // A cast empties the bar at once, so its stats stay for as long as its name does.
+    readonly property bool showsLastCast: playground.castProgress < 1 && playground.instantBar.length === 0
+    readonly property var stats: (showsLastCast ? lastCast.stats : playground.readyStats[Math.min(shownMode, playground.modes.length - 1)]) ?? []
 
     spacing: 5
     bottomPadding: 8

@@ -223,6 +223,7 @@ bool SpellPlayground::cast(int mode)
     catchUp();
     if (m_bar.instant().bar().empty())
         return false;
+    const QVariantList castStats = readyStats().value(mode).toList();
     const spell::Cast cast = m_bar.cast(mode);
     const QColor color = colorOf(m_shown->elements[cast.elements[0]]);
     if (cast.spell >= 0) {
@@ -234,6 +235,7 @@ bool SpellPlayground::cast(int mode)
         m_lastCast = {{QStringLiteral("name"), tr("Raw %1").arg(names.join(QStringLiteral(" + ")))},
                       {QStringLiteral("color"), color}};
     }
+    m_lastCast.insert(QStringLiteral("stats"), QVariant(castStats));
     m_castProgress = 0;
     Q_EMIT lastCastChanged();
     showTokens();

@@ -169,6 +169,11 @@ private Q_SLOTS:
         QCOMPARE(shown(), "42 hp");
         page.widget().preview().player()->act([](progress::Progress& progress) { progress.grant(0); });
         QCOMPARE(shown(), "63 hp");
+        page.driver().step(0);
+        page.driver().cast(0);
+        QCOMPARE(shown(), "63 hp");
+        page.driver().step(2);
+        QCOMPARE(shown(), "1.5 hp");
 
         page.setContent(table(""));
         QVERIFY(page.items("castStat").isEmpty());
