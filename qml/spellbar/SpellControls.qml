@@ -8,6 +8,7 @@ Column {
 
     required property SpellPlayground playground
     required property SpellDriver driver
+    property bool showsStats: true
     readonly property real room: width - 16
     readonly property var readySpells: playground.readySpells
     // The mode whose button is pointed at or has the focus, else the main one.
@@ -53,7 +54,7 @@ Column {
         readonly property real cell: Math.min(104, controls.room / columns)
 
         anchors.horizontalCenter: parent.horizontalCenter
-        visible: count > 0
+        visible: controls.showsStats && count > 0
         columns: Math.max(1, Math.min(count, Math.floor(controls.room / 64)))
 
         Repeater {

@@ -11,9 +11,10 @@ Rectangle {
     property bool showsBar: true
     property bool showsOrbit: false
     property bool showsInstantBar: false
+    property bool showsStats: true
     readonly property bool hasKeys: playground.keys.length > 0
 
-    implicitHeight: 108 + instant.height + controls.height
+    implicitHeight: 100 + instant.height + controls.height
     clip: true
     gradient: Gradient {
         GradientStop { position: 0; color: "#0c1026" }
@@ -94,6 +95,7 @@ Rectangle {
         visible: scene.hasKeys
         playground: scene.playground
         driver: scene.driver
+        showsStats: scene.showsStats
     }
 
     PlainText {

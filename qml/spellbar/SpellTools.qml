@@ -15,7 +15,7 @@ Rectangle {
     readonly property int tool: alwaysOpen && chosen === SpellTools.None ? SpellTools.Log : chosen
     readonly property bool open: tool !== SpellTools.None
 
-    implicitHeight: tabs.height + (tool === SpellTools.Graph ? 190 : open ? 120 : 0)
+    implicitHeight: tabs.height + (tool === SpellTools.Graph ? 160 : open ? 120 : 0)
     color: Theme.base
 
     // A bar that stayed frozen after its Pause button had gone would look broken.

@@ -121,6 +121,8 @@ FocusScope {
             showsBar: page.view !== SpellsPage.Orbit
             showsOrbit: page.view !== SpellsPage.Bar
             showsInstantBar: tools.tool === SpellTools.Log
+            // On a low page, the graph needs their room.
+            showsStats: !page.graphing || page.wide || page.height > 520
         }
 
         SpellTools {

@@ -81,9 +81,8 @@ Flickable {
 
                     Rectangle {
                         objectName: "curve"
-                        y: 1
                         width: 22
-                        height: 20
+                        height: 19
                         visible: row.isEasing
                         radius: 3
                         color: Theme.raised
@@ -110,7 +109,7 @@ Flickable {
 
                     objectName: row.modelData.field
                     width: (tool.width - 12) / grid.columns - 12 - label.width - plot.width
-                    height: 22
+                    height: 20
                     captionWidth: 66
                     name: row.modelData.name
                     caption: row.isEasing ? tool.easingNames[value] : row.isUnset ? tool.automaticCap : row.modelData.unit.arg(pressed ? value : row.setting)
