@@ -39,7 +39,7 @@ def patch(**operations: Any) -> Mod:
 
 
 SOUND = [
-    *(skill(cost=cost) for cost in ("2", " 2 ", "2.0", 2.0, "007", "0x10", ["1"], [1, None], "", None, [])),
+    *(skill(cost=cost) for cost in ("2", " 2 ", "2.0", 2.0, "007", "0x10", ["1"], [1, None], {"a": 1}, "", None, [])),
     *(skill(ranks=ranks) for ranks in ("1", "9999", "10000")),
     *(skill(needs=needs) for needs in ({"level": "-3"}, {"level": None}, {"base:fame": 1}, [], "")),
     *(skill(requires=link) for link in (7, "M:7", [7, None, ""], {"Skill": 7, "RANK": "2", "draw": "Badge"})),
@@ -58,7 +58,7 @@ SOUND = [
 ]
 
 MISTAKEN = [
-    *(skill(cost=cost) for cost in ("two", "-1", -1, "2.5", 2.5, [[1]], {"a": 1}, True)),
+    *(skill(cost=cost) for cost in ("two", "-1", -1, "2.5", 2.5, [[1]], {"a": -1}, True)),
     *(skill(ranks=ranks) for ranks in ("0", 0, "10001", "20000")),
     *(skill(needs=needs) for needs in ({"level": "high"}, {"level:5": None}, "level", [1])),
     *(skill(requires=link) for link in ("a b", {"rank": 2}, {"skill": 7, "rnak": 2}, {"skill": 7, "Rank": "x"})),

@@ -16,7 +16,7 @@ QString ReportWords::statName() const
 
 QString ReportWords::skillName(int skill) const
 {
-    return toQString(m_report.content().skills[skill].name).simplified();
+    return m_names.of(content::Kind::Skill, skill).simplified();
 }
 
 QString ReportWords::value(double value) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/balancelab/search/lab_report.h"
+#include "editor/models/fields/entry_names.h"
 
 #include <QCoreApplication>
 
@@ -18,7 +19,9 @@ public:
         int rank = 0;
     };
 
-    explicit ReportWords(const LabReport& report) : m_report(report) {}
+    explicit ReportWords(const LabReport& report) : m_report(report), m_names(report.content(), report.stat().place.mod)
+    {
+    }
 
     QString statName() const;
     QString skillName(int skill) const;
@@ -37,6 +40,7 @@ public:
 
 private:
     const LabReport& m_report;
+    EntryNames m_names;
 };
 
 } // namespace espalier::editor

@@ -28,7 +28,7 @@ QString amountText(const content::ByRank& amount, int ranks)
 QString shortWord(std::string_view text)
 {
     constexpr qsizetype longest = 10;
-    const QString word = oneLine(text);
+    QString word = oneLine(text);
     if (word.size() <= longest)
         return word;
     return word.left(word[longest - 2].isHighSurrogate() ? longest - 2 : longest - 1).trimmed() + u'…';

@@ -164,7 +164,7 @@ FrameStyle SkillPainter::styleOf(int index, const Emphasis& emphasis) const
                      .isStart = skill.start,
                      .isSelected = emphasis.selected};
     if (!look.color.empty())
-        style.color = QColor::fromString(QLatin1String(look.color.data(), std::ssize(look.color)));
+        style.color = QColor::fromString(QAnyStringView(look.color));
     if (!style.edge.isValid() && emphasis.selected)
         style.edge = m_theme.accent;
     else if (!style.edge.isValid() && emphasis.problem == content::Severity::Error)

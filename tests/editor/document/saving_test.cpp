@@ -151,7 +151,10 @@ private Q_SLOTS:
         QCOMPARE(reopened->path(), scratch.path("mine"));
         QVERIFY(reopened->document().problems().empty());
         QCOMPARE(treeOf(reopened->document()), treeOf(session->document()));
-        QCOMPARE(session->mods(), reopened->mods());
+        // The other examples stay on offer.
+        std::vector<editor::ModChoice> loaded = session->mods();
+        std::erase_if(loaded, [](const auto& mod) { return mod.state == editor::ModChoice::State::Off; });
+        QCOMPARE(loaded, reopened->mods());
         QCOMPARE(session->document().undoStack().count(), 0);
     }
 
