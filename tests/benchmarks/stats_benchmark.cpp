@@ -20,6 +20,7 @@ content::ContentPointer manyStats(bool shareOne)
 {
     test::Dice dice(1);
     std::vector<std::string> skills;
+    skills.reserve(skillCount);
     for (int skill = 0; skill < skillCount; ++skill) {
         skills.push_back(fmt::format("id: k{}, {}effects: {{s{}: 0.3, s{}: {{percent: 2}}, s{}: {{times: 1.001}}}}",
                                      skill, skill == 0 ? "" : fmt::format("requires: k{}, ", dice.below(skill)),

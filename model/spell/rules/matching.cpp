@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <numeric>
+#include <ranges>
 
 namespace espalier::spell {
 namespace {
@@ -78,10 +79,10 @@ Positions newestInOrder(std::span<const Positions> fillers)
 {
     Positions way = 0;
     Positions older = ~Positions{0};
-    for (auto part = fillers.rbegin(); part != fillers.rend(); ++part) {
-        if ((*part & older) == 0)
+    for (const Positions part : fillers | std::views::reverse) {
+        if ((part & older) == 0)
             return 0;
-        const Positions chosen = only(newest(*part & older));
+        const Positions chosen = only(newest(part & older));
         way |= chosen;
         older = chosen - 1;
     }

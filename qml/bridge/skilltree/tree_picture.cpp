@@ -59,7 +59,7 @@ private:
             const std::string_view own = m_scene.look(skill).color;
             emphasis.edge = m_theme.needed;
             emphasis.heat = own.empty() ? painting::mixed(m_theme.needed, m_theme.card, 0.35)
-                                        : QColor::fromString(QLatin1String(own.data(), std::ssize(own)));
+                                        : QColor::fromString(QAnyStringView(own));
         } else if (m_player.standingOf(skill) == progress::Standing::Available) {
             emphasis.edge = m_theme.accent;
         } else if (isAmong(m_highlights.matches, skill)) {

@@ -185,7 +185,9 @@ const char* takesBuildsAndCodes(EspalierGame* game, EspalierPlayer* player)
 {
     CHECK(espalier_unlock_build(player, espalier_find(game, ESPALIER_BUILD, "sniper")));
     char code[64] = "";
-    strncat(code, espalier_code(player), sizeof code - 1);
+    const char* given = espalier_code(player);
+    for (size_t at = 0; at + 1 < sizeof code && given[at] != 0; ++at)
+        code[at] = given[at];
     CHECK(espalier_reset(player));
     CHECK(espalier_restore_code(player, code + 1) == -1);
     CHECK(strstr(espalier_message(player), "damaged"));

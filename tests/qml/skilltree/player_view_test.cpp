@@ -10,12 +10,13 @@ class PlayerViewTest : public QObject {
 
     static content::Content game()
     {
+        const std::string stance = "id: s, name: Stance, requires: a, ranks: 2, options: ["
+                                   "{id: fury, name: Fury, effects: {damage: 10}}, "
+                                   "{id: calm, name: Calm, effects: {crit: 5}}]";
         return contentOf(
             {skillMod({"id: a, name: Aim, ranks: 2, effects: {damage: 2}",
                        "id: b, name: Bow, requires: a, cost: {points: 1, gold: 50}, effects: {damage: {percent: 50}}",
-                       "id: s, name: Stance, requires: a, ranks: 2, options: [{id: fury, name: Fury, effects: {damage: "
-                       "10}}, {id: calm, name: Calm, effects: {crit: 5}}]",
-                       "id: far, name: Far Bow, discipline: e", "id: vow, discipline: e, permanent: true"},
+                       stance, "id: far, name: Far Bow, discipline: e", "id: vow, discipline: e, permanent: true"},
                       {"id: d, name: Near", "id: e"}) +
              "stats: [{id: damage, name: Damage, base: 10}, {id: crit, name: Crit, unit: '%', max: 8}]\n"
              "translations: {de: {skills: {a: {name: Zielen}}, stats: {damage: {name: Schaden}}}}\n"});
