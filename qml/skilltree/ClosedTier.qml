@@ -15,8 +15,8 @@ Pill {
     x: tree.sideways ? Math.round((span.x + span.width / 2) * tree.zoom + tree.offset.x - width / 2) : tree.size.width - width - Theme.gap
     y: tree.sideways ? tree.size.height - height - 40 : Math.round((span.y - 22) * tree.zoom + tree.offset.y - height / 2)
     widest: tree.size.width / 2
-    // Side by side they would overlap, so only the next tier tells.
-    visible: tree.zoom >= 0.28 && (!tree.sideways || index === 0)
+    // From afar it would cover skills. Side by side they would overlap, so only the next tier tells.
+    visible: tree.zoom >= 0.45 && (!tree.sideways || index === 0)
     text: missing
     textColor: Theme.mutedText
 }

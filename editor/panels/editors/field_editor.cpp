@@ -88,7 +88,7 @@ FieldEditor* completingEditor(const FieldContext& context, QWidget* parent)
 FieldEditor* formulaEditor(const FieldContext& context, QWidget* parent, const QString& hint)
 {
     auto* line = new FormulaEdit(context, parent);
-    line->explainBelow();
+    line->explainMistakes();
     return lineEditor(line, context, hint);
 }
 

@@ -18,7 +18,7 @@ FormulaEdit::FormulaEdit(FieldContext context, QWidget* parent) : QLineEdit(pare
     connect(this, &QLineEdit::textEdited, this, &FormulaEdit::suggest);
 }
 
-void FormulaEdit::explainBelow()
+void FormulaEdit::explainMistakes()
 {
     auto* note = new QLabel(parentWidget());
     const painting::Theme& theme = painting::Theme::of(palette());
@@ -40,8 +40,8 @@ void FormulaEdit::explainBelow()
         const QRect room = parentWidget()->rect();
         const int wide = std::min(room.width(), note->fontMetrics().horizontalAdvance(mistake()) + 12);
         const int high = note->heightForWidth(wide);
-        const int below = geometry().bottom() + 1;
-        note->setGeometry(std::min(x(), room.width() - wide), below + high > room.height() ? y() - high : below, wide,
+        // Above where it fits, since completions drop down below.
+        note->setGeometry(std::min(x(), room.width() - wide), y() >= high ? y() - high : geometry().bottom() + 1, wide,
                           high);
         note->setVisible(m_mistake.has_value());
     };

@@ -18,7 +18,7 @@ public:
     /// Empty if there is none.
     QString mistake() const { return m_mistake ? m_mistake->message : QString(); }
     /// Tells of mistakes in a note below the line, which lies on the line's parent.
-    void explainBelow();
+    void explainMistakes();
 
 Q_SIGNALS:
     void mistakeChanged(const QString& message);

@@ -77,6 +77,17 @@ QRectF roomForName(const TreeScene& scene, const QRectF& band, const QRectF& exp
             QPointF(left + (tierGutter.width() - 14) * scale, band.bottom() - 4)};
 }
 
+/// From afar the lettering keeps a size that can be read, unless a usual name would then reach under the first skills.
+qreal letteringScale(const TreeScene& scene, const QRectF& exposed, qreal zoom)
+{
+    constexpr qreal leastZoom = 0.75;
+    constexpr qreal usualNameWidth = 76;
+    const qreal readable = std::max(1.0, leastZoom / zoom);
+    const qreal beside = scene.bounds().left() + tierGutter.width() - exposed.left() - 12;
+    const bool isGutterInSight = !isSideways(scene.direction()) && beside > usualNameWidth;
+    return isGutterInSight ? std::min(readable, beside / usualNameWidth) : readable;
+}
+
 } // namespace
 
 QRectF withTierRoom(const TreeScene& scene, const QRectF& bounds)
@@ -104,9 +115,7 @@ int tierAt(const TreeScene& scene, QPointF point)
 
 void paintTierBands(QPainter& painter, const TreeScene& scene, const QRectF& exposed, const Theme& theme)
 {
-    // From afar the lettering keeps a size that can be read.
-    constexpr qreal leastZoom = 0.75;
-    const qreal scale = std::max(1.0, leastZoom / painter.worldTransform().m11());
+    const qreal scale = letteringScale(scene, exposed, painter.worldTransform().m11());
     const std::span<const picture::Band> bands = scene.bands();
     for (std::size_t i = 0; i < bands.size(); ++i) {
         const QRectF band = bandRect(scene, i, exposed);
