@@ -17,7 +17,7 @@ public:
 
     /// Empty if there is none.
     QString mistake() const { return m_mistake ? m_mistake->message : QString(); }
-    /// Tells of mistakes in a note below the line, which lies on the line's parent.
+    /// Tells of mistakes in a note beside the line, which lies on the line's parent.
     void explainMistakes();
 
 Q_SIGNALS:

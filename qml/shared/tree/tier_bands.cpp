@@ -81,7 +81,7 @@ QRectF roomForName(const TreeScene& scene, const QRectF& band, const QRectF& exp
 qreal letteringScale(const TreeScene& scene, const QRectF& exposed, qreal zoom)
 {
     constexpr qreal leastZoom = 0.75;
-    constexpr qreal usualNameWidth = 76;
+    constexpr qreal usualNameWidth = 92;
     const qreal readable = std::max(1.0, leastZoom / zoom);
     const qreal beside = scene.bounds().left() + tierGutter.width() - exposed.left() - 12;
     const bool isGutterInSight = !isSideways(scene.direction()) && beside > usualNameWidth;
