@@ -120,8 +120,6 @@ std::string refundRank(progress::Progress& player, const content::Take& take)
     return explain(player.content(), take.skill, player.refund(take.skill));
 }
 
-} // namespace
-
 Result<progress::Supplies> readSupplies(const PlayerArguments& arguments)
 {
     progress::Supplies supplies;
@@ -138,9 +136,25 @@ Result<progress::Supplies> readSupplies(const PlayerArguments& arguments)
     return supplies;
 }
 
-std::optional<Player> playerOf(const content::ContentPointer& content, const PlayerArguments& arguments,
-                               const progress::Supplies& supplies)
+} // namespace
+
+tl::expected<Game, Status> loadGame(const std::vector<std::string>& mods, const PlayerArguments& arguments,
+                                    Status (*report)(const content::Content&))
 {
+    Result<progress::Supplies> supplies = readSupplies(arguments);
+    if (!supplies)
+        return tl::unexpected(failWith(supplies.error().message, Status::WrongUsage));
+    std::optional<content::Content> content = loadContent(mods);
+    if (!content)
+        return tl::unexpected(Status::Failed);
+    const Status status = report(*content);
+    return Game{std::make_shared<const content::Content>(std::move(*content)), std::move(*supplies), status};
+}
+
+std::optional<Player> playerOf(const Game& game, const PlayerArguments& arguments)
+{
+    const content::ContentPointer& content = game.content;
+    const progress::Supplies& supplies = game.supplies;
     Playthrough play(content);
     play.supply(supplies);
     Result<void> started;
@@ -168,6 +182,12 @@ Status reportRefusals(const Player& player)
     for (const auto& [id, reason] : player.refused)
         failWith(fmt::format("{} is refused: {}", id, reason));
     return player.refused.empty() ? Status::Fine : Status::Failed;
+}
+
+void warnOfUnknownMode(std::string_view mode)
+{
+    tell(fmt::format("espalier: warning: no spell has the mode {}, so the elements are cast raw",
+                     content::inQuotes(mode)));
 }
 
 content::Value statsValue(const content::Content& content, std::span<const double> stats)

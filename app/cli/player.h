@@ -18,16 +18,27 @@ struct Player {
     bool understood = true;
 };
 
-/// The pools and counters of `--have`. A failure is wrong usage, and is not printed yet.
-Result<progress::Supplies> readSupplies(const PlayerArguments& arguments);
+/// What a command that has a player starts from.
+struct Game {
+    content::ContentPointer content;
+    progress::Supplies supplies;  ///< of `--have`
+    Status status = Status::Fine; ///< of reporting the mods' errors
+};
+
+/// Reads `--have` and the mods, and tells their errors with `report`. A failure has been printed.
+tl::expected<Game, Status> loadGame(const std::vector<std::string>& mods, const PlayerArguments& arguments,
+                                    Status (*report)(const content::Content&));
 
 /// Starts from `--code` or `--build`, and then carries out `--grant`, `--take`, `--swap`, `--refund` and `--respec`.
-/// `supplies` replace those of the build. None, with the reason printed, if the code or the build is of no use.
-std::optional<Player> playerOf(const content::ContentPointer& content, const PlayerArguments& arguments,
-                               const progress::Supplies& supplies);
+/// The game's supplies replace those of the build. None, with the reason printed, if the code or the build is of no
+/// use.
+std::optional<Player> playerOf(const Game& game, const PlayerArguments& arguments);
 
 /// For a command whose result has no place for refusals: tells each, and fails if there is any mistake or refusal.
 Status reportRefusals(const Player& player);
+
+/// For a `--mode` that the table lacks.
+void warnOfUnknownMode(std::string_view mode);
 
 /// Every stat's value by its id, for JSON.
 content::Value statsValue(const content::Content& content, std::span<const double> stats);

@@ -1,7 +1,6 @@
 #include "app/cli/mods.h"
 #include "app/cli/output.h"
 #include "app/cli/player.h"
-#include "model/content/text.h"
 #include "model/content/value_json.h"
 #include "model/spell/combinations/combinations_csv.h"
 #include "model/spell/combinations/row_filter.h"
@@ -99,24 +98,17 @@ void printBarLines(const spell::Combinations& combinations)
 
 Status runBars(const BarsArguments& arguments)
 {
-    const Result<progress::Supplies> supplies = readSupplies(arguments.player);
-    if (!supplies)
-        return failWith(supplies.error().message, Status::WrongUsage);
-    std::optional<content::Content> content = loadContent(arguments.mods);
-    if (!content)
-        return Status::Failed;
-    const Status status = reportReadingErrors(*content);
-    const std::optional<Player> player =
-        playerOf(std::make_shared<const content::Content>(std::move(*content)), arguments.player, *supplies);
+    const auto game = loadGame(arguments.mods, arguments.player, reportReadingErrors);
+    if (!game)
+        return game.error();
+    const std::optional<Player> player = playerOf(*game, arguments.player);
     if (!player)
         return Status::Failed;
     const bool isPlayerAsAsked = reportRefusals(*player) == Status::Fine;
 
     const spell::Combinations combinations(stats::Sheet(player->progress), arguments.mode);
-    if (combinations.table().findMode(arguments.mode) < 0) {
-        tell(fmt::format("espalier: warning: no spell has the mode {}, so the elements are cast raw",
-                         content::inQuotes(arguments.mode)));
-    }
+    if (combinations.table().findMode(arguments.mode) < 0)
+        warnOfUnknownMode(arguments.mode);
     if (!combinations.isComplete()) {
         tell("espalier: warning: the rule table is too large to explore, so only the bars that take the fewest "
              "presses are listed [not-analysed]");
@@ -127,7 +119,7 @@ Status runBars(const BarsArguments& arguments)
         spell::writeCsv(combinations, spell::rowsMatching(combinations, {}), print);
     else
         printBarLines(combinations);
-    return isPlayerAsAsked ? status : Status::Failed;
+    return isPlayerAsAsked ? game->status : Status::Failed;
 }
 
 } // namespace espalier::cli

@@ -36,15 +36,6 @@ std::vector<content::Take> firstTakes(const progress::Progress& player, const Pl
     return takes;
 }
 
-std::vector<std::string> spellingsOf(const content::Content& content, std::span<const content::Take> takes)
-{
-    std::vector<std::string> spellings;
-    spellings.reserve(takes.size());
-    for (const auto& [skill, option] : takes)
-        spellings.push_back(content.skills[skill].id + (option.empty() ? "" : '/' + option));
-    return spellings;
-}
-
 void printBestAsJson(const balance::BestBuild& best, std::span<const std::string> takes, const std::string& code)
 {
     using content::Value;
@@ -74,18 +65,14 @@ Status runBest(const BestArguments& arguments)
     if (std::isnan(arguments.seconds))
         return failWith("--seconds takes a number", Status::WrongUsage);
     const Deadline deadline{QDeadlineTimer(static_cast<qint64>(arguments.seconds * 1000), Qt::PreciseTimer)};
-    const Result<progress::Supplies> supplies = readSupplies(arguments.player);
-    if (!supplies)
-        return failWith(supplies.error().message, Status::WrongUsage);
-    std::optional<content::Content> loaded = loadContent(arguments.mods);
-    if (!loaded)
-        return Status::Failed;
-    const Status status = reportErrors(*loaded);
-    const auto content = std::make_shared<const content::Content>(std::move(*loaded));
+    const auto game = loadGame(arguments.mods, arguments.player, reportErrors);
+    if (!game)
+        return game.error();
+    const content::ContentPointer& content = game->content;
     const Result<int> stat = content->lookUp(content::Kind::Stat, arguments.stat);
     if (!stat)
         return failWith(stat.error().message);
-    std::optional<Player> player = playerOf(content, arguments.player, *supplies);
+    std::optional<Player> player = playerOf(*game, arguments.player);
     if (!player || reportRefusals(*player) != Status::Fine)
         return Status::Failed;
 
@@ -100,7 +87,10 @@ Status runBest(const BestArguments& arguments)
         allTakes.push_back(take);
     }
 
-    const std::vector<std::string> takes = spellingsOf(*content, allTakes);
+    std::vector<std::string> takes;
+    takes.reserve(allTakes.size());
+    for (const content::Take& take : allTakes)
+        takes.push_back(stats::textOf(*content, take));
     const std::string code = stats::buildCodeOf(player->progress);
     if (arguments.json) {
         printBestAsJson(best, takes, code);
@@ -110,7 +100,7 @@ Status runBest(const BestArguments& arguments)
                           stats::valueText(entry, best.value.value_or(0)), certaintyOf(best, entry),
                           fmt::join(takes, ","), player->progress.spent(), code));
     }
-    return status;
+    return game->status;
 }
 
 } // namespace espalier::cli

@@ -26,10 +26,8 @@ public:
           m_byKeys(arguments.keys.has_value()), m_json(arguments.json), m_mode(m_bar.table().findMode(arguments.mode))
     {
         m_bar.unlockAll();
-        if (m_mode < 0) {
-            tell(fmt::format("espalier: warning: no spell has the mode {}, so the elements are cast raw",
-                             content::inQuotes(arguments.mode)));
-        }
+        if (m_mode < 0)
+            warnOfUnknownMode(arguments.mode);
     }
 
     /// In JSON, a faulty line of the standard input gets a line of output too, so that input and output stay in step.
@@ -160,18 +158,13 @@ Status runCast(const CastArguments& arguments)
 {
     if (arguments.press.has_value() == arguments.keys.has_value())
         return failWith("give either --press or --keys", Status::WrongUsage);
-    const Result<progress::Supplies> supplies = readSupplies(arguments.player);
-    if (!supplies)
-        return failWith(supplies.error().message, Status::WrongUsage);
-    std::optional<content::Content> content = loadContent(arguments.mods);
-    if (!content)
-        return Status::Failed;
-    bool fine = reportReadingErrors(*content) == Status::Fine;
-    const std::optional<Player> player =
-        playerOf(std::make_shared<const content::Content>(std::move(*content)), arguments.player, *supplies);
+    const auto game = loadGame(arguments.mods, arguments.player, reportReadingErrors);
+    if (!game)
+        return game.error();
+    const std::optional<Player> player = playerOf(*game, arguments.player);
     if (!player)
         return Status::Failed;
-    fine &= reportRefusals(*player) == Status::Fine;
+    bool fine = reportRefusals(*player) == Status::Fine && game->status == Status::Fine;
 
     Caster caster(player->progress, arguments);
     if (arguments.press == "-") {

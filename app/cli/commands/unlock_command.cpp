@@ -58,15 +58,11 @@ std::string outcomeAsText(const content::Value& outcome)
 
 Status runUnlock(const UnlockArguments& arguments)
 {
-    const Result<progress::Supplies> supplies = readSupplies(arguments.player);
-    if (!supplies)
-        return failWith(supplies.error().message, Status::WrongUsage);
-    std::optional<content::Content> loaded = loadContent(arguments.mods);
-    if (!loaded)
-        return Status::Failed;
-    const Status status = reportErrors(*loaded);
-    const auto content = std::make_shared<const content::Content>(std::move(*loaded));
-    const std::optional<Player> player = playerOf(content, arguments.player, *supplies);
+    const auto game = loadGame(arguments.mods, arguments.player, reportErrors);
+    if (!game)
+        return game.error();
+    const content::ContentPointer& content = game->content;
+    const std::optional<Player> player = playerOf(*game, arguments.player);
     if (!player)
         return Status::Failed;
 
@@ -79,7 +75,7 @@ Status runUnlock(const UnlockArguments& arguments)
         print(outcomeAsText(outcome) + statLines(*content, sheet.values()) +
               (showsCode ? "code: " + outcome["code"].text() : ""));
     }
-    return player->understood ? status : Status::Failed;
+    return player->understood ? game->status : Status::Failed;
 }
 
 } // namespace espalier::cli
