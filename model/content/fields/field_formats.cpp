@@ -47,6 +47,17 @@ Value mapWithoutNothing(std::vector<Member> members)
     return Value::ofMap(std::move(members));
 }
 
+std::optional<ItemId> readItemId(Reader& reader, const Field& field, const Value& item, Keys keys,
+                                 std::string_view what)
+{
+    if (refuseKeyedList(reader, field.name, "id", item, keys))
+        return std::nullopt;
+    reader.checkKeys(item, keys);
+    const Value& written = item.isMap() ? item["id"] : item;
+    auto id = reader.word(what, written);
+    return id ? std::optional(ItemId{std::move(*id), written.text()}) : std::nullopt;
+}
+
 std::optional<std::string> Text::read(Reader& reader, const Field& field, const Value& value)
 {
     if (value.isScalar())
@@ -216,15 +227,10 @@ Value Data::write(const Content&, const Field&, const Value& data)
 
 std::optional<Tier> TierItem::read(Reader& reader, const Field& field, const Value& value)
 {
-    const Keys keys{"id", "name", "min_spent", "needs"};
-    if (refuseKeyedList(reader, field.name, "id", value, keys))
+    const auto item = readItemId(reader, field, value, {"id", "name", "min_spent", "needs"}, "a tier's id");
+    if (!item)
         return std::nullopt;
-    reader.checkKeys(value, keys);
-    const Value& writtenId = value.isMap() ? value["id"] : value;
-    auto id = reader.word("a tier's id", writtenId);
-    if (!id)
-        return std::nullopt;
-    Tier tier{std::move(*id), writtenId.text()};
+    Tier tier{item->id, item->asWritten};
     if (!value["name"].text().empty())
         tier.name = value["name"].text();
     if (!value["min_spent"].isBlank())
@@ -244,14 +250,10 @@ Value TierItem::write(const Content& content, const Field& field, const Tier& ti
 
 std::optional<Dependency> DependencyItem::read(Reader& reader, const Field& field, const Value& value)
 {
-    const Keys keys{"id", "version"};
-    if (refuseKeyedList(reader, field.name, "id", value, keys))
+    const auto item = readItemId(reader, field, value, {"id", "version"}, "a dependency's id");
+    if (!item)
         return std::nullopt;
-    reader.checkKeys(value, keys);
-    auto id = reader.word("a dependency's id", value.isMap() ? value["id"] : value);
-    if (!id)
-        return std::nullopt;
-    Dependency dependency{std::move(*id), {}, field.name != "depends"};
+    Dependency dependency{item->id, {}, field.name != "depends"};
     if (const Value& range = value["version"]; range.isScalar() && isVersionRange(range.text()))
         dependency.version = range.text();
     else if (!range.isBlank())
@@ -339,15 +341,10 @@ Value ModeWords::write(const Content& content, const Field& field, const std::ve
 
 std::optional<CastMode> CastModeItem::read(Reader& reader, const Field& field, const Value& value)
 {
-    const Keys keys{"id", "name", "key"};
-    if (refuseKeyedList(reader, field.name, "id", value, keys))
+    const auto item = readItemId(reader, field, value, {"id", "name", "key"}, "a mode's id");
+    if (!item)
         return std::nullopt;
-    reader.checkKeys(value, keys);
-    const Value& writtenId = value.isMap() ? value["id"] : value;
-    auto id = reader.word("a mode's id", writtenId);
-    if (!id)
-        return std::nullopt;
-    CastMode mode{std::move(*id), value["name"].text().empty() ? writtenId.text() : value["name"].text()};
+    CastMode mode{item->id, value["name"].text().empty() ? item->asWritten : value["name"].text()};
     if (!value["key"].isBlank())
         mode.key = Key::read(reader, {.name = "key"}, value["key"]).value_or("");
     return mode;

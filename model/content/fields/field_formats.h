@@ -9,6 +9,15 @@ using Keys = std::initializer_list<std::string_view>;
 
 Value mapWithoutNothing(std::vector<Member> members);
 
+struct ItemId {
+    std::string id; ///< in lower case
+    std::string asWritten;
+};
+
+/// For an item of a list that is written as its id, or as a map with these keys. `what` names the id in messages.
+std::optional<ItemId> readItemId(Reader& reader, const Field& field, const Value& item, Keys keys,
+                                 std::string_view what);
+
 struct Text {
     static constexpr FieldType type = FieldType::Text;
     static std::optional<std::string> read(Reader& reader, const Field& field, const Value& value);

@@ -32,15 +32,11 @@ Value unlessEmpty(const Value& value)
 
 std::optional<Option> OptionItem::read(Reader& reader, const Field& field, const Value& value)
 {
-    const Keys keys{"id", "name", "description", "icon", "data", "unlocks", "effects"};
-    if (refuseKeyedList(reader, field.name, "id", value, keys))
+    const auto item = readItemId(reader, field, value,
+                                 {"id", "name", "description", "icon", "data", "unlocks", "effects"}, "an option's id");
+    if (!item)
         return std::nullopt;
-    reader.checkKeys(value, keys);
-    const Value& writtenId = value.isMap() ? value["id"] : value;
-    auto id = reader.word("an option's id", writtenId);
-    if (!id)
-        return std::nullopt;
-    Option option{std::move(*id), writtenId.text()};
+    Option option{item->id, item->asWritten};
     const auto readKey = [&](std::string_view key, auto& member, const auto& readValue) {
         Field part = field;
         part.name = key;
