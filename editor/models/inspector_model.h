@@ -19,7 +19,6 @@ public:
     content::Kind kind() const { return m_kind; }
     const std::vector<int>& entries() const { return m_entries; }
 
-    bool showsSpareFields() const { return m_showsSpare; }
     void setShowsSpareFields(bool shows);
     /// Shows one of them until the selection changes.
     void showField(std::string_view name);

@@ -274,19 +274,6 @@ std::string TextPath::field() const
                                              : fmt::format("{}.{}", list, part);
 }
 
-std::vector<std::string> translatableFields(const Content& content, Kind kind, int index)
-{
-    std::vector<std::string> fields;
-    if (kind != Kind::Spellbar)
-        fields = {"name", "description"};
-    for (const NamedPart& part : namedPartsOf(content, kind, index)) {
-        fields.push_back(TextPath{partsFieldOf(kind), part.id}.field());
-        if (part.description)
-            fields.push_back(TextPath{partsFieldOf(kind), part.id, "description"}.field());
-    }
-    return fields;
-}
-
 const std::string* originalText(const Content& content, Kind kind, int index, std::string_view field)
 {
     const TextPath path = TextPath::of(field);

@@ -38,8 +38,6 @@ struct TextPath {
     std::string field() const;
 };
 
-/// Each Translation::field that the entry has.
-std::vector<std::string> translatableFields(const Content& content, Kind kind, int index);
 /// The text that a Translation::field stands for; null if the entry has no such field.
 const std::string* originalText(const Content& content, Kind kind, int index, std::string_view field);
 
