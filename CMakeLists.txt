@@ -24,7 +24,7 @@ include(app/packaging/Dependencies.cmake)
 add_subdirectory(model)
 
 if(ESPALIER_BUILD_EDITOR)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Qml Quick QuickControls2 QuickWidgets Svg Widgets)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Qml Quick QuickWidgets Svg Widgets)
     add_subdirectory(qml)
     add_subdirectory(editor)
     add_subdirectory(app)

@@ -36,6 +36,8 @@ struct ImportSource {
     std::string modName;
     bool oneFile = false; ///< whether to make a one-file mod, and not a folder
     Decoder decode = [](std::string_view bytes) { return std::string(bytes); };
+    /// For a spreadsheet: the user's choices, as a field and a heading, which overrule what is guessed.
+    std::vector<std::pair<std::string, std::string>> columns;
 };
 
 struct Imported {

@@ -75,6 +75,8 @@ struct SourceMod {
     std::shared_ptr<const Assets> assets = std::make_shared<const Assets>(); ///< by safePath
     std::shared_ptr<const std::string> arrangement; ///< the saved arrangement's text, if there is one
     std::vector<Diagnostic> problems;               ///< met while finding and reading the files
+    /// The text of the record of the values that its patches replace, if there is one. No pack holds it.
+    std::shared_ptr<const std::string> baseline;
 
     /// `folder`, but only the last name of one that is built into the program, where no user could look it up.
     std::string citedFolder() const;

@@ -45,6 +45,7 @@ std::span<const std::string_view> codeNames()
                                                                    "missing-colon",
                                                                    "unsupported-icon",
                                                                    "not-finite",
+                                                                   "base-changed",
                                                                    "not-analysed"});
     static_assert(names.size() == static_cast<std::size_t>(Code::NotAnalysed) + 1);
     return names;

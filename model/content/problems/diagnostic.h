@@ -49,6 +49,7 @@ enum class Code : std::uint8_t {
     MissingColon,
     UnsupportedIcon,
     NotFinite,
+    BaseChanged,
     NotAnalysed,
 };
 
