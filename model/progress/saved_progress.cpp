@@ -115,13 +115,20 @@ Result<std::vector<std::string>> restore(Progress& progress, const content::Valu
     return readSaved(saved).map([&](const auto& skills) { return restore(progress, skills); });
 }
 
+std::vector<std::string> carryInto(Progress& after, const Progress& before)
+{
+    std::vector<std::string> refunded;
+    if (const std::vector<SavedSkill> owned = ownedSkills(before); !owned.empty())
+        refunded = restore(after, owned);
+    for (const auto& [name, value] : before.supplies())
+        after.supply(name, value);
+    return refunded;
+}
+
 Progress carryOver(const Progress& before, content::ContentPointer content)
 {
     Progress after(std::move(content));
-    if (const std::vector<SavedSkill> owned = ownedSkills(before); !owned.empty())
-        restore(after, owned);
-    for (const auto& [name, value] : before.supplies())
-        after.supply(name, value);
+    carryInto(after, before);
     return after;
 }
 

@@ -25,6 +25,8 @@ content::Value save(const Progress& progress);
 Result<std::vector<std::string>> restore(Progress& progress, const content::Value& saved);
 std::vector<std::string> restore(Progress& progress, std::span<const SavedSkill> saved);
 
+/// Gives `after`, which has another content, the skills and supplies of `before`. The result is that of `restore`.
+std::vector<std::string> carryInto(Progress& after, const Progress& before);
 /// The same player, supplies included, after the content changed.
 Progress carryOver(const Progress& before, content::ContentPointer content);
 

@@ -1,3 +1,4 @@
+#include "model/progress/saved_progress.h"
 #include "model/runtime/handles.h"
 #include "model/spell/from_content.h"
 
@@ -44,15 +45,19 @@ UnpackedPack fromC(std::string name, const EspalierUnpackedPack& pack)
     return unpacked;
 }
 
+void tell(char* error, size_t capacity, const char* message)
+{
+    if (error)
+        std::snprintf(error, capacity, "%s", message);
+}
+
+constexpr const char* unexplainedFailure = "an argument is null, or memory ran out";
+
 template <typename Pack, typename CPack>
 EspalierGame* loadWith(Result<Game> (*load)(std::vector<Pack>), const CPack* packs, int count, char* error,
                        size_t capacity)
 {
-    const auto tell = [&](const char* message) {
-        if (error)
-            std::snprintf(error, capacity, "%s", message);
-    };
-    tell("a pack is null, or memory ran out");
+    tell(error, capacity, unexplainedFailure);
     const bool isValid = allPass(packs, count, [](const CPack& pack) { return isWellFormed(pack); });
     return guarded(isValid, nullptr, [&]() -> EspalierGame* {
         std::vector<Pack> copies;
@@ -60,9 +65,42 @@ EspalierGame* loadWith(Result<Game> (*load)(std::vector<Pack>), const CPack* pac
             copies.push_back(fromC(pack.name ? pack.name : "pack " + std::to_string(copies.size() + 1), pack));
         auto handle =
             load(std::move(copies)).map([](Game game) { return std::make_unique<EspalierGame>(std::move(game)); });
-        tell(handle ? "" : handle.error().message.c_str());
+        tell(error, capacity, handle ? "" : handle.error().message.c_str());
         return handle ? handle->release() : nullptr;
     });
+}
+
+/// Everything that can fail is done on copies first.
+int swapIn(EspalierGame& game, EspalierGame& loaded, std::span<EspalierPlayer* const> players)
+{
+    int refunded = 0;
+    std::vector<EspalierPlayer> carried;
+    carried.reserve(players.size());
+    for (const EspalierPlayer* player : players) {
+        const spell::Bar bar = spell::carryOver(player->spellbar.instant().bar(), player->content(), loaded.content());
+        EspalierPlayer& after = carried.emplace_back(loaded.makePlayer(bar));
+        refunded += after.finishRestoring(progress::carryInto(after.progress, player->progress));
+    }
+    for (std::size_t index = 0; index < players.size(); ++index)
+        *players[index] = std::move(carried[index]);
+    game = std::move(loaded);
+    return refunded;
+}
+
+template <typename Pack, typename CPack>
+int reloadWith(Result<Game> (*load)(std::vector<Pack>), EspalierGame* game, const CPack* packs, int count,
+               EspalierPlayer* const* players, int playerCount, char* error, size_t capacity)
+{
+    tell(error, capacity, unexplainedFailure);
+    if (!game || !allPass(players, playerCount, [](const EspalierPlayer* player) { return player != nullptr; }))
+        return -1;
+    const std::unique_ptr<EspalierGame> loaded(loadWith(load, packs, count, error, capacity));
+    if (!loaded)
+        return -1;
+    const int refunded =
+        guarded(true, -1, [&] { return swapIn(*game, *loaded, std::span(players, std::max(playerCount, 0))); });
+    tell(error, capacity, refunded < 0 ? unexplainedFailure : "");
+    return refunded;
 }
 
 } // namespace
@@ -83,6 +121,18 @@ EspalierGame* espalier_load(const EspalierPack* packs, int count, char* error, s
 EspalierGame* espalier_load_unpacked(const EspalierUnpackedPack* packs, int count, char* error, size_t capacity)
 {
     return loadWith(Game::loadUnpacked, packs, count, error, capacity);
+}
+
+int espalier_reload(EspalierGame* game, const EspalierPack* packs, int count, EspalierPlayer* const* players,
+                    int player_count, char* error, size_t capacity)
+{
+    return reloadWith(Game::load, game, packs, count, players, player_count, error, capacity);
+}
+
+int espalier_reload_unpacked(EspalierGame* game, const EspalierUnpackedPack* packs, int count,
+                             EspalierPlayer* const* players, int player_count, char* error, size_t capacity)
+{
+    return reloadWith(Game::loadUnpacked, game, packs, count, players, player_count, error, capacity);
 }
 
 void espalier_free(EspalierGame* game)

@@ -49,11 +49,7 @@ int finishRestoring(EspalierPlayer& player, const Result<std::vector<std::string
         player.message = refunded.error().message;
         return -1;
     }
-    player.message.clear();
-    for (const std::string& id : *refunded)
-        player.message += id + '\n';
-    player.followProgress();
-    return static_cast<int>(refunded->size());
+    return player.finishRestoring(*refunded);
 }
 
 } // namespace
@@ -68,12 +64,23 @@ void EspalierPlayer::followProgress()
         spellbar.setSpellLocked(spell, !progress.isUnlocked(Kind::Spell, spell));
 }
 
+int EspalierPlayer::finishRestoring(const std::vector<std::string>& refunded)
+{
+    message.clear();
+    for (const std::string& id : refunded)
+        message += id + '\n';
+    followProgress();
+    return static_cast<int>(refunded.size());
+}
+
+EspalierPlayer EspalierGame::makePlayer(const spell::Bar& bar) const
+{
+    return {newPlayer, newSheet, spell::Spellbar(table, spell::timingOf(content().spellbar), bar)};
+}
+
 EspalierPlayer* espalier_player_new(const EspalierGame* game)
 {
-    return guarded(game, nullptr, [&] {
-        return new EspalierPlayer{game->newPlayer, game->newSheet,
-                                  spell::Spellbar(game->table, spell::timingOf(game->content().spellbar))};
-    });
+    return guarded(game, nullptr, [&] { return new EspalierPlayer(game->makePlayer()); });
 }
 
 void espalier_player_free(EspalierPlayer* player)

@@ -134,6 +134,14 @@ ESPALIER_API EspalierGame* espalier_load(const EspalierPack* packs, int count, c
 ESPALIER_API EspalierGame* espalier_load_unpacked(const EspalierUnpackedPack* packs, int count, char* error,
                                                   size_t capacity);
 ESPALIER_API void espalier_free(EspalierGame* game);
+/* Swaps other packs into a running game. The players listed keep their skills, supplies and bar, as far as the new
+ * packs allow; any other goes on with the old ones. Returns the number of skills refunded, which espalier_message names
+ * for each player. Indices, and all that the game has returned, are then out of date. On failure nothing changes. */
+ESPALIER_API int espalier_reload(EspalierGame* game, const EspalierPack* packs, int count,
+                                 EspalierPlayer* const* players, int player_count, char* error, size_t capacity);
+ESPALIER_API int espalier_reload_unpacked(EspalierGame* game, const EspalierUnpackedPack* packs, int count,
+                                          EspalierPlayer* const* players, int player_count, char* error,
+                                          size_t capacity);
 
 ESPALIER_API int espalier_count(const EspalierGame* game, int kind);
 /* By present or former id, which may be bare if only one mod has it. */
@@ -154,7 +162,7 @@ ESPALIER_API const void* espalier_icon(EspalierGame* game, int kind, int index, 
 /* The number that `{key}` in a description stands for at a rank: from `data`, or else from an effect. */
 ESPALIER_API bool espalier_number(const EspalierGame* game, int kind, int index, const char* key, int rank,
                                   double* number);
-/* These two are valid until the game is freed. */
+/* These two are valid until the game is freed or reloaded. */
 ESPALIER_API const EspalierTree* espalier_tree(const EspalierGame* game, int discipline);
 ESPALIER_API const EspalierDrawing* espalier_drawing(const EspalierGame* game, int discipline);
 /* Every link that ends at a skill, drawn or not: its prerequisites, neighbours and exclusions. */

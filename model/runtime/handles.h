@@ -23,6 +23,8 @@ struct EspalierGame {
     std::string text; ///< what was last returned
 
     const espalier::content::Content& content() const { return *game.content(); }
+    /// A player who owns nothing.
+    EspalierPlayer makePlayer(const espalier::spell::Bar& bar = {}) const;
 };
 
 struct EspalierPlayer {
@@ -46,6 +48,8 @@ struct EspalierPlayer {
     const espalier::content::Content& content() const { return progress.content(); }
     /// Brings the stats, and the locks of elements and spells, in step with the progress.
     void followProgress();
+    /// Follows the progress, names the refunded skills in the message, and counts them.
+    int finishRestoring(const std::vector<std::string>& refunded);
 };
 
 namespace espalier::runtime {

@@ -12,6 +12,16 @@ std::string_view tableIdOf(const content::CastMode& mode)
 
 } // namespace
 
+Bar carryOver(const Bar& bar, const content::Content& before, const content::Content& after)
+{
+    Bar kept;
+    for (const int element : bar) {
+        if (const Result<int> found = after.lookUp(content::Kind::Element, before.elements[element].id))
+            kept.append(*found);
+    }
+    return kept;
+}
+
 std::vector<content::Part> partsOf(const content::Rule& rule)
 {
     switch (rule.type) {

@@ -11,6 +11,9 @@ Definition definitionOf(const content::Content& content);
 std::shared_ptr<const RuleTable> tableOf(const content::Content& content);
 Timing timingOf(const content::Spellbar& spellbar);
 
+/// The same elements after the content changed, less those that are gone.
+Bar carryOver(const Bar& bar, const content::Content& before, const content::Content& after);
+
 /// The parts of a rule as Rule::parts holds them.
 std::vector<content::Part> partsOf(const content::Rule& rule);
 

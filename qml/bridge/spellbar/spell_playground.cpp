@@ -78,9 +78,7 @@ void SpellPlayground::adoptTable(const content::Content& before)
     if (definition == m_definition)
         return;
     m_definition = definition;
-    spell::Bar kept;
-    for (const int element : m_bar.instant().bar())
-        kept.append(m_shown->find(content::Kind::Element, before.elements[element].id));
+    const spell::Bar kept = spell::carryOver(m_bar.instant().bar(), before, *m_shown);
     m_bar = spell::Spellbar(std::make_shared<const spell::RuleTable>(std::move(definition)), {}, kept);
     Q_EMIT tableChanged();
 }
