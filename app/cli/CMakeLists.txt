@@ -24,6 +24,7 @@ add_executable(espalier
     commands/show_command.cpp
     commands/spells_command.cpp
     commands/unlock_command.cpp
+    watch.cpp watch.h
 )
 espalier_qt_settings(espalier)
 # CLI11 is slow to compile, so the one file that includes it joins no batch.

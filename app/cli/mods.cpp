@@ -65,12 +65,17 @@ void tellOfNewProblems(const content::Content& before, const content::Content& a
 
 } // namespace
 
-std::optional<content::Content> loadContent(const std::vector<std::string>& paths)
+Result<std::vector<content::ModPointer>> loadSources(const std::vector<std::string>& paths)
 {
     QStringList named;
     for (const std::string& path : paths)
         named.append(QString::fromStdString(path));
-    const auto mods = storage::loadMods(named);
+    return storage::loadMods(named);
+}
+
+std::optional<content::Content> loadContent(const std::vector<std::string>& paths)
+{
+    const auto mods = loadSources(paths);
     if (!mods) {
         failWith(mods.error().message);
         return std::nullopt;

@@ -6,7 +6,9 @@
 /// What the arguments mean. Each function prints why it failed, so the caller only returns Status::Failed.
 namespace espalier::cli {
 
-/// The mods at these paths and their dependencies, merged. Their problems are not printed yet.
+/// The mods at these paths and their dependencies.
+Result<std::vector<content::ModPointer>> loadSources(const std::vector<std::string>& paths);
+/// The same, merged. Their problems are not printed yet.
 std::optional<content::Content> loadContent(const std::vector<std::string>& paths);
 
 /// Prints the errors that `espalier check` would find, and fails if there are any.

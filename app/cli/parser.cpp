@@ -122,6 +122,7 @@ void declareExport(CLI::App& command, ExportArguments& to)
     addMods(command, to.mods);
     command.add_option("--target", to.target, "The format; default pack")->transform(oneOf(exportFormatNames()));
     command.add_flag("--alone", to.alone, "Pack only the mods named, and not those that they depend on");
+    command.add_flag("--watch", to.watch, "Export again whenever the mods change, until interrupted");
     command.add_option("-o,--output", to.output, "The file to write")->required();
 }
 

@@ -5,6 +5,7 @@
 
 #include <QImage>
 #include <QJsonArray>
+#include <QProcess>
 #include <QStringEncoder>
 
 using namespace espalier;
@@ -168,6 +169,36 @@ private Q_SLOTS:
         QVERIFY(run("import --from csv latin.csv -o new").err.contains("latin.csv:2: this is not UTF-8"));
         QCOMPARE(run("import --from csv fine.csv -o base").status, 1);
         QCOMPARE(m_mods->files(), before);
+    }
+
+    void watchingFollowsTheModAndItsDependencies()
+    {
+        const test::Scratch mods{{"base/mod.yaml", oneSkill}, {"base/a.svg", redSquare}, {"more/mod.yaml", oneMore}};
+        QProcess watcher;
+        watcher.setWorkingDirectory(mods.path());
+        watcher.setReadChannel(QProcess::StandardError);
+        watcher.start(test::inBuildTree("bin/espalier"), {"export", "more", "--watch", "-o", "out.espack"});
+        const QScopeGuard stop([&] {
+            watcher.kill();
+            watcher.waitForFinished();
+        });
+        const auto waitFor = [&](const char* words) {
+            while (watcher.canReadLine() || watcher.waitForReadyRead(60'000)) {
+                if (watcher.canReadLine() && watcher.readLine().contains(words))
+                    return true;
+            }
+            return false;
+        };
+        QVERIFY(waitFor("wrote out.espack"));
+        const QByteArray first = mods.read("out.espack");
+
+        mods.write("base/extra.yaml", "skills: [{id: c, discipline: main, requires: nothing}]");
+        QVERIFY(waitFor("cannot be exported"));
+        QCOMPARE(mods.read("out.espack"), first);
+
+        mods.write("base/extra.yaml", "skills: [{id: c, discipline: main}]");
+        while (test::contentOfPack(mods.read("out.espack")).skills.size() != 3)
+            QVERIFY(waitFor("wrote out.espack"));
     }
 };
 

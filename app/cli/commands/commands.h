@@ -70,6 +70,7 @@ struct ExportArguments {
     std::vector<std::string> mods;
     std::string target = "pack";
     bool alone = false;
+    bool watch = false;
     std::string output;
 };
 Status runExport(const ExportArguments& arguments);

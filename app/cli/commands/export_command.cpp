@@ -2,6 +2,7 @@
 #include "app/cli/output.h"
 #include "app/cli/plugins/artist.h"
 #include "app/cli/plugins/load_plugin.h"
+#include "app/cli/watch.h"
 #include "editor/storage/exchange/exchange.h"
 #include "editor/storage/read/load.h"
 #include "model/check/check.h"
@@ -28,6 +29,55 @@ std::vector<int> namedMods(const content::Content& content, const std::vector<st
     return mods;
 }
 
+/// Qt GUI is slow to load, so it is started only once icons are to be drawn.
+class IconPainter {
+public:
+    Result<void> start()
+    {
+        if (m_started)
+            return {};
+        return loadPlugin<Artist>().map([this](const Artist* artist) {
+            m_artist = artist;
+            m_started = artist->start();
+        });
+    }
+
+    pack::Rasteriser rasteriser() const
+    {
+        return [this](const auto& icon) { return m_artist->iconAsPng(*icon, pack::iconSide); };
+    }
+
+private:
+    const Artist* m_artist = nullptr;
+    std::shared_ptr<void> m_started;
+};
+
+Status exportContent(const content::Content& content, const ExportArguments& arguments, IconPainter& painter)
+{
+    std::vector<content::Diagnostic> errors = check::checkAll(content);
+    std::erase_if(errors, [](const content::Diagnostic& problem) { return !problem.isError(); });
+    if (report(errors) != Status::Fine)
+        return failWith("mods with errors cannot be exported");
+
+    const bridges::Format& format = *bridges::findFormat(arguments.target);
+    const picture::Picture picture = bridges::pictureFor(format, content);
+    pack::Shipment shipment{content, picture, errors};
+    if (format.drawsIcons &&
+        std::ranges::any_of(content.mods, [](const content::Mod& mod) { return !mod.files->assets->empty(); })) {
+        if (const Result<void> started = painter.start(); !started)
+            return failWith(started.error().message);
+        shipment.rasterise = painter.rasteriser();
+    }
+    if (arguments.alone)
+        shipment.mods = namedMods(content, arguments.mods);
+    const auto notes = storage::exportToFile(shipment, format, QString::fromStdString(arguments.output));
+    if (!notes)
+        return failWith(notes.error().message);
+    for (const std::string& note : *notes)
+        tell("espalier: note: " + note);
+    return Status::Fine;
+}
+
 } // namespace
 
 std::vector<std::string> exportFormatNames()
@@ -42,34 +92,18 @@ std::vector<std::string> exportFormatNames()
 
 Status runExport(const ExportArguments& arguments)
 {
-    const auto content = loadContent(arguments.mods);
-    if (!content)
-        return Status::Failed;
-    std::vector<content::Diagnostic> errors = check::checkAll(*content);
-    std::erase_if(errors, [](const content::Diagnostic& problem) { return !problem.isError(); });
-    if (report(errors) != Status::Fine)
-        return failWith("mods with errors cannot be exported");
-
-    const bridges::Format& format = *bridges::findFormat(arguments.target);
-    const picture::Picture picture = bridges::pictureFor(format, *content);
-    pack::Shipment shipment{*content, picture, errors};
-    std::shared_ptr<void> started;
-    if (format.drawsIcons &&
-        std::ranges::any_of(content->mods, [](const content::Mod& mod) { return !mod.files->assets->empty(); })) {
-        const auto artist = loadPlugin<Artist>();
-        if (!artist)
-            return failWith(artist.error().message);
-        started = (*artist)->start();
-        shipment.rasterise = [artist = *artist](const auto& icon) { return artist->iconAsPng(*icon, pack::iconSide); };
+    IconPainter painter;
+    if (!arguments.watch) {
+        const auto content = loadContent(arguments.mods);
+        return content ? exportContent(*content, arguments, painter) : Status::Failed;
     }
-    if (arguments.alone)
-        shipment.mods = namedMods(*content, arguments.mods);
-    const auto notes = storage::exportToFile(shipment, format, QString::fromStdString(arguments.output));
-    if (!notes)
-        return failWith(notes.error().message);
-    for (const std::string& note : *notes)
-        tell("espalier: note: " + note);
-    return Status::Fine;
+    // This also makes the application, whose event loop the watch needs.
+    if (const Result<void> started = painter.start(); !started)
+        return failWith(started.error().message);
+    return watchMods(arguments.mods, [&](const content::Content& content) {
+        if (exportContent(content, arguments, painter) == Status::Fine)
+            tell("espalier: wrote " + arguments.output);
+    });
 }
 
 } // namespace espalier::cli
