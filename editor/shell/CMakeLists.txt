@@ -8,6 +8,7 @@ espalier_library(shell QT
         commands/actions.cpp commands/actions.h
         commands/export_commands.cpp commands/export_commands.h
         commands/history_actions.cpp commands/history_actions.h
+        commands/last_export.cpp commands/last_export.h
         commands/menus.cpp commands/menus.h
         commands/open_commands.cpp commands/open_commands.h
         commands/save_commands.cpp commands/save_commands.h

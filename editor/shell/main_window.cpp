@@ -83,13 +83,13 @@ void MainWindow::start(const QString& path)
 
 bool MainWindow::isIdle() const
 {
-    return !m_opening.isBusy() && (!m_session || (m_session->isIdle() && !m_workbench->isExporting()));
+    return !m_opening.isBusy() && (!m_session || (m_session->isIdle() && !m_workbench->exporting().isBusy()));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     finishTyping();
-    if (m_session && (m_session->isModified() || m_session->isSaving())) {
+    if (m_session && (m_session->isModified() || m_session->isSaving() || m_workbench->exporting().isRepeating())) {
         event->ignore();
         leaveMod([this] {
             dropMod();
@@ -125,8 +125,18 @@ void MainWindow::leaveMod(const std::function<void()>& then)
     m_workbench->saving().confirmLeaving([this, then] {
         m_editedSinceAsked = false;
         // Queued, because the widget or command that asked may be about to be destroyed.
-        QMetaObject::invokeMethod(this, then, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [this, then] { leaveOnceExported(then); }, Qt::QueuedConnection);
     });
+}
+
+/// An export that follows every save follows the last one too.
+void MainWindow::leaveOnceExported(const std::function<void()>& then)
+{
+    if (!m_workbench || !m_workbench->exporting().isRepeating())
+        return then();
+    const auto resume = [this, then] { m_editedSinceAsked ? leaveMod(then) : leaveOnceExported(then); };
+    connect(&m_workbench->exporting(), &ExportCommands::jobEnded, this, resume,
+            static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
 }
 
 void MainWindow::receive(const Opened& mod)

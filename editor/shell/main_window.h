@@ -43,6 +43,7 @@ protected:
 private:
     /// Calls `then`, from the event loop or at once if no mod is open, when nothing would be lost unasked.
     void leaveMod(const std::function<void()>& then);
+    void leaveOnceExported(const std::function<void()>& then);
     void receive(const Opened& mod);
     void showMod(const Opened& mod);
     void showWelcome();

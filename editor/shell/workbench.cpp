@@ -62,7 +62,7 @@ QString hintFor(Workspace workspace)
 
 Workbench::Workbench(Session& session, Feedback& feedback, QMainWindow& parent)
     : QMainWindow(&parent), m_document(session.document()), m_feedback(feedback), m_saving(session, feedback),
-      m_exporting(m_document, feedback, [this] { return m_canvas->treeScene(); }), m_docks(*this),
+      m_exporting(session, feedback, [this] { return m_canvas->treeScene(); }), m_docks(*this),
       m_workspaces(new Workspaces([this](Workspace workspace) { return makePage(workspace); })),
       m_canvas(new Canvas(m_document)), m_inspector(new InspectorPanel(m_document)),
       m_treeActions(new QActionGroup(this)), m_summary(std::make_unique<SummaryBar>(m_document)),

@@ -51,10 +51,10 @@ public:
 
     const WorkbenchActions& commands() const { return m_actions; }
     SaveCommands& saving() { return m_saving; }
+    ExportCommands& exporting() { return m_exporting; }
     Canvas& canvas() const { return *m_canvas; }
     /// Null until the first tree has been drawn.
     qml::PreviewWidget* preview() const { return m_preview; }
-    bool isExporting() const { return m_exporting.isBusy(); }
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -5,6 +5,7 @@
 
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QFileDialog>
 
 using namespace espalier;
 
@@ -101,6 +102,74 @@ patches: [{skill: harbour:knots, set: {requires: [oars], cost: 7}}]
         user.chooseFile("out.zip");
         QCOMPARE(user.dialogName(), "report");
         QVERIFY(test::shownText(*user.front()).contains("bait"));
+    }
+
+    void theLastExportIsRepeatedWithNoDialog()
+    {
+        test::User user;
+        test::writeHarbour(user.folder());
+        user.launch("harbour");
+        user.press("Ctrl+E");
+        user.chooseFile("out.espack");
+        user.pickFromMenu({"File", "Export", "Picture as SVG"});
+        user.chooseFile("out.svg");
+
+        user.launch("harbour");
+        user.addSkill("Tacking");
+        user.press("Ctrl+E");
+        QCOMPARE(user.front(), &user.window());
+        QVERIFY(test::hasSkill(test::contentOfPack(user.folder().read("out.espack")), "harbour:tacking"));
+
+        // A copy has no export of its own yet.
+        user.press("Ctrl+Shift+S");
+        user.chooseFile("fork");
+        user.press("Ctrl+E");
+        QVERIFY(qobject_cast<QFileDialog*>(user.front()));
+    }
+
+    void anExportCanFollowEverySave()
+    {
+        test::User user;
+        test::writeHarbour(user.folder());
+        user.launch("harbour");
+        const auto isExported = [&](const std::string& skill) {
+            return test::hasSkill(test::contentOfPack(user.folder().read("out.espack")), "harbour:" + skill);
+        };
+        exported(user, "Pack", "out.espack");
+        user.addSkill("Tacking");
+        user.press("Ctrl+S");
+        QVERIFY(!isExported("tacking"));
+
+        user.pickFromMenu({"File", "Export", "After Every Save"});
+        user.addSkill("Gybing");
+        user.press("Ctrl+S");
+        QVERIFY(isExported("gybing"));
+
+        user.addSkill("Mooring");
+        user.press("Ctrl+W");
+        user.press("Return");
+        QVERIFY(test::waitUntil([&] { return !user.window().session(); }));
+        QVERIFY(isExported("mooring"));
+    }
+
+    void aRepeatSparesASheetThatSomeoneEdited()
+    {
+        test::User user;
+        test::writeHarbour(user.folder());
+        user.launch("harbour");
+        const QByteArray sheet = exported(user, "Spreadsheet", "out.csv");
+        QFile file(user.folder().path("out.csv"));
+        QVERIFY(file.open(QIODevice::Append));
+        file.write("theirs");
+        QVERIFY(file.flush());
+        QVERIFY(file.setFileTime(QDateTime::currentDateTime().addSecs(60), QFileDevice::FileModificationTime));
+        file.close();
+
+        user.press("Ctrl+E");
+        QCOMPARE(user.folder().read("out.csv"), sheet + "theirs");
+        user.click("&Replace It");
+        QCOMPARE(user.folder().read("out.csv"), sheet);
+        QCOMPARE(user.front(), &user.window());
     }
 
     void errorsLeadToTheProblemsAndNotToAFile()

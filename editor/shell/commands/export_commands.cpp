@@ -1,11 +1,13 @@
 #include "editor/shell/commands/export_commands.h"
 
 #include "editor/document/own_stack.h"
+#include "editor/document/session/session.h"
 #include "editor/models/plain_text.h"
 #include "editor/shell/commands/actions.h"
 #include "editor/shell/commands/typing.h"
 #include "editor/shell/dialogs/dialogs.h"
 #include "editor/shell/feedback/activity.h"
+#include "editor/shell/feedback/banner.h"
 #include "editor/shell/feedback/feedback.h"
 #include "editor/storage/exchange/exchange.h"
 #include "editor/storage/write/save.h"
@@ -27,22 +29,55 @@ std::size_t dependencyCountOf(const Document& document)
 
 } // namespace
 
-ExportCommands::ExportCommands(Document& document, Feedback& feedback, TreeOnShow treeOnShow)
-    : m_document(document), m_feedback(feedback), m_treeOnShow(std::move(treeOnShow)),
-      m_activity(feedback.makeActivity("exporting"))
+ExportCommands::ExportCommands(Session& session, Feedback& feedback, TreeOnShow treeOnShow)
+    : m_session(session), m_document(session.document()), m_feedback(feedback), m_treeOnShow(std::move(treeOnShow)),
+      m_activity(feedback.makeActivity("exporting")), m_banner(feedback.makeBanner())
 {
-    const auto add = [this](const std::string& name, const QString& text, const QKeySequence& keys, const Job& job) {
-        m_actions << makeAction(this, name.c_str(), text, keys, [this, job] { askForPath(job); });
+    makeActions();
+    followPath();
+    connect(&session, &Session::pathChanged, this, &ExportCommands::followPath);
+    connect(&session, &Session::saved, this, [this] {
+        if (m_last && m_last->followsSaves)
+            repeat();
+    });
+    connect(&m_document, &Document::settled, this, &ExportCommands::startWhenSettled);
+    connect(m_activity.get(), &Activity::cancelled, this, &ExportCommands::cancel);
+}
+
+ExportCommands::~ExportCommands() = default;
+
+void ExportCommands::makeActions()
+{
+    const std::span<const bridges::Format> formats = bridges::formats();
+    m_again = makeAction(this, "export", {}, tr("Ctrl+E"), [this, pack = &formats.front()] {
+        commitTyping();
+        if (!m_last)
+            askForPath({{pack}});
+        else if (!refuseErrors())
+            repeat();
+    });
+    m_again->setIconText(tr("Export"));
+    m_followSaves = makeAction(this, "exportOnSave", tr("After &Every Save"), {}, [this](bool follows) {
+        if (m_last)
+            setLast(LastExport{m_last->job, m_last->modified, follows});
+    });
+    m_followSaves->setCheckable(true);
+    m_actions = {m_again, m_followSaves, nullptr};
+
+    const auto add = [this](const std::string& name, const QString& text, const QKeySequence& keys,
+                            const ExportJob& job) {
+        m_actions << makeAction(this, name.c_str(), text, keys, [this, job] { askForPath({job}); });
         return m_actions.last();
     };
-    const std::span<const bridges::Format> formats = bridges::formats();
-    add("exportPack", tr("&Pack…"), tr("Ctrl+E"), {&formats.front()})->setIconText(tr("Export"));
+    m_pack = add("exportPack", tr("&Pack…"), {}, {&formats.front()});
     QAction* alone = add("exportAddOn", tr("&Add-on Alone…"), tr("Ctrl+Shift+E"), {&formats.front(), true});
+    m_actions << nullptr;
     for (const bridges::Format& format : formats.subspan(1)) {
         if (format.write)
             add("export_" + std::string(format.name), tr("%1…").arg(plainCaption(toQString(format.title))), {},
                 {&format});
     }
+    m_actions << nullptr;
     const QList pictures{add("exportPng", tr("Picture as PN&G…"), {}, {}),
                          add("exportSvg", tr("Picture as S&VG…"), {}, {.asSvg = true})};
 
@@ -52,31 +87,78 @@ ExportCommands::ExportCommands(Document& document, Feedback& feedback, TreeOnSho
             picture->setEnabled(!m_document.content().disciplines.empty());
     };
     enable();
-    connect(&document, &Document::contentChanged, this, enable);
-    connect(&document, &Document::settled, this, &ExportCommands::startWhenSettled);
-    connect(m_activity.get(), &Activity::cancelled, this, &ExportCommands::cancel);
+    connect(&m_document, &Document::contentChanged, this, enable);
 }
 
-ExportCommands::~ExportCommands() = default;
+/// A mod that is saved for the first time keeps its export. A copy must not write over that of its original.
+void ExportCommands::followPath()
+{
+    const bool isFirstSave = std::exchange(m_modPath, m_session.path()).isEmpty();
+    setLast(isFirstSave && m_last ? m_last : lastExportOf(m_modPath));
+}
+
+void ExportCommands::setLast(std::optional<LastExport> last)
+{
+    m_last = std::move(last);
+    if (m_last)
+        rememberLastExport(m_modPath, *m_last);
+    m_again->setText(m_last ? tr("A&gain, to %1").arg(plainCaption(QFileInfo(m_last->job.path).fileName()))
+                            : m_pack->text());
+    dressAction(*m_again);
+    m_pack->setVisible(m_last.has_value());
+    m_followSaves->setVisible(m_last.has_value());
+    m_followSaves->setChecked(m_last && m_last->followsSaves);
+}
+
+void ExportCommands::repeat()
+{
+    if (!m_last)
+        return;
+    const Job job{m_last->job, true};
+    // While an export is running, the file's time is about to be ours.
+    if (isBusy() || !m_last->wouldReplaceOthersWork())
+        return enqueue(job);
+    m_banner->present({"exportChanged",
+                       tr("“%1” was not exported again.").arg(QFileInfo(job.path).fileName()),
+                       tr("Another program has changed it since the last export."),
+                       {{tr("&Replace It"), QMessageBox::DestructiveRole, [this, job] { enqueue(job); }},
+                        {tr("&Keep It"), QMessageBox::RejectRole, [this] { m_banner->hide(); }}}});
+}
+
+bool ExportCommands::refuseErrors()
+{
+    // If other mods are switched on, the errors may be theirs. The export then runs its own check.
+    const bool showsOwnStack = m_document.content().mods.size() == dependencyCountOf(m_document) + 1;
+    if (!showsOwnStack || !m_document.isSettled() || !content::hasErrors(m_document.problems()))
+        return false;
+    m_feedback.refuse(tr("A mod with errors cannot be exported. They are listed under Problems."));
+    Q_EMIT problemsRequested();
+    return true;
+}
 
 void ExportCommands::askForPath(const Job& job)
 {
     commitTyping();
     if (isBusy())
         return m_feedback.refuse(tr("An export is still running."));
-    // If other mods are switched on, the errors may be theirs. The export then runs its own check.
-    const bool showsOwnStack = m_document.content().mods.size() == dependencyCountOf(m_document) + 1;
-    if (job.format && showsOwnStack && m_document.isSettled() && content::hasErrors(m_document.problems())) {
-        m_feedback.refuse(tr("A mod with errors cannot be exported. They are listed under Problems."));
-        Q_EMIT problemsRequested();
+    if (job.format && refuseErrors())
         return;
-    }
     chooseFile(m_feedback.window(), this, requestFor(job), [this, job](const QString& path) {
-        m_waiting = job;
-        m_waiting->path = path;
-        m_activity->start(tr("Exporting %1…").arg(QFileInfo(path).fileName()));
-        startWhenSettled();
+        Job placed = job;
+        placed.path = path;
+        enqueue(placed);
     });
+}
+
+void ExportCommands::enqueue(const Job& job)
+{
+    // What is waiting will export the latest state anyway, or was asked for by name.
+    if (job.isRepeat && m_waiting)
+        return;
+    m_banner->hide();
+    m_waiting = job;
+    m_activity->start(tr("Exporting %1…").arg(QFileInfo(job.path).fileName()));
+    startWhenSettled();
 }
 
 FileRequest ExportCommands::requestFor(const Job& job) const
@@ -118,9 +200,11 @@ void ExportCommands::startPicture(const Job& job)
 
 void ExportCommands::startWhenSettled()
 {
-    if (!m_waiting || ((!m_waiting->format || m_waiting->format->needsPicture) && !m_document.isSettled()))
+    if (!m_waiting || m_worker.isBusy() ||
+        ((!m_waiting->format || m_waiting->format->needsPicture) && !m_document.isSettled()))
         return;
     const Job job = *std::exchange(m_waiting, std::nullopt);
+    m_isRunningRepeat = job.isRepeat;
     if (!job.format)
         return startPicture(job);
     m_worker.run(
@@ -138,21 +222,50 @@ void ExportCommands::startWhenSettled()
 void ExportCommands::report(const Job& job, const Result<std::vector<std::string>>& notes)
 {
     const bool cancelled = !m_activity->isRunning();
-    m_activity->finish();
-    const QString path = QDir::toNativeSeparators(job.path);
+    if (!m_waiting)
+        m_activity->finish();
+    // A picture is no part of the loop between the editor and the game.
+    if (notes && job.format) {
+        const bool followsSaves = m_last && m_last->followsSaves && m_last->job.path == job.path;
+        setLast(LastExport{job, QFileInfo(job.path).lastModified(), followsSaves});
+    }
+    if (notes || !cancelled)
+        tellOutcome(job, notes);
+    m_isRunningRepeat = false;
+    Q_EMIT jobEnded();
+    QMetaObject::invokeMethod(this, &ExportCommands::startWhenSettled, Qt::QueuedConnection);
+}
+
+void ExportCommands::tellOutcome(const Job& job, const Result<std::vector<std::string>>& notes)
+{
     const QString name = QFileInfo(job.path).fileName();
-    if (notes && notes->empty())
-        m_feedback.tell(tr("Exported %1").arg(path));
-    else if (notes)
-        showReport(m_feedback.window(), tr("“%1” was exported, with these notes:").arg(name), *notes);
-    else if (!cancelled)
-        showFailure(m_feedback.window(), tr("“%1” could not be exported.").arg(name), toQString(notes.error().message));
+    const Answer dismiss{tr("D&ismiss"), QMessageBox::RejectRole, [this] { m_banner->hide(); }};
+    if (!notes) {
+        const QString heading = tr("“%1” could not be exported.").arg(name);
+        if (job.isRepeat)
+            return m_banner->present({"exportFailed", heading, toQString(notes.error().message), {dismiss}});
+        return showFailure(m_feedback.window(), heading, toQString(notes.error().message));
+    }
+    const bool isKnown = std::exchange(m_toldNotes, *notes) == *notes && job.isRepeat;
+    if (notes->empty() || isKnown)
+        return m_feedback.tell(tr("Exported %1").arg(QDir::toNativeSeparators(job.path)));
+    const auto showNotes = [this, name] {
+        m_banner->hide();
+        showReport(m_feedback.window(), tr("“%1” was exported, with these notes:").arg(name), m_toldNotes);
+    };
+    if (!job.isRepeat)
+        return showNotes();
+    m_banner->present({"exportNotes",
+                       {},
+                       tr("“%1” was exported, with notes.").arg(name),
+                       {{tr("&Show Them"), QMessageBox::AcceptRole, showNotes}, dismiss}});
 }
 
 void ExportCommands::cancel()
 {
     m_waiting.reset();
     m_worker.requestStop();
+    Q_EMIT jobEnded();
 }
 
 } // namespace espalier::editor

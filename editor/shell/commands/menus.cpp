@@ -93,7 +93,7 @@ void Menus::fill(const WorkbenchActions* mod)
 
 void Menus::fillFileMenu(const WorkbenchActions& mod)
 {
-    refillMenu(*m_export, {mod.exports.mid(0, 2), mod.exports.mid(2)});
+    refillMenu(*m_export, {mod.exports});
     refillMenu(*m_file, {{m_opening.newAction(), m_opening.openAction(), m_opening.openFolderAction(),
                           m_recent->menuAction(), m_examples->menuAction(), m_opening.recoverAction()},
                          mod.save,

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QDateTime>
+#include <QString>
+
+#include <optional>
+
+namespace espalier::bridges {
+struct Format;
+}
+
+namespace espalier::editor {
+
+struct ExportJob {
+    const bridges::Format* format = nullptr; ///< null for a picture
+    bool addOnAlone = false;
+    QString path;
+    bool asSvg = false;
+};
+
+/// The export that Ctrl+E repeats. It is kept in the user's settings, since a mod from a stranger must not choose
+/// which file is written.
+struct LastExport {
+    ExportJob job;
+    QDateTime modified; ///< the file's time when it was written
+    bool followsSaves = false;
+
+    /// Whether the file is of a kind that people edit, and has changed since it was written.
+    bool wouldReplaceOthersWork() const;
+};
+
+std::optional<LastExport> lastExportOf(const QString& modPath);
+void rememberLastExport(const QString& modPath, const LastExport& last);
+
+} // namespace espalier::editor
