@@ -85,6 +85,13 @@ local play = coroutine.wrap(function()
     for typed in os.getenv("PLAY_SKILLS"):gmatch("[^,]+") do
         click(typed)
     end
+    -- Each file replaces the first pack while the game runs.
+    for path in (os.getenv("PLAY_SWAPS") or ""):gmatch("[^,]+") do
+        assert(os.rename(path, game.packFiles.paths[1]))
+        for _ = 1, 2 do
+            coroutine.yield()
+        end
+    end
     for key in os.getenv("PLAY_KEYS"):gmatch(".") do
         love.event.push("keypressed", key == " " and "space" or key)
     end

@@ -62,7 +62,8 @@ class LoveTest : public QObject {
 
     /// One run of the game, whose saves are in the folder `home`. Empty if it failed.
     QJsonObject play(const QString& home, const QStringList& packs, const QStringList& clicks = {},
-                     const QString& locale = "C", const QString& keys = "qe", const QString& castKey = {}) const
+                     const QString& locale = "C", const QString& keys = "qe", const QString& castKey = {},
+                     const QStringList& swaps = {}) const
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("XDG_DATA_HOME", m_scratch.path(home));
@@ -70,6 +71,7 @@ class LoveTest : public QObject {
         environment.insert("LANGUAGE", locale);
         environment.insert("PLAY_SKILLS", clicks.join(u','));
         environment.insert("PLAY_KEYS", keys);
+        environment.insert("PLAY_SWAPS", swaps.join(u','));
         if (!castKey.isEmpty())
             environment.insert("PLAY_CAST", castKey);
         QProcess love;
@@ -200,6 +202,23 @@ private Q_SLOTS:
         QVERIFY(without.contains("tidewater:knots"));
         QCOMPARE(without.filter("whaling:"), QStringList());
         QCOMPARE(ownedIn(play("data", {})), ownedIn(m_played));
+    }
+
+    void swapsInAChangedPackAndKeepsThePlayer()
+    {
+        const QByteArray start = "mod: {id: live}\ndisciplines: [{id: d}]\nskills: [{id: gone, discipline: d}, ";
+        m_scratch.write("first.yaml", start + "{id: oars, discipline: d}]");
+        m_scratch.write("second.yaml", "mod: {id: live}\ndisciplines: [{id: d}]\n"
+                                       "skills: [{id: sculls, name: Sculls, aliases: oars, discipline: d}]");
+        m_scratch.write("torn.espack", "PK");
+        for (const QString name : {"first", "second"})
+            QCOMPARE(test::runEspalier(m_scratch.path(), {"export", name + ".yaml", "-o", name + ".espack"}).status, 0);
+
+        const QJsonObject played =
+            play("live", {"first.espack"}, {"gone", "oars"}, "C", "", {}, {"torn.espack", "second.espack"});
+        QCOMPARE(ownedIn(played), QStringList{"live:sculls"});
+        QVERIFY(tipsIn(played).contains("Sculls"));
+        QCOMPARE(played["news"].toString(), "Reloaded. Skills refunded: 1");
     }
 
     void anUnreadableSaveIsKept()

@@ -1,6 +1,6 @@
 # Gathers the game, the runtime and the example packs in <build>/love, which `love` runs as it is.
 set(game ${PROJECT_BINARY_DIR}/love)
-set(sources conf.lua espalier.lua look.lua main.lua saves.lua sea.lua skill_menu.lua skill_tip.lua spellbar.lua
+set(sources conf.lua espalier.lua look.lua main.lua pack_files.lua saves.lua sea.lua skill_menu.lua skill_tip.lua spellbar.lua
     stat_sheet.lua tree_view.lua words.lua ${PROJECT_SOURCE_DIR}/model/runtime/espalier.h)
 set(library ${CMAKE_SHARED_LIBRARY_PREFIX}espalier${CMAKE_SHARED_LIBRARY_SUFFIX})
 cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH examples)

@@ -101,6 +101,11 @@ end
 ---@type table<string, love.Image|false>
 local images = {}
 
+--- Their indices change with the packs.
+function look.forgetIcons()
+    images = {}
+end
+
 ---@param png string?
 ---@return love.Image|false
 local function decode(png)

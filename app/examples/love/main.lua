@@ -1,5 +1,7 @@
 -- Flotsam: a small game on Espalier's runtime, which decides every rule and every place in the skill trees.
 -- It loads the packs named on the command line, or else all in `packs/`, where a player may put add-ons.
+-- When one of them changes, it swaps them in and plays on.
+local PackFiles = require("pack_files")
 local Sea = require("sea")
 local SkillMenu = require("skill_menu")
 local Spellbar = require("spellbar")
@@ -15,32 +17,15 @@ local COINS_PER_POINT = 50
 local SLOWEST, FASTEST = 4, 30
 
 ---@class Flotsam
+---@field packFiles PackFiles
 ---@field world World
 ---@field menu SkillMenu
 ---@field spellbar Spellbar
 ---@field sea Sea
 ---@field isRestored boolean?
+---@field reloadError string?
 ---@field lastCast Cast?
 local game = { crates = 0 }
-
----@param paths string[]
----@return {name: string, bytes: string}[]
-local function readPacks(paths)
-    local packs = {}
-    for _, path in ipairs(paths) do
-        local file = assert(io.open(path, "rb"))
-        packs[#packs + 1] = { name = path, bytes = file:read("*a") }
-        file:close()
-    end
-    if #packs == 0 then
-        local names = love.filesystem.getDirectoryItems("packs")
-        table.sort(names)
-        for _, name in ipairs(names) do
-            packs[#packs + 1] = name:match("%.espack$") and { name = name, bytes = love.filesystem.read("packs/" .. name) }
-        end
-    end
-    return packs
-end
 
 ---@return integer
 local function level()
@@ -73,10 +58,38 @@ local function cast(mode)
     game.lastCast = result
 end
 
+local function speak()
+    game.world:speak(os.getenv("LANGUAGE") or os.getenv("LC_ALL") or os.getenv("LANG") or "")
+end
+
+--- Packs that do not load leave the game as it is.
+local function reload()
+    local world, place, savePath = game.world, game.menu:place(), saves.pathOf(game.world)
+    -- The new packs may be another set of mods, which has a saved game of its own.
+    saves.write(world, game.crates)
+    local packs, reason = game.packFiles:read()
+    local refunded
+    if packs then
+        refunded, reason = world:reload(packs)
+    end
+    game.reloadError = not refunded and reason or nil
+    if refunded then
+        if saves.pathOf(world) ~= savePath then
+            game.crates = saves.restore(world)
+        end
+        speak()
+        look.forgetIcons()
+        game.menu, game.spellbar, game.lastCast = SkillMenu.new(world, place), Spellbar.new(world), nil
+        game.spellbar.news.text = refunded > 0 and ("Reloaded. Skills refunded: %d"):format(refunded) or "Reloaded"
+        supplyEarnings()
+    end
+end
+
 ---@param arguments string[]
 function love.load(arguments)
-    game.world = assert(World.load(readPacks(arguments)))
-    game.world:speak(os.getenv("LANGUAGE") or os.getenv("LC_ALL") or os.getenv("LANG") or "")
+    game.packFiles = PackFiles.new(arguments)
+    game.world = assert(World.load(assert(game.packFiles:read())))
+    speak()
     game.menu = SkillMenu.new(game.world)
     game.spellbar = Spellbar.new(game.world)
     game.sea = Sea.new(love.graphics.getWidth() - SkillMenu.width, love.graphics.getHeight() - Spellbar.height)
@@ -93,6 +106,9 @@ end
 
 ---@param seconds number
 function love.update(seconds)
+    if game.packFiles:haveChanged(seconds) then
+        reload()
+    end
     game.spellbar:update(seconds)
     local hits = game.sea:update(seconds, math.max(SLOWEST, math.min(FASTEST, game.world:stat("speed") or 0)))
     if hits > 0 then
@@ -109,6 +125,10 @@ function love.draw()
     look.ink(look.text)
     look.caption(("Level %d      Crates %d"):format(level(), game.crates), look.normal, game.sea.width / 2, 14, 300)
     statSheet.draw(game.world, game.menu.tip and game.menu.tip.stats, game.sea.width)
+    if game.reloadError then
+        look.ink(look.text)
+        look.caption(game.reloadError, look.normal, game.sea.width / 2, game.sea.height / 2, game.sea.width - 40)
+    end
     love.graphics.pop()
     game.spellbar:draw(SkillMenu.width, game.sea.width)
     game.menu:draw()

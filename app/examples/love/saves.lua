@@ -23,7 +23,7 @@ end
 
 ---@param world World
 ---@return string
-local function pathOf(world)
+function saves.pathOf(world)
     return ("%s/%s.txt"):format(FOLDER, love.data.encode("string", "hex", love.data.hash("sha1", modsOf(world))))
 end
 
@@ -91,7 +91,7 @@ function saves.restore(world)
     local function restores(save)
         return save and (save.skills == "" or world:change(C.espalier_restore, save.skills) >= 0)
     end
-    local path = pathOf(world)
+    local path = saves.pathOf(world)
     local own = read(path)
     if own and own.skills ~= "" and restores(own) then
         return own.crates
@@ -110,7 +110,7 @@ end
 ---@param world World
 ---@param crates integer
 function saves.write(world, crates)
-    local path = pathOf(world)
+    local path = saves.pathOf(world)
     love.filesystem.createDirectory(FOLDER)
     assert(love.filesystem.write(path .. ".new", ("%s\n%d\n%s"):format(modsOf(world), crates, world:save())))
     if love.system.getOS() == "Windows" then

@@ -15,12 +15,28 @@ local TOP, FOOTER, RESPEC_WIDTH = 56, 50, 110
 local SkillMenu = { width = 800 }
 SkillMenu.__index = SkillMenu
 
+---@alias Place {discipline: string, scale: number, centre: {x: number, y: number}}
+
 ---@param world World
+---@param place Place? where to look, if that discipline is still there
 ---@return SkillMenu
-function SkillMenu.new(world)
+function SkillMenu.new(world, place)
     local self = setmetatable({ world = world }, SkillMenu)
-    self:open(0)
+    local discipline = place and C.espalier_find(world.game, C.ESPALIER_DISCIPLINE, place.discipline) or -1
+    self:open(math.max(0, discipline))
+    if discipline >= 0 then
+        self.view.scale, self.view.centre = place.scale, place.centre
+        self.view:panBy(0, 0)
+    end
     return self
+end
+
+--- What is on show, in terms that outlast a change of the packs.
+---@return Place?
+function SkillMenu:place()
+    local view = self.view
+    return view
+        and { discipline = self.world:field(C.ESPALIER_DISCIPLINE, view.discipline, "id"), scale = view.scale, centre = view.centre }
 end
 
 ---@param discipline integer
