@@ -1,6 +1,5 @@
 # Builds the runtime as the barest platform would: with no exceptions and no compiled library. The game of
-# tests/released must then print for its packs, unpacked, what it printed at the release. For WebAssembly, add
-#   --toolchain <source>/app/packaging/Wasi.cmake "-DCMAKE_CROSSCOMPILING_EMULATOR=node;<this folder>/run_wasi.mjs"
+# tests/released must then print for its packs, unpacked, what it printed at the release.
 cmake_minimum_required(VERSION 3.25)
 project(portable LANGUAGES C CXX)
 

@@ -1,0 +1,13 @@
+import { Game } from "./game.js";
+
+function bytesOf(id: string): Uint8Array<ArrayBuffer> {
+    const text = atob(document.getElementById(id)?.textContent ?? "");
+    const bytes = new Uint8Array(text.length);
+    for (let index = 0; index < text.length; ++index) bytes[index] = text.charCodeAt(index);
+    return bytes;
+}
+
+/** The game of an exported page, which holds the module and the pack in base64. */
+export function loadEmbeddedGame(): Promise<Game> {
+    return Game.load(bytesOf("runtime"), [bytesOf("pack")]);
+}
