@@ -56,7 +56,7 @@ std::optional<std::string> asciiFor(utf8proc_int32_t codePoint)
                                                                {U'’', ""},
                                                                {U'ʼ', ""},
                                                                {U'ʻ', ""}});
-    if (const auto* found = std::ranges::find(spellings, codePoint, &Spelling::first); found != spellings.end())
+    if (const auto found = std::ranges::find(spellings, codePoint, &Spelling::first); found != spellings.end())
         return std::string(found->second);
     const std::string_view category = utf8proc_category_string(codePoint);
     if (codePoint < 0x80)

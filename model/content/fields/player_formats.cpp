@@ -16,7 +16,7 @@ std::optional<Expectation> readExpectation(Reader& reader, const Member& member)
 {
     const std::string_view text = trimmed(member.value.text());
     const std::string_view sign = text.substr(0, text.find_first_not_of("=!<>"));
-    const auto* found = std::ranges::find(expectationSigns, sign.empty() || sign == "==" ? "=" : sign);
+    const auto found = std::ranges::find(expectationSigns, sign.empty() || sign == "==" ? "=" : sign);
     const auto number = Value::ofPlain(std::string(trimmed(text.substr(sign.size())))).toReal();
     if (found == expectationSigns.end() || !number || !std::isfinite(*number))
         return reader.refuse(inQuotes(member.key), member.value, "a number, or a comparison such as \">= 12\"");

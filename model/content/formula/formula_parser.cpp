@@ -182,7 +182,7 @@ private:
 
     void call(std::string_view word, std::size_t start)
     {
-        const auto* function = std::ranges::find(formulaFunctions, lowered(word), &Spelling::text);
+        const auto function = std::ranges::find(formulaFunctions, lowered(word), &Spelling::text);
         if (function == formulaFunctions.end())
             return refuse(start, fmt::format("{} is no function; there are min, max, floor, ceil, round, abs, sqrt "
                                              "and if",

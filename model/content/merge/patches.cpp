@@ -227,7 +227,7 @@ private:
     /// A link that holds both ways may be written on the other skill.
     void removeFromPartners(const Reader& reader, const Holder& holder, const Value& others)
     {
-        const auto* link = std::ranges::find(linkKinds, holder.field->name, &LinkTraits::field);
+        const auto link = std::ranges::find(linkKinds, holder.field->name, &LinkTraits::field);
         if (holder.kind != Kind::Skill || link == linkKinds.end() || !link->isTwoWay)
             return;
         const Place place = reader.placeOf({});
@@ -295,7 +295,7 @@ private:
 
 std::optional<Kind> patchedKind(const Value& patch)
 {
-    const auto* kind = std::ranges::find_if(namedKinds, [&](Kind one) { return patch[nameOf(one)].isScalar(); });
+    const auto kind = std::ranges::find_if(namedKinds, [&](Kind one) { return patch[nameOf(one)].isScalar(); });
     return kind == namedKinds.end() ? std::nullopt : std::optional(*kind);
 }
 
