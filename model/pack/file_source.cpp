@@ -47,7 +47,7 @@ OrRefusal<std::string> FileSource::read(const std::string& name) const
     return readBytes(name, size);
 }
 
-OrRefusal<FileSourcePointer> openUnpacked(Files files)
+OrRefusal<FileSourcePointer> openUnpacked(Files files, std::size_t zipBytes)
 {
     Files bySafePath;
     std::size_t total = 0;
@@ -60,7 +60,7 @@ OrRefusal<FileSourcePointer> openUnpacked(Files files)
         total += bytes.size();
         bySafePath.emplace(std::move(*path), std::move(bytes));
     }
-    return std::make_shared<const UnpackedFiles>(std::move(bySafePath), total);
+    return std::make_shared<const UnpackedFiles>(std::move(bySafePath), zipBytes > 0 ? zipBytes : total);
 }
 
 tl::unexpected<Refusal> refuseUnsafePath(std::string_view name)

@@ -43,7 +43,8 @@ private:
 using FileSourcePointer = std::shared_ptr<const FileSource>;
 
 /// Holds unpacked files to the limits of a zip. Their names may be spelt `./a/b` or `a\b`, as a folder's listing does.
-OrRefusal<FileSourcePointer> openUnpacked(Files files);
+/// `zipBytes` is the size of the zip that they came from, or 0 if they were handed over as they are.
+OrRefusal<FileSourcePointer> openUnpacked(Files files, std::size_t zipBytes = 0);
 
 /// The refusals that every source shares.
 tl::unexpected<Refusal> refuseUnsafePath(std::string_view name);

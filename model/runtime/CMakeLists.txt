@@ -16,7 +16,7 @@ endif()
 add_library(espalier::c ALIAS espalier_c)
 target_sources(espalier_c PRIVATE
     c_game.cpp c_load.cpp c_obstacles.cpp c_player.cpp c_purchases.cpp c_spellbar.cpp c_stats.cpp
-    espalier.h flat_tree.cpp flat_tree.h handles.h)
+    espalier.h flat_tree.cpp flat_tree.h handles.h unzipped.h)
 espalier_common_settings(espalier_c)
 target_link_libraries(espalier_c PRIVATE espalier::runtime)
 target_include_directories(espalier_c INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)

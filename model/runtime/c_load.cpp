@@ -1,5 +1,6 @@
 #include "model/progress/saved_progress.h"
 #include "model/runtime/handles.h"
+#include "model/runtime/unzipped.h"
 #include "model/spell/from_content.h"
 
 #include <algorithm>
@@ -27,6 +28,11 @@ bool isWellFormed(const EspalierUnpackedPack& pack)
                    [](const EspalierFile& file) { return file.name && (file.bytes || file.size == 0); });
 }
 
+bool isWellFormed(const EspalierUnzippedPack& pack)
+{
+    return isWellFormed(EspalierUnpackedPack{pack.name, pack.files, pack.file_count});
+}
+
 std::string copyOf(const void* bytes, size_t size)
 {
     return {static_cast<const char*>(bytes), static_cast<const char*>(bytes) + size};
@@ -42,6 +48,13 @@ UnpackedPack fromC(std::string name, const EspalierUnpackedPack& pack)
     UnpackedPack unpacked{std::move(name)};
     for (const EspalierFile& file : std::span(pack.files, std::max(pack.file_count, 0)))
         unpacked.files.emplace(file.name, copyOf(file.bytes, file.size));
+    return unpacked;
+}
+
+UnpackedPack fromC(std::string name, const EspalierUnzippedPack& pack)
+{
+    UnpackedPack unpacked = fromC(std::move(name), EspalierUnpackedPack{pack.name, pack.files, pack.file_count});
+    unpacked.zipBytes = pack.zip_size;
     return unpacked;
 }
 
@@ -133,6 +146,17 @@ int espalier_reload_unpacked(EspalierGame* game, const EspalierUnpackedPack* pac
                              EspalierPlayer* const* players, int player_count, char* error, size_t capacity)
 {
     return reloadWith(Game::loadUnpacked, game, packs, count, players, player_count, error, capacity);
+}
+
+EspalierGame* espalier_load_unzipped(const EspalierUnzippedPack* packs, int count, char* error, size_t capacity)
+{
+    return loadWith(Game::loadUnpacked, packs, count, error, capacity);
+}
+
+int espalier_reload_unzipped(EspalierGame* game, const EspalierUnzippedPack* packs, int count,
+                             EspalierPlayer* const* players, int playerCount, char* error, size_t capacity)
+{
+    return reloadWith(Game::loadUnpacked, game, packs, count, players, playerCount, error, capacity);
 }
 
 void espalier_free(EspalierGame* game)

@@ -67,8 +67,8 @@ Result<Game> Game::loadUnpacked(std::vector<UnpackedPack> packs)
 {
     std::vector<OpenedPack> opened;
     opened.reserve(packs.size());
-    for (auto& [name, files] : packs)
-        opened.push_back({std::move(name), pack::openUnpacked(std::move(files))});
+    for (auto& [name, files, zipBytes] : packs)
+        opened.push_back({std::move(name), pack::openUnpacked(std::move(files), zipBytes)});
     return merge(opened);
 }
 

@@ -19,6 +19,8 @@ struct PackFile {
 struct UnpackedPack {
     std::string name; ///< for messages
     pack::Files files;
+    /// The zip's size, if it is known. It then bounds the pack's values, as it does when the runtime unzips.
+    std::size_t zipBytes = 0;
 };
 
 /// A base pack and its add-ons, merged and laid out as the editor shows that stack of mods.

@@ -21,7 +21,7 @@ export class Game {
     static async load(runtime: Runtime, packs: readonly Pack[]): Promise<Game> {
         const [library, unpacked] = await Promise.all([Library.instantiate(runtime), unpackAll(packs)]);
         const address = handOver(library.memory, unpacked, nullPointer, (list, error, capacity) =>
-            library.c.espalier_load_unpacked(list, unpacked.length, error, capacity));
+            library.c.espalier_load_unzipped(list, unpacked.length, error, capacity));
         return new Game(library, address);
     }
 
@@ -42,7 +42,7 @@ export class Game {
         const addresses = [...new Set(players ?? this.#players.keys())].map(
             (player) => found(this.#players.get(player), "player in this game").address);
         return handOver(memory, unpacked, -1, (list, error, capacity) =>
-            this.#c.espalier_reload_unpacked(
+            this.#c.espalier_reload_unzipped(
                 this.#game, list, unpacked.length, putInts(memory, addresses), addresses.length, error, capacity));
     }
 

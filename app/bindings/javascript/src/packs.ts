@@ -8,6 +8,8 @@ import { unzip } from "./unzip.js";
 export interface UnpackedPack {
     name: string;
     files: ReadonlyMap<string, Bytes>;
+    /** 0 if it came as files. */
+    zipSize: number;
 }
 
 const toArray = (bytes: Bytes) => (ArrayBuffer.isView(bytes) ? bytes : new Uint8Array(bytes));
@@ -17,7 +19,8 @@ export function unpackAll(packs: readonly Pack[]): Promise<UnpackedPack[]> {
         packs.map(async (pack, index) => {
             const named = "byteLength" in pack ? { bytes: pack } : pack;
             const name = named.name ?? `pack ${index + 1}`;
-            return { name, files: "files" in named ? named.files : await unzip(name, toArray(named.bytes)) };
+            if ("files" in named) return { name, files: named.files, zipSize: 0 };
+            return { name, files: await unzip(name, toArray(named.bytes)), zipSize: named.bytes.byteLength };
         }),
     );
 }
@@ -32,15 +35,16 @@ export function handOver(
     const putFile = ([path, bytes]: [string, Bytes]) => ({
         name: memory.putText(path), bytes: memory.putBytes(toArray(bytes)), size: bytes.byteLength,
     });
-    const putPack = ({ name, files }: UnpackedPack) => ({
+    const putPack = ({ name, files, zipSize }: UnpackedPack) => ({
         name: memory.putText(name),
         files: putStructs(memory, structs.file, Array.from(files, putFile)),
         fileCount: files.size,
+        zipSize,
     });
     return memory.scope(() => {
         const capacity = 1 << 16;
         const error = memory.allocate(capacity);
-        const result = call(putStructs(memory, structs.unpackedPack, packs.map(putPack)), error, capacity);
+        const result = call(putStructs(memory, structs.unzippedPack, packs.map(putPack)), error, capacity);
         if (result === failed) throw new EspalierError(memory.textAt(error));
         return result;
     });

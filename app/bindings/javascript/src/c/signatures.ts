@@ -1,11 +1,11 @@
 /**
- * The functions of espalier.h: what each returns, and then what it takes. The module has no libzip, so
- * espalier_load and espalier_reload are unzip.ts and their twins for unpacked packs.
+ * The functions of espalier.h: what each returns, and then what it takes. The module has no libzip, so the two of
+ * unzipped.h stand for espalier_load, espalier_load_unpacked, espalier_reload and espalier_reload_unpacked.
  */
 export const signatures = {
-    espalier_load_unpacked: ["pointer", "pointer", "int", "pointer", "size"],
+    espalier_load_unzipped: ["pointer", "pointer", "int", "pointer", "size"],
     espalier_free: ["void", "pointer"],
-    espalier_reload_unpacked: ["int", "pointer", "pointer", "int", "pointer", "int", "pointer", "size"],
+    espalier_reload_unzipped: ["int", "pointer", "pointer", "int", "pointer", "int", "pointer", "size"],
     espalier_count: ["int", "pointer", "int"],
     espalier_find: ["int", "pointer", "int", "text"],
     espalier_field: ["text", "pointer", "int", "int", "text"],

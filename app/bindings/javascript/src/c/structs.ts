@@ -1,4 +1,4 @@
-// Every struct of espalier.h.
+// The structs of espalier.h and unzipped.h.
 import type * as data from "../types.js";
 import {
     directions, fixKinds, frames, linkKinds, obstacleKinds, obstacleOwners, shapes, sizes, standings,
@@ -10,8 +10,8 @@ import {
 
 export const file = struct("EspalierFile", { name: pointer("char"), bytes: pointer("void"), size });
 
-export const unpackedPack = struct("EspalierUnpackedPack", {
-    name: pointer("char"), files: pointer(file.name), fileCount: int,
+export const unzippedPack = struct("EspalierUnzippedPack", {
+    name: pointer("char"), files: pointer(file.name), fileCount: int, zipSize: size,
 });
 
 export const point = struct<data.Point>("EspalierPoint", { x: int, y: int });
