@@ -27,5 +27,8 @@ espalier_library(bridges
         puffish/puffish.h puffish/puffish_export.cpp
 
         unreal/unreal.h unreal/unreal_export.cpp unreal/unreal_rows.h
+
+        web/page_pack.cpp web/page_pack.h
+        web/web.h web/web_export.cpp
     PUBLIC espalier::delimited espalier::pack
     PRIVATE espalier::edit espalier::progress espalier::yaml fmt::fmt nlohmann_json::nlohmann_json)

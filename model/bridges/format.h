@@ -64,6 +64,8 @@ struct Format {
     std::string_view extension; ///< of an export, without the dot
     bool needsPicture = true;   ///< if not, no layout is computed and the shipment's picture is empty
     bool drawsIcons = false;    ///< if not, the shipment needs no rasteriser
+    /// Optional: the file among the program's templates that `write` needs as the shipment's `templateText`.
+    std::string_view templateName;
 
     Result<Imported> (*read)(const ImportSource& source) = nullptr;
     std::string_view patterns; ///< of the files to import, such as `*.csv *.tsv`

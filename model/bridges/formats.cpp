@@ -4,6 +4,7 @@
 #include "model/bridges/espack/espack.h"
 #include "model/bridges/puffish/puffish.h"
 #include "model/bridges/unreal/unreal.h"
+#include "model/bridges/web/web.h"
 #include "model/content/text.h"
 
 #include <algorithm>
@@ -15,6 +16,7 @@ std::span<const Format> formats()
 {
     static constexpr std::array all{
         espackFormat,
+        webFormat,
         csvFormat,
         unrealFormat,
         puffishFormat,

@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QResource>
 #include <QStringDecoder>
 
 namespace espalier::storage {
@@ -22,6 +23,19 @@ tl::expected<std::string, int> decodeImport(std::string_view bytes)
     return text.toStdString();
 }
 
+/// A build that could not make a template has the reason in its place.
+Result<std::string> readTemplate(std::string_view name)
+{
+    if (name.empty())
+        return {};
+    const QString path = ":/templates/" + QString::fromUtf8(QByteArrayView(name));
+    if (const QResource text(path); text.isValid())
+        return text.uncompressedData().toStdString();
+    const QResource reason(path + ".missing");
+    return fail(reason.isValid() ? reason.uncompressedData().toStdString()
+                                 : "this program has no " + std::string(name));
+}
+
 } // namespace
 
 Result<std::vector<std::string>> exportToFile(pack::Shipment shipment, const bridges::Format& format,
@@ -30,6 +44,10 @@ Result<std::vector<std::string>> exportToFile(pack::Shipment shipment, const bri
     // By its name alone, since it may belong to a mod that is not loaded.
     if (const QString real = realPath(path); isYamlName(real) || real.endsWith(u".layout", Qt::CaseInsensitive))
         return fail(path.toStdString() + " is named like a source file of a mod; choose another name");
+    const Result<std::string> templateText = readTemplate(format.templateName);
+    if (!templateText)
+        return tl::unexpected(templateText.error());
+    shipment.templateText = *templateText;
     shipment.stop = stop;
     Result<bridges::Exported> exported = shipment.refuseErrors().and_then(
         [&] { return format.write(shipment, QFileInfo(path).completeBaseName().toStdString()); });

@@ -19,7 +19,8 @@ struct Shipment {
     /// The mods that a pack holds, by index in `content.mods`; empty for all. Other targets take the merged content.
     std::vector<int> mods;
     Rasteriser rasterise;
-    StopToken stop; ///< cuts the export short; its result must then be dropped
+    StopToken stop;                ///< cuts the export short; its result must then be dropped
+    std::string_view templateText; ///< for a target that fills one in
 
     bool holds(int mod) const;
     /// Fails with the first error, if there is one.
