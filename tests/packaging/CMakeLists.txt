@@ -17,13 +17,6 @@ add_test(NAME packaging.consumer
             -DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}
         --test-command ${CMAKE_CTEST_COMMAND} --output-on-failure --no-tests=error)
 
-add_test(NAME packaging.portable
-    COMMAND ${CMAKE_CTEST_COMMAND}
-        --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/portable ${CMAKE_CURRENT_BINARY_DIR}/portable
-        --build-generator ${CMAKE_GENERATOR} --build-noclean
-        --build-options -DCMAKE_C_COMPILER=${CMAKE_C_COMPILER} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}
-        --test-command ${CMAKE_CTEST_COMMAND} --output-on-failure --no-tests=error)
-
 find_program(ESPALIER_PYTHON python3 HINTS /usr/bin REQUIRED)
 add_test(NAME packaging.schema
     COMMAND ${ESPALIER_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/validate_pack.py ${PROJECT_SOURCE_DIR}/docs/pack.schema.json

@@ -7,7 +7,8 @@ function bytesOf(id: string): Uint8Array<ArrayBuffer> {
     return bytes;
 }
 
-/** The game of an exported page, which holds the module and the pack in base64. */
-export function loadEmbeddedGame(): Promise<Game> {
-    return Game.load(bytesOf("runtime"), [bytesOf("pack")]);
+/** The game of an exported page, which holds the gzipped module and the pack in base64. */
+export async function loadEmbeddedGame(): Promise<Game> {
+    const module = new Response(bytesOf("runtime")).body?.pipeThrough(new DecompressionStream("gzip"));
+    return Game.load(await new Response(module).arrayBuffer(), [bytesOf("pack")]);
 }
