@@ -15,11 +15,7 @@ namespace espalier::bridges {
 std::span<const Format> formats()
 {
     static constexpr std::array all{
-        espackFormat,
-        webFormat,
-        csvFormat,
-        unrealFormat,
-        puffishFormat,
+        espackFormat, webFormat, csvFormat, unrealFormat, puffishFormat,
     };
     return all;
 }

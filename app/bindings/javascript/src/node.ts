@@ -4,4 +4,4 @@ import { loaderOf } from "./loader.js";
 
 export * from "./index.js";
 
-export const load = loaderOf(() => readFile(new URL("./espalier.wasm", import.meta.url)));
+export const load = loaderOf(async () => new Uint8Array(await readFile(new URL("./espalier.wasm", import.meta.url))));
