@@ -8,6 +8,10 @@ if(UNIX)
     add_dependencies(benchmark_check espalier)
 endif()
 
+add_executable(benchmark_diff diff_benchmark.cpp)
+espalier_common_settings(benchmark_diff)
+target_link_libraries(benchmark_diff PRIVATE benchmark::benchmark_main espalier::diff espalier::shipping)
+
 add_executable(benchmark_pack pack_benchmark.cpp)
 espalier_common_settings(benchmark_pack)
 target_link_libraries(benchmark_pack PRIVATE benchmark::benchmark_main espalier::c espalier::scratch espalier::shipping)

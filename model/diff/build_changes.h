@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/diff/difference.h"
+#include "model/diff/matching.h"
+
+namespace espalier::diff {
+
+/// Replays each build on both versions, with all of their mods, and fills in `builds` and `unplayedBuilds`.
+void addBuildChanges(Difference& difference, const Matching& matching, const StopToken& stop);
+
+} // namespace espalier::diff
