@@ -2,6 +2,11 @@ espalier_library(canvas QT
     SOURCES
         canvas.cpp canvas.h
         canvas_view.cpp canvas_view.h
+        changes/change_layers.cpp changes/change_layers.h
+        changes/change_marks.cpp changes/change_marks.h
+        changes/change_signs.cpp changes/change_signs.h
+        changes/comparison.h
+        changes/comparison_bar.cpp changes/comparison_bar.h
         commands/canvas_commands.cpp commands/canvas_commands.h
         commands/skill_clipboard.cpp commands/skill_clipboard.h
         commands/tree_edits.cpp commands/tree_edits.h
@@ -39,5 +44,5 @@ espalier_library(canvas QT
         widgets/overlay.cpp widgets/overlay.h
         widgets/search_bar.cpp widgets/search_bar.h
         widgets/web_buttons.cpp widgets/web_buttons.h
-    PUBLIC espalier::document espalier::painting Qt6::Widgets
+    PUBLIC espalier::diff espalier::document espalier::painting Qt6::Widgets
     PRIVATE espalier::input espalier::progress)

@@ -1,6 +1,7 @@
 #include "editor/canvas/canvas.h"
 
 #include "editor/canvas/canvas_view.h"
+#include "editor/canvas/changes/comparison_bar.h"
 #include "editor/canvas/commands/canvas_commands.h"
 #include "editor/canvas/widgets/discipline_tabs.h"
 #include "editor/canvas/widgets/focus_bar.h"
@@ -56,6 +57,9 @@ Canvas::Canvas(Document& document, QWidget* parent)
     addTab->setAutoRaise(true);
     connect(addTab, &QToolButton::clicked, &m_view->edits(), &TreeEdits::addDiscipline);
 
+    auto* comparisonBar = new ComparisonBar(*m_view, this);
+    connect(comparisonBar, &ComparisonBar::stopRequested, this, &Canvas::comparisonDismissed);
+
     auto* tabRow = new QHBoxLayout;
     tabRow->addWidget(m_tabs);
     tabRow->addWidget(addTab);
@@ -65,6 +69,7 @@ Canvas::Canvas(Document& document, QWidget* parent)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(tabRow);
+    layout->addWidget(comparisonBar);
     layout->addWidget(new FocusBar(*m_view, this));
     layout->addWidget(m_search);
     layout->addWidget(m_view, 1);
@@ -121,6 +126,11 @@ void Canvas::showDiscipline(const std::string& id)
 void Canvas::setHeat(Heat heat)
 {
     m_view->highlights().setHeat(std::move(heat));
+}
+
+void Canvas::setComparison(ComparisonPointer comparison)
+{
+    m_view->changeMarks().setComparison(std::move(comparison));
 }
 
 const painting::TreeScene* Canvas::treeScene() const

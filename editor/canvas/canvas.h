@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/canvas/changes/comparison.h"
 #include "editor/canvas/heat.h"
 #include "model/content/kind.h"
 
@@ -46,6 +47,8 @@ public:
 
     /// Colours the skills by their values, and shows a legend. One with no values takes that away.
     void setHeat(Heat heat);
+    /// Marks the skills and links that differ, under a bar that counts them. Null takes that away.
+    void setComparison(ComparisonPointer comparison);
 
     /// The tree on show, or the part of it that is in focus; null if there is none.
     const painting::TreeScene* treeScene() const;
@@ -57,6 +60,8 @@ public:
 
 Q_SIGNALS:
     void disciplineChanged();
+    /// The user has asked to stop comparing.
+    void comparisonDismissed();
     /// After each frame that shows the tree of the document's latest picture.
     void treePainted();
 

@@ -1,5 +1,6 @@
 #include "editor/canvas/canvas_view.h"
 
+#include "editor/canvas/changes/change_layers.h"
 #include "editor/canvas/scene/layers.h"
 #include "editor/canvas/tools/keyboard_tool.h"
 #include "editor/canvas/tools/pointer_tool.h"
@@ -22,8 +23,9 @@ CanvasView::CanvasView(Document& document, QWidget* parent)
 {
     m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
     for (QGraphicsItem* layer : std::initializer_list<QGraphicsItem*>{
-             new BandLayer(*this), m_subGrid, m_slotGrid, new GuideLayer(*this), new ArrowLayer(*this),
-             new SkillLayer(*this), new NoteLayer(*this), new HandleLayer(*this)})
+             new BandLayer(*this), m_subGrid, m_slotGrid, new GuideLayer(*this), new ChangeGlowLayer(*this),
+             new ArrowLayer(*this), new SkillLayer(*this), new NoteLayer(*this), new ChangeSignLayer(*this),
+             new HandleLayer(*this)})
         m_scene.addItem(layer);
     m_slotGrid->hide();
     m_subGrid->hide();
@@ -49,6 +51,7 @@ CanvasView::CanvasView(Document& document, QWidget* parent)
     const auto repaint = [this] { viewport()->update(); };
     connect(&m_tree, &ShownTree::glided, this, repaint);
     connect(&m_highlights, &Highlights::changed, this, repaint);
+    connect(&m_changeMarks, &ChangeMarks::changed, this, repaint);
     connect(&m_guide, &WebGuide::changed, this, repaint);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/canvas/changes/change_marks.h"
 #include "editor/canvas/commands/tree_edits.h"
 #include "editor/canvas/commands/web_edits.h"
 #include "editor/canvas/scene/highlights.h"
@@ -24,6 +25,7 @@ public:
     Camera& camera() { return m_camera; }
     ShownTree& tree() { return m_tree; }
     Highlights& highlights() { return m_highlights; }
+    ChangeMarks& changeMarks() { return m_changeMarks; }
     WebGuide& guide() { return m_guide; }
     TreeEdits& edits() { return m_edits; }
     WebEdits& webEdits() { return m_webEdits; }
@@ -62,6 +64,7 @@ private:
     Camera m_camera;
     ShownTree m_tree;
     Highlights m_highlights;
+    ChangeMarks m_changeMarks{m_tree};
     WebGuide m_guide;
     TreeEdits m_edits;
     WebEdits m_webEdits;

@@ -6,6 +6,7 @@ espalier_library(shell QT
         workbench.cpp workbench.h
         workspaces.cpp workspaces.h
         commands/actions.cpp commands/actions.h
+        commands/compare_commands.cpp commands/compare_commands.h
         commands/export_commands.cpp commands/export_commands.h
         commands/history_actions.cpp commands/history_actions.h
         commands/last_export.cpp commands/last_export.h
@@ -40,6 +41,7 @@ espalier_library(shell QT
         espalier::balancelab
         espalier::canvas
         espalier::check
+        espalier::comparison
         espalier::painting
         espalier::panels
         espalier::preview

@@ -50,6 +50,38 @@ void Docks::fill(Dock dock, QWidget* content)
     at(dock)->setFocusProxy(content);
 }
 
+QDockWidget* Docks::addTemporary(const char* name, const QString& title, QWidget* content)
+{
+    auto* dock = new QDockWidget(title, &m_window);
+    dock->setObjectName(QLatin1String(name));
+    dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetFloatable);
+    dock->setWidget(content);
+    dock->setFocusProxy(content);
+    m_docks.push_back(dock);
+    m_usualProblemsHeight = at(Dock::Problems)->height();
+    placeBesideProblems(*dock);
+    dock->show();
+    m_window.resizeDocks({dock}, {std::max(m_usualProblemsHeight, m_window.height() * 27 / 100)}, Qt::Vertical);
+    return dock;
+}
+
+void Docks::removeTemporary(QDockWidget& dock)
+{
+    std::erase(m_docks, &dock);
+    const bool sharesRoom = m_window.tabifiedDockWidgets(&dock).contains(at(Dock::Problems));
+    m_window.removeDockWidget(&dock);
+    dock.deleteLater();
+    if (sharesRoom)
+        m_window.resizeDocks({at(Dock::Problems)}, {m_usualProblemsHeight}, Qt::Vertical);
+}
+
+void Docks::placeBesideProblems(QDockWidget& dock)
+{
+    m_window.addDockWidget(Qt::BottomDockWidgetArea, &dock);
+    if (QDockWidget* problems = at(Dock::Problems); !problems->isFloating())
+        m_window.tabifyDockWidget(problems, &dock);
+}
+
 void Docks::restore()
 {
     arrangeAfresh();
@@ -135,8 +167,11 @@ void Docks::arrangeAfresh()
     m_window.addDockWidget(Qt::RightDockWidgetArea, at(Dock::Inspector));
     m_window.addDockWidget(Qt::RightDockWidgetArea, at(Dock::Preview));
     m_window.addDockWidget(Qt::BottomDockWidgetArea, at(Dock::Problems));
-    for (QDockWidget* dock : m_docks)
+    for (QDockWidget* dock : m_docks) {
+        if (!dock->features().testFlag(QDockWidget::DockWidgetClosable))
+            placeBesideProblems(*dock);
         dock->show();
+    }
     at(Dock::Outline)->raise();
 
     const QSize room = m_window.window()->size();

@@ -24,6 +24,10 @@ public:
     explicit Docks(QMainWindow& window);
 
     void fill(Dock dock, QWidget* content);
+    /// A dock beside Problems for the duration of some task. The user cannot close it.
+    QDockWidget* addTemporary(const char* name, const QString& title, QWidget* content);
+    /// Deletes it later.
+    void removeTemporary(QDockWidget& dock);
     /// Puts them where they were last left.
     void restore();
     void remember();
@@ -42,15 +46,17 @@ private:
     QDockWidget* at(Dock dock) const { return m_docks[static_cast<int>(dock)]; }
     void add(const char* name, const QString& title);
     void arrangeAfresh();
+    void placeBesideProblems(QDockWidget& dock);
     bool isInspectorInPreviewsColumn() const;
     void resizePreview(QSize size);
     void moveFocus(int step);
 
     QMainWindow& m_window;
-    std::vector<QDockWidget*> m_docks;
+    std::vector<QDockWidget*> m_docks; ///< by Dock, and then the temporary ones
     QList<QAction*> m_actions;
     PreviewRoom m_previewRoom = PreviewRoom::Usual;
     QSize m_usualPreviewSize;
+    int m_usualProblemsHeight = 0;
     bool m_inspectorSteppedAside = false;
 };
 

@@ -13,6 +13,7 @@
 #include "editor/preview/saved_builds.h"
 #include "editor/shell/canvas_seat.h"
 #include "editor/shell/commands/actions.h"
+#include "editor/shell/commands/compare_commands.h"
 #include "editor/shell/commands/history_actions.h"
 #include "editor/shell/dialogs/pick_lists.h"
 #include "editor/shell/feedback/activity.h"
@@ -64,9 +65,10 @@ Workbench::Workbench(Session& session, Feedback& feedback, QMainWindow& parent)
     : QMainWindow(&parent), m_document(session.document()), m_feedback(feedback), m_saving(session, feedback),
       m_exporting(session, feedback, [this] { return m_canvas->treeScene(); }), m_docks(*this),
       m_workspaces(new Workspaces([this](Workspace workspace) { return makePage(workspace); })),
-      m_canvas(new Canvas(m_document)), m_inspector(new InspectorPanel(m_document)),
-      m_treeActions(new QActionGroup(this)), m_summary(std::make_unique<SummaryBar>(m_document)),
-      m_searching(feedback.makeActivity("searching"))
+      m_canvas(new Canvas(m_document)),
+      m_comparing(std::make_unique<CompareCommands>(session, feedback, *m_canvas, m_docks)),
+      m_inspector(new InspectorPanel(m_document)), m_treeActions(new QActionGroup(this)),
+      m_summary(std::make_unique<SummaryBar>(m_document)), m_searching(feedback.makeActivity("searching"))
 {
     setWindowFlags(Qt::Widget);
     setCentralWidget(m_workspaces);
@@ -80,6 +82,7 @@ Workbench::Workbench(Session& session, Feedback& feedback, QMainWindow& parent)
     const auto showProblems = [this] { m_docks.enter(Dock::Problems); };
     connect(m_summary.get(), &SummaryBar::problemsRequested, this, showProblems);
     connect(&m_exporting, &ExportCommands::problemsRequested, this, showProblems);
+    connect(m_comparing.get(), &CompareCommands::entryRequested, this, &Workbench::goTo);
     connect(&session, &Session::notice, this, [this](const QString& text) { m_feedback.tell(text); });
     connect(&m_document, &Document::editRefused, this, [this](const QString& reason) { m_feedback.refuse(reason); });
     connect(&m_document, &Document::searchingChanged, this, &Workbench::followSearch);
@@ -228,7 +231,7 @@ void Workbench::makeActions()
         m_docks.enter(Dock::Inspector);
     });
     m_actions = {
-        .save = m_saving.actions(),
+        .save = m_saving.actions() + QList{m_comparing->menuAction()},
         .exports = m_exporting.actions(),
         .history = makeHistoryActions(m_document.undoStack(), this),
         .edit = m_canvas->editActions() << nullptr << makeAddMenu() << makeFieldMenu() << modDetails,
@@ -332,17 +335,22 @@ void Workbench::toggleTrying()
 void Workbench::goToAnything()
 {
     finishSettingUp();
-    const auto goTo = [this](const content::Target& target) {
-        if (m_document.content().find(target) == content::none)
-            return;
-        if (isOnCanvas(target.kind) && m_workspaces->current() != Workspace::Balance)
-            m_workspaces->switchTo(Workspace::Tree);
-        else if (BalanceWorkspace::hasTableOf(target.kind))
-            m_workspaces->switchTo(Workspace::Balance);
-        m_document.selection().reveal(target);
+    const auto enter = [this](const content::Target& target) {
+        goTo(target);
         m_workspaces->setFocus();
     };
-    (new QuickPicker(entryPicks(m_document.snapshot().sharedContent(), goTo), this))->popUp();
+    (new QuickPicker(entryPicks(m_document.snapshot().sharedContent(), enter), this))->popUp();
+}
+
+void Workbench::goTo(const content::Target& target)
+{
+    if (m_document.content().find(target) == content::none)
+        return;
+    if (isOnCanvas(target.kind) && m_workspaces->current() != Workspace::Balance)
+        m_workspaces->switchTo(Workspace::Tree);
+    else if (BalanceWorkspace::hasTableOf(target.kind))
+        m_workspaces->switchTo(Workspace::Balance);
+    m_document.selection().reveal(target);
 }
 
 } // namespace espalier::editor

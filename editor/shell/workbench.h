@@ -20,6 +20,7 @@ class PreviewWidget;
 namespace espalier::editor {
 
 class Canvas;
+class CompareCommands;
 class InspectorPanel;
 class OutlinePanel;
 class Panel;
@@ -76,6 +77,7 @@ private:
     QAction* makeFieldMenu();
     void toggleTrying();
     void goToAnything();
+    void goTo(const content::Target& target);
 
     Document& m_document;
     Feedback& m_feedback;
@@ -84,6 +86,7 @@ private:
     Docks m_docks;
     Workspaces* m_workspaces;
     Canvas* m_canvas;
+    std::unique_ptr<CompareCommands> m_comparing;
     InspectorPanel* m_inspector;
     OutlinePanel* m_outline = nullptr;
     QActionGroup* m_treeActions;

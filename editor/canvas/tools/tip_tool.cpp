@@ -64,8 +64,10 @@ QString TipTool::describe(const Hit& hit) const
                    : tr("Click to add a skill that needs this one, or drag to another skill to link them");
     if (hit.part == Hit::Part::Pin)
         return tr("Pinned. Click to let the layout place it again");
+    const QString change = view().changeMarks().describe(hit);
+    const QString lastParagraph = change.isEmpty() ? change : QStringLiteral("\n\n") + change;
     if (!hit.isLink())
-        return describeSkill(content, skill);
+        return describeSkill(content, skill) + lastParagraph;
     const int parent = content.find(content::Kind::Skill, hit.link.parent);
     QString sentence = tr("“%1” needs “%2”");
     if (isTwoWay(hit.link.kind))
@@ -76,7 +78,8 @@ QString TipTool::describe(const Hit& hit) const
     if (const content::Link* link = content.links->find(parent, skill, hit.link.kind); link && link->rank > 1)
         sentence += tr(", at rank %1").arg(link->rank);
     return sentence.arg(oneLine(content.skills[skill].name),
-                        oneLine(parent == content::none ? hit.link.parent : content.skills[parent].name));
+                        oneLine(parent == content::none ? hit.link.parent : content.skills[parent].name)) +
+           lastParagraph;
 }
 
 QString TipTool::describeSkill(const content::Content& content, int index) const

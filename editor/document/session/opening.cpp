@@ -30,17 +30,6 @@ Result<Opened> withDependencies(SourceMod mod, const QString& path, const storag
     return opened;
 }
 
-/// Whoever picks `mod.yaml` in a file dialog means the mod, unless that lies among one-file mods.
-QString meantBy(const QString& path)
-{
-    const QFileInfo info(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
-    const bool isMain = info.isFile() && info.completeBaseName().compare(u"mod", Qt::CaseInsensitive) == 0;
-    if (isMain && storage::isYamlName(path) && !info.isSymbolicLink() &&
-        storage::Siblings(info.path()).sources().size() <= 1)
-        return info.path();
-    return info.filePath();
-}
-
 /// A pack holds entries but no text.
 SourceMod asSources(const SourceMod& packed)
 {
@@ -135,9 +124,19 @@ bool isModOf(const storage::UnsavedWork& work, const edit::Snapshot& snapshot)
 
 } // namespace
 
+QString modPathMeantBy(const QString& path)
+{
+    const QFileInfo info(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    const bool isMain = info.isFile() && info.completeBaseName().compare(u"mod", Qt::CaseInsensitive) == 0;
+    if (isMain && storage::isYamlName(path) && !info.isSymbolicLink() &&
+        storage::Siblings(info.path()).sources().size() <= 1)
+        return info.path();
+    return info.filePath();
+}
+
 Result<Opened> openMod(const QString& path, const std::stop_token& stop)
 {
-    const QString meant = meantBy(path);
+    const QString meant = modPathMeantBy(path);
     if (QFileInfo(meant).isFile() && !storage::isYamlName(meant))
         return openPack(meant, stop);
     auto opened = openSources(meant, recoveryFor(meant), stop);
@@ -159,7 +158,7 @@ Result<Opened> openNewMod(const QString& name, const QStringList& extended, cons
     storage::Search search;
     std::vector<std::string> ids;
     for (const QString& path : extended) {
-        const auto mods = storage::readMods(meantBy(path), stop);
+        const auto mods = storage::readMods(modPathMeantBy(path), stop);
         if (!mods)
             return tl::unexpected(mods.error());
         ids.push_back(content::headerOf(*mods->back()).id);

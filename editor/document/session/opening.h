@@ -22,6 +22,9 @@ struct Opened {
     std::optional<storage::Recovery> recovery;
 };
 
+/// Whoever picks `mod.yaml` in a file dialog means the mod, unless that lies among one-file mods.
+QString modPathMeantBy(const QString& path);
+
 /// A mod's folder or its `mod.yaml`, a one-file mod, or a pack, whose last mod opens as an unsaved copy.
 Result<Opened> openMod(const QString& path, const std::stop_token& stop = {});
 

@@ -379,6 +379,11 @@ bool Session::isModified() const
     return m_private->announced.modified;
 }
 
+const storage::Files& Session::savedFiles() const
+{
+    return m_private->baseline.files();
+}
+
 void Session::save()
 {
     saveAs({});

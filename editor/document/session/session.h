@@ -48,6 +48,8 @@ public:
     QString title() const;
     /// Whether closing would lose anything. An example or new mod that nobody has edited is not modified.
     bool isModified() const;
+    /// The mod as it was last read from the disk or written to it; as it was opened, if it has no `path`.
+    const storage::Files& savedFiles() const;
 
     /// Needs a `path`.
     void save();
