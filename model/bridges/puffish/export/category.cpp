@@ -1,8 +1,11 @@
-#include "model/bridges/puffish/category.h"
+#include "model/bridges/puffish/export/category.h"
 
+#include "model/bridges/puffish/export/passed_data.h"
 #include "model/content/links/link_graph.h"
 #include "model/content/text.h"
+#include "model/content/look.h"
 #include "model/progress/description.h"
+#include "model/stats/amounts.h"
 
 #include <fmt/core.h>
 
@@ -12,11 +15,10 @@
 #include <set>
 #include <utility>
 
-namespace espalier::bridges {
+namespace espalier::bridges::puffish {
 
 using content::Link;
 using content::LinkKind;
-using content::Member;
 using content::Skill;
 using content::Value;
 
@@ -27,26 +29,12 @@ constexpr int rankPitch = 16;
 constexpr int firstRankOffset = 24;
 constexpr int leastPixelsPerUnit = 4;
 
-Value puffishIcon(const content::Entry& entry, Losses& losses)
-{
-    const Value& data = entry.data["puffish"];
-    if (data["icon"].isMap())
-        return data["icon"];
-    std::string item = data[data["icon"].isNothing() ? "item" : "icon"].text();
-    if (item.empty()) {
-        item = "minecraft:book";
-        if (!entry.icon.path.empty())
-            losses.add("a data pack holds no images, so a book stands in until data.puffish.icon is set", entry.id);
-    }
-    return Value::ofMap({{"type", Value::ofText("item")}, {"data", Value::ofMap({{"item", Value::ofText(item)}})}});
-}
-
 /// The mod has no ranks. Each rank past the first is a small skill that requires the one before, and they wind
 /// through a square to the right of the first.
 class CategoryBuilder {
 public:
-    CategoryBuilder(const content::Content& content, int discipline, Losses& losses)
-        : m_content(content), m_index(discipline), m_discipline(content.disciplines[discipline]), m_losses(losses)
+    CategoryBuilder(const content::Content& content, int discipline, const Placement& placement, Losses& losses)
+        : m_content(content), m_index(discipline), m_discipline(content.disciplines[discipline]), m_placement(placement), m_losses(losses)
     {
         for (const int skill : m_discipline.skills) {
             while (m_rankSquare * m_rankSquare < content.skills[skill].ranks - 1)
@@ -54,42 +42,28 @@ public:
         }
     }
 
-    PuffishTree build(const picture::Tree& tree) &&
+    BuiltTree build(const picture::Tree& tree) &&
     {
         const int room = 2 * firstRankOffset + (m_rankSquare - 1) * rankPitch;
-        const int scale = std::max(leastPixelsPerUnit, room / (2 * picture::skillSide) + 1);
+        const int scale = m_placement.scale.value_or(std::max(leastPixelsPerUnit, room / (2 * picture::skillSide) + 1));
+        const picture::Point middle = m_placement.scale ? picture::Point{-picture::skillSide / 2, -picture::skillSide / 2}
+                                          : picture::Point{tree.origin.x - (picture::skillSide - tree.width) / 2,
+                                                           tree.origin.y - (picture::skillSide - tree.height) / 2};
         for (int index = 0; index < tree.skillCount(); ++index) {
             const picture::Point corner = tree.topLefts[index];
-            addSkill(m_discipline.skills[index],
-                     {(corner.x - tree.origin.x + (picture::skillSide - tree.width) / 2) * scale,
-                      (corner.y - tree.origin.y + (picture::skillSide - tree.height) / 2) * scale});
+            addSkill(m_discipline.skills[index], {(corner.x - middle.x) * scale, (corner.y - middle.y) * scale});
         }
-        std::vector<Value> exclusive;
-        exclusive.reserve(m_exclusions.size());
         for (const auto& [a, b] : m_exclusions)
-            exclusive.push_back(pairOf(nodeId(a, 1), nodeId(b, 1)));
-        const Value normal =
-            Value()
-                .with("unidirectional", Value::ofList(std::move(m_links)))
-                .with("bidirectional", m_twoWayLinks.empty() ? Value() : Value::ofList(std::move(m_twoWayLinks)));
-        return {Value::ofMap(std::move(m_definitions)), Value::ofMap(std::move(m_nodes)),
-                Value::ofMap({{"normal", normal},
-                              {"exclusive", Value::ofMap({{"bidirectional", Value::ofList(std::move(exclusive))}})}})};
+            m_tree.exclusive.emplace_back(nodeId(a, 1), nodeId(b, 1));
+        return std::move(m_tree);
     }
 
 private:
-    static Value pairOf(std::string a, std::string b)
-    {
-        return Value::ofList({Value::ofText(std::move(a)), Value::ofText(std::move(b))});
-    }
-
-    /// Saved worlds hold these ids, so an id must not depend on which other skills exist.
     std::string nodeId(int skill, int rank) const
     {
-        const std::string& full = m_content.skills[skill].id;
-        const std::string_view id =
-            content::modPart(full) == content::modPart(m_discipline.id) ? content::localPart(full) : full;
-        return rank == 1 ? std::string(id) : fmt::format("{}/{}", id, rank);
+        const auto given = m_placement.ids.find(skill);
+        const std::string id = given == m_placement.ids.end() ? ownNodeId(m_content, skill) : given->second;
+        return rank == 1 ? id : fmt::format("{}/{}", id, rank);
     }
 
     /// How the mod comes to offer a skill.
@@ -108,9 +82,9 @@ private:
             else if (!parents.emplace(link.from, link.rank).second)
                 continue;
             else if (!isTwoWay(link.kind))
-                m_links.push_back(pairOf(nodeId(link.from, link.rank), nodeId(child, 1)));
+                m_tree.oneWay.emplace_back(nodeId(link.from, link.rank), nodeId(child, 1));
             else if (link.from < child)
-                m_twoWayLinks.push_back(pairOf(nodeId(link.from, 1), nodeId(child, 1)));
+                m_tree.twoWay.emplace_back(nodeId(link.from, 1), nodeId(child, 1));
         }
         return static_cast<int>(parents.size());
     }
@@ -119,6 +93,11 @@ private:
     {
         const content::LinkGraph& graph = *m_content.links;
         const Skill& skill = m_content.skills[index];
+        if (openingOf(m_content, index).isShut) {
+            if (graph.clauseLinksOf(index).empty())
+                return {};
+            m_losses.add(fmt::format("the game opens these by their links, so take '{}' out of their 'requires'", noWayInTag), skill.id);
+        }
         // A choice that is required anyway is always met.
         const auto isRequired = [&](const Link& link) {
             const Link* required = graph.find(link.from, index, LinkKind::Requires);
@@ -159,12 +138,37 @@ private:
         return std::accumulate(sizes.begin(), sizes.end(), 0);
     }
 
-    Value definitionOf(const Skill& skill, int rank, int parents)
+    /// Each rank is a skill of its own, and gives what it adds to the one before.
+    Value withEffects(const Value& definition, const Skill& skill, int rank)
     {
+        const std::span<const Value> given = definition["rewards"].items();
+        std::vector<Value> rewards(given.begin(), given.end());
+        for (const content::Effect& effect : skill.effects) {
+            const std::string& attribute = attributeOf(m_content.stats[effect.stat]);
+            if (attribute.empty()) {
+                m_losses.add("'effects' of skills is left out", skill.id);
+                continue;
+            }
+            const stats::Amounts now = stats::amountsOf(effect, rank);
+            const stats::Amounts before = stats::amountsOf(effect, rank - 1);
+            if (effect.add)
+                rewards.push_back(rewardFor({attribute, Operation::Add}, now.add - before.add));
+            if (effect.percent)
+                rewards.push_back(rewardFor({attribute, Operation::Percent}, now.percent - before.percent));
+            if (effect.times)
+                rewards.push_back(rewardFor({attribute, Operation::Times}, before.times == 0 ? 1 : now.times / before.times));
+        }
+        return rewards.empty() ? definition : definition.with("rewards", Value::ofList(std::move(rewards)));
+    }
+
+    Value definitionOf(int index, int rank, int parents, const Value& data)
+    {
+        const Skill& skill = m_content.skills[index];
         const int tierSpent = m_discipline.tiers.empty() ? 0 : m_discipline.tiers[skill.tier].minSpent;
         const int spent = std::max(skill.minSpent.wholeAt(rank), tierSpent);
-        const std::string description = progress::descriptionAt(m_content, content::Kind::Skill,
-                                                                m_content.find(content::Kind::Skill, skill.id), rank);
+        const std::string description = progress::descriptionAt(m_content, content::Kind::Skill, index, rank);
+        const content::Look look = content::lookOf(m_content, index);
+        const double size = sizeFor(look.size, m_placement.usualSize);
         const Value fields =
             Value()
                 .with("title",
@@ -173,22 +177,21 @@ private:
                 .with("description", description.empty() ? Value() : Value::ofText(description))
                 .with("cost", Value::ofInteger(skill.costOf(rank)))
                 .with("required_skills", parents == 0 ? Value() : Value::ofInteger(parents))
-                .with("required_spent_points", spent == 0 ? Value() : Value::ofInteger(spent));
-        const Value definition = withPuffishData(fields, skill,
+                .with("required_spent_points", spent == 0 ? Value() : Value::ofInteger(spent))
+                .with("frame", frameFor(look.frame))
+                .with("size", size == 1 ? Value() : tidyNumber(size));
+        const Value definition = withPuffishData(fields, skill, data,
                                                  {"rewards", "frame", "size", "extra_description", "required_points",
                                                   "required_exclusions", "required_mods"},
-                                                 {}, m_losses);
-        return rank == 1 ? definition : definition.with("size", Value::ofReal(0.5));
+                                                 {"definition"}, m_losses);
+        return withEffects(rank == 1 ? definition : definition.with("size", Value::ofReal(0.5)), skill, rank);
     }
 
     void addNode(int skill, int rank, Access access, picture::Point at)
     {
-        const std::string id = nodeId(skill, rank);
-        m_definitions.push_back({id, definitionOf(m_content.skills[skill], rank, access.requiredSkills)});
-        m_nodes.push_back({id, Value::ofMap({{"x", Value::ofInteger(at.x)},
-                                             {"y", Value::ofInteger(at.y)},
-                                             {"definition", Value::ofText(id)},
-                                             {"root", Value::ofBoolean(access.isRoot)}})});
+        const Value data = puffishDataOf(m_content, skill);
+        m_tree.nodes.push_back({skill, rank, nodeId(skill, rank), at, access.isRoot, data,
+                                definitionOf(skill, rank, access.requiredSkills, data)});
     }
 
     void addSkill(int index, picture::Point centre)
@@ -200,7 +203,7 @@ private:
             const int step = (rank - 2) % m_rankSquare;
             const int column = row % 2 == 0 ? step : m_rankSquare - 1 - step;
             addNode(index, rank, {1}, {centre.x + firstRankOffset + column * rankPitch, centre.y + row * rankPitch});
-            m_links.push_back(pairOf(nodeId(index, rank - 1), nodeId(index, rank)));
+            m_tree.oneWay.emplace_back(nodeId(index, rank - 1), nodeId(index, rank));
             m_losses.add("'ranks' become a chain of small skills, each of which gives the rewards", skill.id);
         }
         for (const Link& exclusion : m_content.links->exclusionsOf(index)) {
@@ -214,47 +217,45 @@ private:
     const content::Content& m_content;
     int m_index;
     const content::Discipline& m_discipline;
+    const Placement& m_placement;
     Losses& m_losses;
     int m_rankSquare = 0;
-    std::vector<Member> m_definitions;
-    std::vector<Member> m_nodes;
-    std::vector<Value> m_links;
-    std::vector<Value> m_twoWayLinks;
+    BuiltTree m_tree;
     std::set<std::pair<int, int>> m_exclusions;
 };
 
 } // namespace
 
-PuffishTree toPuffishTree(const content::Content& content, int discipline, const picture::Tree& tree, Losses& losses)
+BuiltTree buildTree(const content::Content& content, int discipline, const picture::Tree& tree, const Placement& placement, Losses& losses)
 {
-    return CategoryBuilder(content, discipline, losses).build(tree);
+    return CategoryBuilder(content, discipline, placement, losses).build(tree);
 }
 
-Value withPuffishData(Value fields, const content::Entry& entry, std::initializer_list<std::string_view> passed,
-                      std::initializer_list<std::string_view> readElsewhere, Losses& losses)
+std::string ownNodeId(const content::Content& content, int skill)
 {
-    fields = fields.with("icon", puffishIcon(entry, losses));
-    for (const Member& member : entry.data.members()) {
-        if (!content::equalIgnoringCase(member.key, "puffish") || !member.value.isMap())
-            losses.add(fmt::format("{} is left out", content::inQuotes("data." + member.key)), entry.id);
-    }
-    for (const Member& member : entry.data["puffish"].members()) {
-        const std::string key = content::lowered(member.key);
-        const auto isAmong = [&](std::initializer_list<std::string_view> keys) {
-            return std::ranges::find(keys, key) != keys.end();
-        };
-        const std::span<const Value> items = member.value.items();
-        // The mod would take a lone value in place of a list for an empty list, without a word.
-        if (isAmong(passed))
-            fields =
-                fields.with(key, isAmong({"rewards", "required_mods"}) ? Value::ofList({items.begin(), items.end()})
-                                                                       : member.value);
-        else if (!isAmong(readElsewhere) && !isAmong({"icon", "item"}))
-            losses.add(fmt::format("{} is no field of Pufferfish's Skills and is left out",
-                                   content::inQuotes("data.puffish." + key)),
-                       entry.id);
-    }
-    return fields;
+    const std::string& full = content.skills[skill].id;
+    const bool isAtHome = content::modPart(full) == content::modPart(content.disciplines[content.skills[skill].discipline].id);
+    return isAtHome ? std::string(content::localPart(full)) : full;
 }
 
-} // namespace espalier::bridges
+Opening openingOf(const content::Content& content, int skill)
+{
+    const Skill& entry = content.skills[skill];
+    const bool hasWaysIn = !content.links->clauseLinksOf(skill).empty();
+    return {.start = entry.start,
+            .anyCount = hasWaysIn ? entry.anyCount : 1,
+            .hasWaysIn = hasWaysIn,
+            .isShut = std::ranges::any_of(content.links->tagCountsOf(skill), [&](const content::TagCount& count) {
+                return content::localPart(content.tags[count.tag].id) == noWayInTag;
+            })};
+}
+
+Value BuiltNode::json(const std::string& definitionId) const
+{
+    return Value::ofMap({{"x", Value::ofInteger(at.x)},
+                         {"y", Value::ofInteger(at.y)},
+                         {"definition", Value::ofText(definitionId)},
+                         {"root", Value::ofBoolean(isRoot)}});
+}
+
+} // namespace espalier::bridges::puffish
