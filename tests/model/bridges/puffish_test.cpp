@@ -1,13 +1,12 @@
 #include "model/bridges/formats.h"
 #include "model/content/value_json.h"
 #include "model/progress/progress.h"
+#include "tests/model/bridges/puffish_player.h"
 #include "tests/support/property.h"
 #include "tests/support/shipping.h"
 #include "tests/support/suite.h"
 
 #include <fmt/core.h>
-
-#include <set>
 
 using namespace espalier;
 using content::Value;
@@ -35,43 +34,6 @@ struct DataPack {
     {
         return content::fromJsonText(files.at("data/mc/puffish_skills/categories/main/" + name + ".json")).value();
     }
-};
-
-/// The rule by which the Minecraft mod offers a skill.
-class PuffishPlayer {
-public:
-    explicit PuffishPlayer(const DataPack& pack)
-        : m_skills(pack["skills"]), m_definitions(pack["definitions"]), m_connections(pack["connections"])
-    {
-    }
-
-    bool unlock(const std::string& id)
-    {
-        const Value& definition = m_definitions[m_skills[id]["definition"].text()];
-        const bool excluded = ownedAt("exclusive.bidirectional", 0, id) + ownedAt("exclusive.bidirectional", 1, id) > 0;
-        const bool reached =
-            m_skills[id]["root"].toBoolean() == true ||
-            ownedAt("normal.unidirectional", 0, id) >= definition["required_skills"].toInteger().value_or(1);
-        if (!definition.isMap() || excluded || !reached ||
-            m_spent < definition["required_spent_points"].toInteger().value_or(0))
-            return false;
-        m_spent += *definition["cost"].toInteger();
-        return m_owned.insert(id).second;
-    }
-
-private:
-    int ownedAt(std::string_view group, int end, const std::string& id) const
-    {
-        return std::ranges::count_if(m_connections.at(group).items(), [&](const Value& pair) {
-            return pair.items()[1 - end].text() == id && m_owned.contains(pair.items()[end].text());
-        });
-    }
-
-    Value m_skills;
-    Value m_definitions;
-    Value m_connections;
-    std::set<std::string> m_owned;
-    std::int64_t m_spent = 0;
 };
 
 std::string anyExpressibleMod(test::Dice& dice, int skills)
@@ -129,6 +91,22 @@ private Q_SLOTS:
         QCOMPARE(pack["definitions"]["c"]["required_skills"].toInteger(), 2);
         QCOMPARE(pack["category"]["spent_points_limit"].toInteger(), 9);
         QVERIFY(pack["experience"]["sources"].isList());
+    }
+
+    void eachRankGivesWhatItAddsToAnAttribute()
+    {
+        const DataPack pack(test::Shipped{R"(
+mod: {id: mc}
+stats: [{id: life, data: {puffish: {attribute: generic.max_health}}}]
+disciplines: [{id: main}]
+skills: [{id: a, discipline: main, ranks: 2, frame: diamond, size: large, effects: {life: {add: [2, 5], times: 1.5}}}]
+)"});
+        test::PuffishPlayer player{pack["category"], pack["definitions"], pack["skills"], pack["connections"]};
+        QVERIFY(player.unlock("a"));
+        QVERIFY(player.unlock("a/2"));
+        QCOMPARE(player.attribute("max_health", 20), 25 * 1.5 * 1.5);
+        QCOMPARE(pack["definitions"].at("a.frame.data.frame").text(), "challenge");
+        QCOMPARE(pack["definitions"].at("a.size").text(), "1.5");
     }
 
     void aCategoryHoldsNoDescription()
@@ -190,7 +168,7 @@ private Q_SLOTS:
             const int skills = dice.between(1, 7);
             const test::Shipped sources({test::modOf(anyExpressibleMod(dice, skills))}, picture::Effort::Quick);
             const DataPack pack(sources);
-            PuffishPlayer theirs(pack);
+            test::PuffishPlayer theirs{pack["category"], pack["definitions"], pack["skills"], pack["connections"]};
             progress::Progress ours(std::make_shared<const content::Content>(sources.content));
             for (int step = 0; step < 30; ++step) {
                 const int skill = dice.below(skills);
