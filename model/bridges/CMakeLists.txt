@@ -23,12 +23,33 @@ espalier_library(bridges
 
         espack/espack.h espack/espack_export.cpp
 
-        puffish/category.cpp puffish/category.h
-        puffish/puffish.h puffish/puffish_export.cpp
+        puffish/export/category.cpp puffish/export/category.h
+        puffish/export/old_faults.cpp
+        puffish/export/passed_data.cpp puffish/export/passed_data.h
+        puffish/export/puffish_export.cpp
+        puffish/export/revised_category.cpp puffish/export/revised_category.h
+        puffish/export/revised_connections.cpp puffish/export/revised_connections.h
+        puffish/export/revised_definition.cpp puffish/export/revised_definition.h
+        puffish/export/rule_losses.cpp puffish/export/rule_losses.h
+        puffish/gson/gson.h
+        puffish/gson/gson_read.cpp
+        puffish/gson/gson_write.cpp
+        puffish/import/category_notes.cpp puffish/import/category_notes.h
+        puffish/import/discovery.cpp puffish/import/discovery.h
+        puffish/import/mod_writer.cpp puffish/import/mod_writer.h
+        puffish/import/puffish_import.cpp
+        puffish/import/stat_entries.cpp puffish/import/stat_entries.h
+        puffish/original.cpp puffish/original.h
+        puffish/puffish.h
+        puffish/reading/category_files.cpp puffish/reading/category_files.h
+        puffish/reading/definition.cpp puffish/reading/definition.h
+        puffish/reading/rewards.cpp puffish/reading/rewards.h
+        puffish/reading/text_components.cpp puffish/reading/text_components.h
+        puffish/unique_ids.h
 
         unreal/unreal.h unreal/unreal_export.cpp unreal/unreal_rows.h
 
         web/page_pack.cpp web/page_pack.h
         web/web.h web/web_export.cpp
     PUBLIC espalier::delimited espalier::pack
-    PRIVATE espalier::edit espalier::progress espalier::yaml fmt::fmt nlohmann_json::nlohmann_json)
+    PRIVATE espalier::check espalier::edit espalier::progress espalier::stats espalier::yaml fmt::fmt nlohmann_json::nlohmann_json)

@@ -38,6 +38,7 @@ struct ImportSource {
     Decoder decode = [](std::string_view bytes) { return std::string(bytes); };
     /// For a spreadsheet: the user's choices, as a field and a heading, which overrule what is guessed.
     std::vector<std::pair<std::string, std::string>> columns;
+    std::string location; ///< the absolute path, with `/`; may be empty
 };
 
 struct Imported {
@@ -67,10 +68,18 @@ struct Format {
     /// Optional: the file among the program's templates that `write` needs as the shipment's `templateText`.
     std::string_view templateName;
 
+    /// Optional, beside a zip: the files for an export to a folder.
+    Result<Exported> (*writeFolder)(const pack::Shipment& shipment, std::string_view stem) = nullptr;
+    /// Optional: takes those errors out that an imported source had already, and gives them. They stop no export.
+    std::vector<content::Diagnostic> (*takeOldFaults)(const content::Content& content,
+                                                      std::vector<content::Diagnostic>& errors) = nullptr;
+
     Result<Imported> (*read)(const ImportSource& source) = nullptr;
     std::string_view patterns; ///< of the files to import, such as `*.csv *.tsv`
     /// Optional: which files of a folder or a zip `read` needs. The others are not read at all.
     bool (*needsFile)(std::string_view name) = nullptr;
+    /// Optional: whether a file of this name makes the folders around it ones to import.
+    bool (*marksFolder)(std::string_view name) = nullptr;
     /// Optional: the names of files that users mistake for this format. File > Open hands it those too.
     bool (*isLookalike)(std::string_view name) = nullptr;
     /// Optional: fails on such a file with advice on how to convert it.

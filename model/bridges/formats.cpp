@@ -28,6 +28,16 @@ const Format* findFormat(std::string_view name)
     return found == all.end() ? nullptr : &*found;
 }
 
+ExportErrors errorsFor(const Format& format, const content::Content& content,
+                       std::span<const content::Diagnostic> problems)
+{
+    ExportErrors errors;
+    std::ranges::copy_if(problems, std::back_inserter(errors.blocking), &content::Diagnostic::isError);
+    if (format.takeOldFaults)
+        errors.old = format.takeOldFaults(content, errors.blocking);
+    return errors;
+}
+
 picture::Picture pictureFor(const Format& format, const content::Content& content, const StopToken& stop)
 {
     return format.needsPicture ? picture::open(content, picture::Effort::Best, stop) : picture::Picture();

@@ -9,6 +9,15 @@ std::span<const Format> formats();
 /// In any letter case; null if there is none.
 const Format* findFormat(std::string_view name);
 
+struct ExportErrors {
+    std::vector<content::Diagnostic> blocking;
+    std::vector<content::Diagnostic> old; ///< that the source of an import had already
+};
+
+/// The errors among some content's problems, as they bear on an export in that format.
+ExportErrors errorsFor(const Format& format, const content::Content& content,
+                       std::span<const content::Diagnostic> problems);
+
 /// The picture to export in that format: the best that can be found, or an empty one if it needs none.
 picture::Picture pictureFor(const Format& format, const content::Content& content, const StopToken& stop = {});
 

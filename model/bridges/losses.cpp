@@ -1,6 +1,7 @@
 #include "model/bridges/losses.h"
 
 #include "model/content/fields/fields.h"
+#include "model/content/text.h"
 
 #include <fmt/format.h>
 
@@ -39,10 +40,13 @@ void Losses::addEntries(Kind kind)
         add(fmt::format("{} are left out", content::sectionOf(kind)), m_content.entry(kind, index).id);
 }
 
-void Losses::addOtherPoolsAndTagCounts()
+void Losses::addOtherPoolsAndTagCounts(std::string_view exceptTag)
 {
-    const auto addTagCounts = [this](const content::Entry& entry, std::span<const content::Prerequisite> required) {
-        if (std::ranges::any_of(required, [](const content::Prerequisite& one) { return one.tag != content::none; }))
+    const auto isLost = [&](const content::Prerequisite& one) {
+        return one.tag != content::none && content::localPart(m_content.tags[one.tag].id) != exceptTag;
+    };
+    const auto addTagCounts = [&](const content::Entry& entry, std::span<const content::Prerequisite> required) {
+        if (std::ranges::any_of(required, isLost))
             add("counts by tag in 'requires' are left out", entry.id);
     };
     for (const content::Discipline& discipline : m_content.disciplines) {

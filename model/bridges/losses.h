@@ -18,7 +18,8 @@ public:
     void addFieldsBut(content::Kind kind, std::initializer_list<std::string_view> carried);
     void addEntries(content::Kind kind);
     /// For a format in which a skill has one price, and links alone come before it.
-    void addOtherPoolsAndTagCounts();
+    /// Counts of the tag with the bare id `exceptTag` are the caller's to report.
+    void addOtherPoolsAndTagCounts(std::string_view exceptTag = {});
     /// Elements, rules, spells, the spellbar's settings, tests, builds and translations, which no bridge carries.
     void addAllButSkillTrees();
     /// For a format that holds only the paths of icons.

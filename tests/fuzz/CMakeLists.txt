@@ -12,4 +12,5 @@ endfunction()
 
 espalier_fuzzer(formula espalier::content)
 espalier_fuzzer(pack espalier::runtime espalier::pack espalier::progress)
+espalier_fuzzer(puffish espalier::bridges)
 espalier_fuzzer(yaml espalier::check espalier::mods)

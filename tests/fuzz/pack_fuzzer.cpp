@@ -1,6 +1,7 @@
 #include "model/pack/archive.h"
 #include "model/progress/progress.h"
 #include "model/runtime/game.h"
+#include "tests/fuzz/listed_files.h"
 
 using namespace espalier;
 
@@ -10,15 +11,7 @@ namespace {
 /// zipped here. The file `!` is not zipped: every three of its bytes change one of the zip's, counted from the end.
 std::string zipOf(std::string_view input)
 {
-    constexpr std::string_view marker = "\n--- ";
-    pack::Files files;
-    for (std::size_t at = input.find(marker); at != std::string_view::npos;) {
-        const std::size_t start = at + marker.size();
-        at = input.find(marker, start);
-        const std::string_view part = input.substr(start, at - start);
-        if (const std::size_t nameEnd = part.find('\n'); nameEnd != std::string_view::npos)
-            files[std::string(part.substr(0, nameEnd))] = part.substr(nameEnd + 1);
-    }
+    pack::Files files = test::listedFiles(input);
     const std::string changes = files["!"];
     files.erase("!");
 

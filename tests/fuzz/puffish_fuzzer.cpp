@@ -32,10 +32,13 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     Result<bridges::Imported> imported = format.read(source);
     if (!imported)
         return 0;
-    const content::Content content = content::merge(std::array{std::make_shared<const content::SourceMod>(std::move(imported->mod))});
+    const content::Content content =
+        content::merge(std::array{std::make_shared<const content::SourceMod>(std::move(imported->mod))});
     const picture::Picture picture = picture::open(content, picture::Effort::Quick);
     const Result<bridges::Exported> exported = format.writeFolder({content, picture}, "fuzz");
-    const auto isAsGiven = [&](const bridges::File& file) { return std::ranges::find(source.files, file) != source.files.end(); };
+    const auto isAsGiven = [&](const bridges::File& file) {
+        return std::ranges::find(source.files, file) != source.files.end();
+    };
     if (content::hasErrors(content.problems) || !exported || !std::ranges::all_of(exported->files, isAsGiven))
         std::abort();
     return 0;

@@ -37,6 +37,15 @@ public:
         return std::move(m_found);
     }
 
+    std::vector<bool> verdicts() &&
+    {
+        decide({});
+        std::vector<bool> unreachable(m_verdicts.size());
+        for (int skill = 0; skill < m_rules.skillCount(); ++skill)
+            unreachable[skill] = isUnreachable(skill);
+        return unreachable;
+    }
+
 private:
     void decide(const StopToken& stop)
     {
@@ -287,6 +296,11 @@ std::vector<content::Diagnostic> unreachableSkills(const progress::Rulebook& rul
                                                    const StopToken& stop)
 {
     return ReachReport(rules, cycles).run(stop);
+}
+
+std::vector<bool> findUnreachable(const progress::Rulebook& rules, const Cycles& cycles)
+{
+    return ReachReport(rules, cycles).verdicts();
 }
 
 } // namespace espalier::check

@@ -10,4 +10,7 @@ namespace espalier::check {
 std::vector<content::Diagnostic> unreachableSkills(const progress::Rulebook& rules, const Cycles& cycles,
                                                    const StopToken& stop = {});
 
+/// By skill, also for those that `unreachableSkills` passes over as lying below another.
+std::vector<bool> findUnreachable(const progress::Rulebook& rules, const Cycles& cycles);
+
 } // namespace espalier::check

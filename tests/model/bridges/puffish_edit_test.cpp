@@ -17,7 +17,8 @@ class PuffishEditTest : public QObject {
         std::string after;
     };
 
-    static void compare(const OpenPuffish& pack, std::initializer_list<Change> changes, pack::Files expected = warPack())
+    static void compare(const OpenPuffish& pack, std::initializer_list<Change> changes,
+                        pack::Files expected = warPack())
     {
         for (const Change& change : changes) {
             std::string& text = expected.at("categories/war/" + change.file + ".json");
@@ -96,8 +97,9 @@ private Q_SLOTS:
     {
         OpenPuffish pack(warPack());
         pack.add(Kind::Skill, "{id: d, discipline: war, like: a, neighbours: [a], pin: {x: 32, y: 0}}");
-        compare(pack, {{"skills", "null}", "null},\n\t\"d\": {\"x\":128,\"y\":0,\"definition\":\"Life +2%\",\"root\":false}"},
-                       {"connections", R"(["Gate Way", "c"])", "[\"Gate Way\", \"c\"],\n\t\t\t[\"a\",\"d\"]"}});
+        compare(pack,
+                {{"skills", "null}", "null},\n\t\"d\": {\"x\":128,\"y\":0,\"definition\":\"Life +2%\",\"root\":false}"},
+                 {"connections", R"(["Gate Way", "c"])", "[\"Gate Way\", \"c\"],\n\t\t\t[\"a\",\"d\"]"}});
     }
 
     void aBareListOfConnectionsStaysWhileItCan()

@@ -54,7 +54,8 @@ private Q_SLOTS:
         QVERIFY(content.disciplines[0].oneStart);
         QCOMPARE(pack.skill("gate_way").name, "Gate of War");
         QCOMPARE(pack.skill("gate_way").costOf(1), 3);
-        QCOMPARE(content::lookOf(content, pack.indexOf("gate_way")), (content::Look{content::Frame::Diamond, content::Size::Large}));
+        QCOMPARE(content::lookOf(content, pack.indexOf("gate_way")),
+                 (content::Look{content::Frame::Diamond, content::Size::Large}));
         QCOMPARE(pack.skill("b").name, "Tough");
         QCOMPARE(pack.skill("b").pin.value().centre, (content::Pin::Centre{8, 14}));
         QCOMPARE(pack.skill("b").tags, pack.skill("a").tags);
@@ -160,8 +161,10 @@ private Q_SLOTS:
     void aModCannotSmuggleAFileIntoAnExport()
     {
         for (const std::string name : {"../skills.json", ".git/categories/hook", "run.sh"}) {
-            const test::Shipped mod{"mod: {id: m}\ndisciplines: [{id: d}]\nx-puffish: {files: [{name: " + name + ", text: x}]}"};
-            QVERIFY(holds(bridges::findFormat("puffish")->writeFolder(mod.shipment(), "x").error().message, "no part of a pack"));
+            const test::Shipped mod{"mod: {id: m}\ndisciplines: [{id: d}]\nx-puffish: {files: [{name: " + name +
+                                    ", text: x}]}"};
+            QVERIFY(holds(bridges::findFormat("puffish")->writeFolder(mod.shipment(), "x").error().message,
+                          "no part of a pack"));
         }
     }
 };

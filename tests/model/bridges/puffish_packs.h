@@ -10,7 +10,8 @@
 
 namespace espalier::test {
 
-inline Result<bridges::Imported> importPuffish(const pack::Files& files, const std::string& path = "pack", bool oneFile = false)
+inline Result<bridges::Imported> importPuffish(const pack::Files& files, const std::string& path = "pack",
+                                               bool oneFile = false)
 {
     bridges::ImportSource source{.path = path, .modName = "Pack", .oneFile = oneFile};
     source.decode = [](std::string_view bytes) -> tl::expected<std::string, int> {
@@ -51,9 +52,11 @@ public:
 
     void apply(Result<edit::Snapshot> edited) { m_snapshot = orThrow(std::move(edited)); }
 
-    void set(const std::string& id, const std::string& path, std::string_view yaml, content::Kind kind = content::Kind::Skill)
+    void set(const std::string& id, const std::string& path, std::string_view yaml,
+             content::Kind kind = content::Kind::Skill)
     {
-        apply(edit::setField(m_snapshot, {kind, fullId(id)}, path, yaml.empty() ? content::Value() : yaml::parseValue(yaml).value()));
+        apply(edit::setField(m_snapshot, {kind, fullId(id)}, path,
+                             yaml.empty() ? content::Value() : yaml::parseValue(yaml).value()));
     }
 
     void add(content::Kind kind, std::string_view yaml)
@@ -61,7 +64,10 @@ public:
         m_snapshot = orThrow(edit::addEntries(m_snapshot, kind, std::array{yaml::parseValue(yaml).value()})).snapshot;
     }
 
-    void remove(content::Kind kind, const std::string& id) { apply(edit::removeEntries(m_snapshot, kind, std::array{fullId(id)})); }
+    void remove(content::Kind kind, const std::string& id)
+    {
+        apply(edit::removeEntries(m_snapshot, kind, std::array{fullId(id)}));
+    }
 
     /// From the mod's text alone, as after saving and reopening.
     pack::Files exported(bool asZip = false) const
@@ -72,14 +78,16 @@ public:
         const Shipped reopened({folderOf("saved", texts)}, picture::Effort::Quick);
         const bridges::Format& format = *bridges::findFormat("puffish");
         pack::Files files;
-        for (const bridges::File& file : orThrow((asZip ? format.write : format.writeFolder)(reopened.shipment(), "x")).files)
+        for (const bridges::File& file :
+             orThrow((asZip ? format.write : format.writeFolder)(reopened.shipment(), "x")).files)
             files[file.name] = file.bytes;
         return files;
     }
 
     std::string blockingCodes() const
     {
-        return codesOf(bridges::errorsFor(*bridges::findFormat("puffish"), content(), check::checkAll(content())).blocking);
+        return codesOf(
+            bridges::errorsFor(*bridges::findFormat("puffish"), content(), check::checkAll(content())).blocking);
     }
 
 private:
@@ -99,11 +107,12 @@ private:
 inline pack::Files warPack(const std::string& root = "")
 {
     const std::string folder = root + "categories/war/";
-    return {{root + "config.json", R"({"version": 2, "categories": ["war"], "show_warnings": true})"},
-            {folder + "category.json",
-             R"({"title": "War", "icon": {"type": "item", "data": {"item": "bow"}}, "exclusive_root": true, "mine": 1})"},
-            {folder + "experience.json", "{\r\n\t\"enabled\": false\r\n}\r\n"},
-            {folder + "definitions.json", R"({
+    return {
+        {root + "config.json", R"({"version": 2, "categories": ["war"], "show_warnings": true})"},
+        {folder + "category.json",
+         R"({"title": "War", "icon": {"type": "item", "data": {"item": "bow"}}, "exclusive_root": true, "mine": 1})"},
+        {folder + "experience.json", "{\r\n\t\"enabled\": false\r\n}\r\n"},
+        {folder + "definitions.json", R"({
 	// the common one
 	"Life +2%": {
 		"title": {"translate": "war.life"},
@@ -124,13 +133,13 @@ inline pack::Files warPack(const std::string& root = "")
 	"spare": {"title": "Spare"}
 }
 )"},
-            {folder + "skills.json", R"({
+        {folder + "skills.json", R"({
 	"Gate Way": {"x": 0, "y": 0, "definition": "gate", "root": true},
 	"a": {"x": 64, "y": 0, "definition": "Life +2%"},
 	"b": {"x": 32, "y": 55.42562584220407, "definition": "Life +2%"},
 	"c": {"x": -64, "y": 0, "definition": "Life +2%", "note": null}
 })"},
-            {folder + "connections.json", R"({
+        {folder + "connections.json", R"({
 	"normal": {
 		"bidirectional": [
 			["a", "Gate Way"],

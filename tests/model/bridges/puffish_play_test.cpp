@@ -30,14 +30,15 @@ class PuffishPlayTest : public QObject {
         std::vector<std::string> rewards(dice.below(3));
         for (std::string& reward : rewards) {
             const double value = dice.between(-3, 9) / 10.0;
-            reward = fmt::format(R"({{"type": "puffish_skills:attribute", "data": {{"attribute": "generic.max_health", )"
-                                 R"("value": {}, "operation": "{}"}}}})",
-                                 value, dice.pick(std::array{"addition", "multiply_base", "multiply_total"}));
+            reward =
+                fmt::format(R"({{"type": "puffish_skills:attribute", "data": {{"attribute": "generic.max_health", )"
+                            R"("value": {}, "operation": "{}"}}}})",
+                            value, dice.pick(std::array{"addition", "multiply_base", "multiply_total"}));
         }
         const int cost = dice.below(3);
         const int required = dice.chance(30) ? dice.between(isExclusiveRoot ? 1 : 0, 2) : 1;
-        return fmt::format(R"({{"cost": {}, "required_skills": {}, "required_spent_points": {}, "rewards": [{}]}})", cost,
-                           required, dice.chance(20) ? 2 : 0, fmt::join(rewards, ", "));
+        return fmt::format(R"({{"cost": {}, "required_skills": {}, "required_spent_points": {}, "rewards": [{}]}})",
+                           cost, required, dice.chance(20) ? 2 : 0, fmt::join(rewards, ", "));
     }
 
     /// With all that the preview can play, and with whatever faults come about.
@@ -56,10 +57,12 @@ class PuffishPlayTest : public QObject {
         std::string connections = anyPairs(dice, count, 10);
         if (dice.chance(80)) {
             const std::string oneWay = anyPairs(dice, count, 5);
-            connections = fmt::format(R"({{"normal": {{"bidirectional": {}, "unidirectional": {}}}, "exclusive": {{"bidirectional": {}}}}})",
-                                      connections, oneWay, anyPairs(dice, count, 2));
+            connections = fmt::format(
+                R"({{"normal": {{"bidirectional": {}, "unidirectional": {}}}, "exclusive": {{"bidirectional": {}}}}})",
+                connections, oneWay, anyPairs(dice, count, 2));
         }
-        return {{"category.json", fmt::format(R"({{"exclusive_root": {}, "spent_points_limit": {}}})", isExclusiveRoot, dice.between(3, 12))},
+        return {{"category.json", fmt::format(R"({{"exclusive_root": {}, "spent_points_limit": {}}})", isExclusiveRoot,
+                                              dice.between(3, 12))},
                 {"definitions.json", fmt::format("{{{}}}", fmt::join(definitions, ",\n"))},
                 {"skills.json", fmt::format("{{{}}}", fmt::join(skills, ",\n"))},
                 {"connections.json", connections}};
@@ -91,8 +94,9 @@ class PuffishPlayTest : public QObject {
         if (pack.indexOf(id) == content::none || pack.indexOf(other) == content::none)
             return;
         const std::vector<std::pair<std::string, std::string>> edits{
-            {"cost", "2"}, {"min_spent", "1"}, {"start", "true"}, {"start", ""}, {"any_count", "2"}, {"any_count", ""},
-            {"neighbours", other}, {"neighbours", ""}, {"requires_any", other}, {"excludes", other}, {"excludes", ""}, {"effects", ""}};
+            {"cost", "2"},           {"min_spent", "1"},  {"start", "true"},     {"start", ""},
+            {"any_count", "2"},      {"any_count", ""},   {"neighbours", other}, {"neighbours", ""},
+            {"requires_any", other}, {"excludes", other}, {"excludes", ""},      {"effects", ""}};
         if (dice.chance(15))
             return pack.remove(Kind::Skill, id);
         if (!pack.content().stats.empty() && dice.chance(15))

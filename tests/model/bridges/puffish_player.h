@@ -26,13 +26,18 @@ struct PuffishPlayer {
     bool unlock(const std::string& id)
     {
         const content::Value& definition = definitionOf(id);
-        const auto number = [&](const char* key, int byDefault) { return definition[key].toInteger().value_or(byDefault); };
+        const auto number = [&](const char* key, int byDefault) {
+            return definition[key].toInteger().value_or(byDefault);
+        };
         const auto isRoot = [&](const std::string& skill) { return skills[skill]["root"].text() == "true"; };
-        const bool isOpenRoot = isRoot(id) && (category["exclusive_root"].text() != "true" || std::ranges::none_of(owned, isRoot));
+        const bool isOpenRoot =
+            isRoot(id) && (category["exclusive_root"].text() != "true" || std::ranges::none_of(owned, isRoot));
         const std::int64_t left = std::min(points, category["spent_points_limit"].toInteger().value_or(points)) - spent;
-        if (!definition.isMap() || owned.contains(id) || ownedBefore("exclusive", id) >= number("required_exclusions", 1) ||
+        if (!definition.isMap() || owned.contains(id) ||
+            ownedBefore("exclusive", id) >= number("required_exclusions", 1) ||
             (ownedBefore("normal", id) < number("required_skills", 1) && !isOpenRoot) ||
-            left < std::max(number("cost", 1), number("required_points", 0)) || spent < number("required_spent_points", 0))
+            left < std::max(number("cost", 1), number("required_points", 0)) ||
+            spent < number("required_spent_points", 0))
             return false;
         spent += number("cost", 1);
         owned.insert(id);

@@ -2,8 +2,8 @@
 
 #include "model/bridges/puffish/export/passed_data.h"
 #include "model/content/links/link_graph.h"
-#include "model/content/text.h"
 #include "model/content/look.h"
+#include "model/content/text.h"
 #include "model/progress/description.h"
 #include "model/stats/amounts.h"
 
@@ -34,7 +34,8 @@ constexpr int leastPixelsPerUnit = 4;
 class CategoryBuilder {
 public:
     CategoryBuilder(const content::Content& content, int discipline, const Placement& placement, Losses& losses)
-        : m_content(content), m_index(discipline), m_discipline(content.disciplines[discipline]), m_placement(placement), m_losses(losses)
+        : m_content(content), m_index(discipline), m_discipline(content.disciplines[discipline]),
+          m_placement(placement), m_losses(losses)
     {
         for (const int skill : m_discipline.skills) {
             while (m_rankSquare * m_rankSquare < content.skills[skill].ranks - 1)
@@ -46,7 +47,8 @@ public:
     {
         const int room = 2 * firstRankOffset + (m_rankSquare - 1) * rankPitch;
         const int scale = m_placement.scale.value_or(std::max(leastPixelsPerUnit, room / (2 * picture::skillSide) + 1));
-        const picture::Point middle = m_placement.scale ? picture::Point{-picture::skillSide / 2, -picture::skillSide / 2}
+        const picture::Point middle = m_placement.scale
+                                          ? picture::Point{-picture::skillSide / 2, -picture::skillSide / 2}
                                           : picture::Point{tree.origin.x - (picture::skillSide - tree.width) / 2,
                                                            tree.origin.y - (picture::skillSide - tree.height) / 2};
         for (int index = 0; index < tree.skillCount(); ++index) {
@@ -96,7 +98,9 @@ private:
         if (openingOf(m_content, index).isShut) {
             if (graph.clauseLinksOf(index).empty())
                 return {};
-            m_losses.add(fmt::format("the game opens these by their links, so take '{}' out of their 'requires'", noWayInTag), skill.id);
+            m_losses.add(
+                fmt::format("the game opens these by their links, so take '{}' out of their 'requires'", noWayInTag),
+                skill.id);
         }
         // A choice that is required anyway is always met.
         const auto isRequired = [&](const Link& link) {
@@ -156,7 +160,8 @@ private:
             if (effect.percent)
                 rewards.push_back(rewardFor({attribute, Operation::Percent}, now.percent - before.percent));
             if (effect.times)
-                rewards.push_back(rewardFor({attribute, Operation::Times}, before.times == 0 ? 1 : now.times / before.times));
+                rewards.push_back(
+                    rewardFor({attribute, Operation::Times}, before.times == 0 ? 1 : now.times / before.times));
         }
         return rewards.empty() ? definition : definition.with("rewards", Value::ofList(std::move(rewards)));
     }
@@ -226,7 +231,8 @@ private:
 
 } // namespace
 
-BuiltTree buildTree(const content::Content& content, int discipline, const picture::Tree& tree, const Placement& placement, Losses& losses)
+BuiltTree buildTree(const content::Content& content, int discipline, const picture::Tree& tree,
+                    const Placement& placement, Losses& losses)
 {
     return CategoryBuilder(content, discipline, placement, losses).build(tree);
 }
@@ -234,7 +240,8 @@ BuiltTree buildTree(const content::Content& content, int discipline, const pictu
 std::string ownNodeId(const content::Content& content, int skill)
 {
     const std::string& full = content.skills[skill].id;
-    const bool isAtHome = content::modPart(full) == content::modPart(content.disciplines[content.skills[skill].discipline].id);
+    const bool isAtHome =
+        content::modPart(full) == content::modPart(content.disciplines[content.skills[skill].discipline].id);
     return isAtHome ? std::string(content::localPart(full)) : full;
 }
 

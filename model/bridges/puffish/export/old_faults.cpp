@@ -37,7 +37,8 @@ void forgiveOldFaults(const content::Content& content, const content::Mod& mod, 
         std::array{std::make_shared<const content::SourceMod>(puffish::parseMod(std::move(*texts), true))});
     const SkillFaults old = skillFaultsOf(before);
     for (std::size_t index = 0; index < before.skills.size(); ++index) {
-        const int skill = content.find(content::Kind::Skill, fmt::format("{}:{}", mod.id, content::localPart(before.skills[index].id)));
+        const int skill = content.find(content::Kind::Skill,
+                                       fmt::format("{}:{}", mod.id, content::localPart(before.skills[index].id)));
         if (skill == content::none)
             continue;
         faults.inCycle[skill] = faults.inCycle[skill] && !old.inCycle[index];
@@ -47,7 +48,8 @@ void forgiveOldFaults(const content::Content& content, const content::Mod& mod, 
 
 } // namespace
 
-std::vector<content::Diagnostic> takePuffishFaults(const content::Content& content, std::vector<content::Diagnostic>& errors)
+std::vector<content::Diagnostic> takePuffishFaults(const content::Content& content,
+                                                   std::vector<content::Diagnostic>& errors)
 {
     if (errors.empty() || std::ranges::none_of(content.mods, puffish::isImported))
         return {};
@@ -65,7 +67,8 @@ std::vector<content::Diagnostic> takePuffishFaults(const content::Content& conte
     const auto old = std::ranges::stable_partition(errors, [&](const content::Diagnostic& error) {
         if (error.code == content::Code::Cycle)
             return !namesAny(error, all.inCycle) || namesAny(error, fresh.inCycle);
-        return error.code != content::Code::Unreachable || !namesAny(error, all.unreachable) || namesAny(error, fresh.unreachable);
+        return error.code != content::Code::Unreachable || !namesAny(error, all.unreachable) ||
+               namesAny(error, fresh.unreachable);
     });
     std::vector<content::Diagnostic> taken(old.begin(), old.end());
     errors.erase(old.begin(), old.end());

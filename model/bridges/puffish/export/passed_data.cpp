@@ -69,7 +69,8 @@ Value iconIn(const Value& data)
     return item.empty() ? Value() : itemIcon(item);
 }
 
-Value withPuffishData(Value fields, const content::Entry& entry, const Value& data, std::initializer_list<std::string_view> passed,
+Value withPuffishData(Value fields, const content::Entry& entry, const Value& data,
+                      std::initializer_list<std::string_view> passed,
                       std::initializer_list<std::string_view> readElsewhere, Losses& losses)
 {
     const Value icon = iconIn(data);

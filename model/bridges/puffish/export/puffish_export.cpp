@@ -46,7 +46,8 @@ public:
         for (const content::Mod& mod : m_content.mods) {
             if (!isImported(mod))
                 continue;
-            const Result<void> added = originalOf(mod).and_then([&](const Original& original) { return addOriginal(mod, original); });
+            const Result<void> added =
+                originalOf(mod).and_then([&](const Original& original) { return addOriginal(mod, original); });
             if (!added)
                 return tl::unexpected(added.error());
         }
@@ -91,7 +92,8 @@ private:
             return names.insert(nameInDataPack(original, file.first)).second;
         });
         if (!fits)
-            m_losses.add("the source held several packs that overlap, so the zip has them in their own folders", mod.id);
+            m_losses.add("the source held several packs that overlap, so the zip has them in their own folders",
+                         mod.id);
         return fits;
     }
 
@@ -101,7 +103,8 @@ private:
         const auto placed = [&](const std::string& name) { return isMoved ? nameInDataPack(original, name) : name; };
         for (const auto& [name, bytes] : original.files) {
             if (!m_files.emplace(placed(name), bytes).second && name != "pack.mcmeta")
-                return fail(fmt::format("two of these mods were imported from packs that both have {}; export them apart", placed(name)));
+                return fail(fmt::format(
+                    "two of these mods were imported from packs that both have {}; export them apart", placed(name)));
         }
         std::vector<CategoryFiles> categories;
         DefinitionsById definitions;
@@ -171,10 +174,13 @@ private:
             definitions.push_back({node.id, node.definition});
             skills.push_back({node.id, node.json(node.id)});
             if (!node.data["definition"].isNothing() && !isImported(m_content.mods[discipline.place.mod]))
-                m_losses.add("the mod lacks the x-puffish section of its import, so these are written anew", discipline.id);
+                m_losses.add("the mod lacks the x-puffish section of its import, so these are written anew",
+                             discipline.id);
         }
         writeCategory(folderOfId(id), index,
-                      {categoryOf(discipline, m_losses), Value::ofMap(std::move(definitions)), Value::ofMap(std::move(skills)), connectionsOf(tree)}, {});
+                      {categoryOf(discipline, m_losses), Value::ofMap(std::move(definitions)),
+                       Value::ofMap(std::move(skills)), connectionsOf(tree)},
+                      {});
         if (!discipline.description.empty())
             m_losses.add("'description' of disciplines is left out", discipline.id);
         if (!discipline.data["puffish"]["experience"].isMap())
@@ -197,7 +203,8 @@ private:
                 if (!listed.contains(id))
                     ids.push_back(Value::ofText(id));
             }
-            const Value config = before->value().isMap() ? before->value() : Value().with("version", Value::ofInteger(configVersion));
+            const Value config =
+                before->value().isMap() ? before->value() : Value().with("version", Value::ofInteger(configVersion));
             write(root + "config.json", config.with("categories", Value::ofList(std::move(ids))), *before);
         }
         return {};
@@ -210,7 +217,9 @@ private:
         return packMeta(m_content).map([&](const Value& meta) {
             if (!m_files.contains(name))
                 return write(name, isNeeded ? meta : Value());
-            if (std::ranges::all_of(m_content.mods, [](const content::Mod& mod) { return mod.data.at("puffish.pack_format").isBlank(); }))
+            if (std::ranges::all_of(m_content.mods, [](const content::Mod& mod) {
+                    return mod.data.at("puffish.pack_format").isBlank();
+                }))
                 return;
             const JsonFile before = readFile(m_files, name).value_or(JsonFile());
             Value about = before.value()["pack"];

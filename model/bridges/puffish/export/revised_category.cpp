@@ -28,7 +28,8 @@ Value withMembers(const Value& object, const std::vector<Member>& changes)
         const auto change = left.extract(member.key);
         members.push_back({member.key, change ? *change.mapped() : member.value});
     }
-    std::ranges::copy_if(changes, std::back_inserter(members), [&](const Member& change) { return left.contains(change.key); });
+    std::ranges::copy_if(changes, std::back_inserter(members),
+                         [&](const Member& change) { return left.contains(change.key); });
     std::erase_if(members, [](const Member& member) { return member.value.isNothing(); });
     return Value::ofMap(std::move(members));
 }
@@ -41,7 +42,8 @@ bool saysTheSame(const Value& revised, const Value& json)
 
 class CategoryReviser {
 public:
-    CategoryReviser(const Revising& revising, const OriginalCategory& category, int discipline, const DefinitionsById& elsewhere)
+    CategoryReviser(const Revising& revising, const OriginalCategory& category, int discipline,
+                    const DefinitionsById& elsewhere)
         : m_revising(revising), m_content(revising.content), m_files(revising.files), m_category(category),
           m_index(discipline), m_discipline(m_content.disciplines[discipline]), m_elsewhere(elsewhere)
     {
@@ -85,8 +87,11 @@ private:
                             .usualSize = m_files.usualSize};
         UniqueIds ids;
         for (const Node& node : m_files.nodes) {
-            const int skill = m_content.find(content::Kind::Skill, fmt::format("{}:{}", content::modPart(m_discipline.id), m_category.skillIdOf(node.id)));
-            if (skill != content::none && m_content.skills[skill].discipline == m_index && m_originals.emplace(skill, &node).second)
+            const int skill =
+                m_content.find(content::Kind::Skill,
+                               fmt::format("{}:{}", content::modPart(m_discipline.id), m_category.skillIdOf(node.id)));
+            if (skill != content::none && m_content.skills[skill].discipline == m_index &&
+                m_originals.emplace(skill, &node).second)
                 placement.ids[skill] = node.id;
             else
                 m_skillChanges.push_back({node.id, {}});
@@ -112,9 +117,11 @@ private:
         const auto matched = m_originals.find(node.skill);
         const Node* first = matched == m_originals.end() ? nullptr : matched->second;
         Draft draft{&node, node.rank == 1 ? first : nullptr};
-        draft.opensAsBefore = draft.original && openingOf(m_content, node.skill) == m_files.openingOf(*draft.original) &&
+        draft.opensAsBefore = draft.original &&
+                              openingOf(m_content, node.skill) == m_files.openingOf(*draft.original) &&
                               m_content.links->clauseOf(node.skill, LinkKind::Requires).links.empty() &&
-                              std::ranges::all_of(m_content.skills[node.skill].requiresAny, [](const auto& way) { return way.size() == 1; });
+                              std::ranges::all_of(m_content.skills[node.skill].requiresAny,
+                                                  [](const auto& way) { return way.size() == 1; });
         const Value& named = node.data["definition"];
         draft.definitionId = named.isScalar() ? named.text() : first ? first->definition : node.id;
 
@@ -158,7 +165,8 @@ private:
             const auto [entry, isNew] = made.try_emplace({draft.definitionId, content::toJsonText(draft.definition)});
             if (isNew) {
                 const bool isInPlace = draft.original && draft.original->definition == draft.definitionId &&
-                                       m_files.definitionsById.contains(draft.definitionId) && taken.insert(draft.definitionId).second;
+                                       m_files.definitionsById.contains(draft.definitionId) &&
+                                       taken.insert(draft.definitionId).second;
                 entry->second = isInPlace ? draft.definitionId : ids.make(draft.definitionId);
                 changes.push_back({entry->second, draft.definition});
             }

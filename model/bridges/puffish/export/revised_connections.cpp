@@ -50,9 +50,8 @@ public:
         normal.insert(m_tree.oneWay.begin(), m_tree.oneWay.end());
         reviseGroup("normal", normal);
         Arcs exclusive = bothWays(m_tree.exclusive);
-        std::ranges::copy_if(m_files.otherExclusions, std::inserter(exclusive, exclusive.end()), [&](const Arc& arc) {
-            return !isDeleted(arc.first) && !isDeleted(arc.second);
-        });
+        std::ranges::copy_if(m_files.otherExclusions, std::inserter(exclusive, exclusive.end()),
+                             [&](const Arc& arc) { return !isDeleted(arc.first) && !isDeleted(arc.second); });
         reviseGroup("exclusive", exclusive);
         return std::move(m_json);
     }
@@ -63,7 +62,9 @@ private:
     /// One that never was a link stays too, until a skill at its end is deleted.
     bool stays(const Arc& arc, bool isTwoWay, const Arcs& wanted) const
     {
-        const auto isKnown = [&](const std::string& id) { return m_files.nodeIndex.contains(id) || m_present.contains(id); };
+        const auto isKnown = [&](const std::string& id) {
+            return m_files.nodeIndex.contains(id) || m_present.contains(id);
+        };
         if (arc.first == arc.second || !isKnown(arc.first) || !isKnown(arc.second))
             return !isDeleted(arc.first) && !isDeleted(arc.second);
         return wanted.contains(arc) && (!isTwoWay || wanted.contains(reversed(arc)));

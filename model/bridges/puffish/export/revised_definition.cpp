@@ -10,7 +10,8 @@ using content::Value;
 namespace {
 
 /// One run of text keeps its colour and font. Anything else becomes plain.
-Value withWords(const Value& json, std::string_view key, const std::string& words, const content::Entry& entry, Losses& losses)
+Value withWords(const Value& json, std::string_view key, const std::string& words, const content::Entry& entry,
+                Losses& losses)
 {
     const Value& old = json[key];
     if (words.empty())

@@ -14,11 +14,13 @@ using content::Kind;
 void addRuleLosses(const content::Content& content, Losses& losses)
 {
     losses.addAllButSkillTrees();
-    losses.addFieldsBut(Kind::Skill,
-                        {"id", "discipline", "name", "description", "icon", "cost", "ranks", "requires", "requires_any",
-                         "any_count", "excludes", "min_spent", "tier", "pin", "data", "neighbours", "start", "tags", "effects", "frame", "size", "aliases"});
-    losses.addFieldsBut(Kind::Discipline, {"id", "name", "icon", "slots", "rows", "pool", "budget", "tiers", "data",
-                                           "shape", "direction", "lines", "one_start", "link_rank", "description", "aliases"});
+    losses.addFieldsBut(Kind::Skill, {"id",      "discipline", "name",         "description", "icon",     "cost",
+                                      "ranks",   "requires",   "requires_any", "any_count",   "excludes", "min_spent",
+                                      "tier",    "pin",        "data",         "neighbours",  "start",    "tags",
+                                      "effects", "frame",      "size",         "aliases"});
+    losses.addFieldsBut(Kind::Discipline,
+                        {"id", "name", "icon", "slots", "rows", "pool", "budget", "tiers", "data", "shape", "direction",
+                         "lines", "one_start", "link_rank", "description", "aliases"});
     for (const content::Tag& tag : content.tags) {
         if (tag.max)
             losses.add("'max' of tags is left out", tag.id);

@@ -42,7 +42,8 @@ private:
         const std::size_t lineEnd = lead.find('\n');
         if (lineEnd == std::string_view::npos)
             return std::nullopt;
-        const std::string_view line = lead.substr(lead.find_last_of('\n', lead.find_first_not_of(" \t\r\n", lineEnd)) + 1);
+        const std::string_view line =
+            lead.substr(lead.find_last_of('\n', lead.find_first_not_of(" \t\r\n", lineEnd)) + 1);
         return line.substr(0, line.find_first_not_of(" \t"));
     }
 

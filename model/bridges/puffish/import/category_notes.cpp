@@ -28,11 +28,13 @@ void noteDifferences(const OriginalCategory& category, const CategoryFiles& file
         if (json["required_points"].toReal() > definition.cost)
             notes.add("'required_points' is kept for the export, and the preview ignores it", id);
         if (definition.requiredExclusions == 0 || excluded.contains(node.id))
-            notes.add("exclusions under 'required_exclusions' are kept for the export, and the preview ignores them", id);
+            notes.add("exclusions under 'required_exclusions' are kept for the export, and the preview ignores them",
+                      id);
         if (json["cost"].toReal().value_or(0) < 0)
             notes.add("a 'cost' below 0 is kept for the export, and is 0 in the preview", id);
         if (files.exclusiveRoot && definition.requiredSkills == 0 && files.openingOf(node).start)
-            notes.add("with 'required_skills' 0 the game always offers these, but the preview holds them to 'one_start'", id);
+            notes.add(
+                "with 'required_skills' 0 the game always offers these, but the preview holds them to 'one_start'", id);
     }
     for (const std::string& end : std::set(files.strayEnds.begin(), files.strayEnds.end()))
         notes.add("connections that name no skill are kept for the export",

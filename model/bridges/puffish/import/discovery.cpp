@@ -91,11 +91,13 @@ private:
     OriginalCategory categoryIn(const std::string& folder) const
     {
         const std::string path = m_location + folder;
-        const std::size_t at = path.rfind(fmt::format("/{}", categoriesFolder), path.size() - categoriesFolder.size() - 2);
+        const std::size_t at =
+            path.rfind(fmt::format("/{}", categoriesFolder), path.size() - categoriesFolder.size() - 2);
         const std::string_view name(path.data(), path.size() - 1);
         if (at == std::string::npos || at + categoriesFolder.size() >= name.size())
             return {folder, namespaceOf({}), std::string(name.substr(folderOf(name).size()))};
-        return {folder, namespaceOf(name.substr(0, at + 1)), std::string(name.substr(at + 1 + categoriesFolder.size()))};
+        return {folder, namespaceOf(name.substr(0, at + 1)),
+                std::string(name.substr(at + 1 + categoriesFolder.size()))};
     }
 
     bool isText(std::string_view bytes) const
@@ -111,7 +113,8 @@ private:
             return {};
         if (!isText(found->second)) {
             const auto text = m_source.decode(found->second);
-            return fail(fmt::format("{}:{}: this is not UTF-8 text, which the mod needs", name, text ? 1 : text.error()));
+            return fail(
+                fmt::format("{}:{}: this is not UTF-8 text, which the mod needs", name, text ? 1 : text.error()));
         }
         m_original.files.emplace(name, found->second);
         return {};
@@ -148,7 +151,8 @@ private:
             if (listed.erase(category.id) == 0 && config.value().isMap()) {
                 // The game never reads it, so it may be in any state.
                 if (kept && readCategory(m_original.files, category.folder, {}))
-                    m_notes.add("config.json does not list these categories, so the game does not load them", category.id);
+                    m_notes.add("config.json does not list these categories, so the game does not load them",
+                                category.id);
                 else {
                     m_notes.add("these unlisted categories cannot be read, and are only kept as files", category.id);
                     continue;
@@ -171,7 +175,8 @@ private:
     void addPlaces(const std::string& root, const std::string& inPack)
     {
         m_original.places[root] = inPack;
-        m_keptFolders.insert(isNamed(m_location + root, "puffish_skills/") ? root : root + std::string(categoriesFolder));
+        m_keptFolders.insert(isNamed(m_location + root, "puffish_skills/") ? root
+                                                                           : root + std::string(categoriesFolder));
         if (!isNamed(root, inPack))
             return;
         // Rewards may call a data pack's functions, so all of it is kept. A mod brings its own.
@@ -185,7 +190,8 @@ private:
 
     bool isInKeptFolder(std::string_view name) const
     {
-        for (std::string_view folder = folderOf(name); !folder.empty(); folder = folderOf(folder.substr(0, folder.size() - 1))) {
+        for (std::string_view folder = folderOf(name); !folder.empty();
+             folder = folderOf(folder.substr(0, folder.size() - 1))) {
             if (m_keptFolders.contains(folder))
                 return true;
         }
@@ -218,7 +224,8 @@ private:
         for (const auto& [name, bytes] : m_found) {
             if (!isNamed(name, "lang/en_us.json"))
                 continue;
-            const Result<JsonFile> file = isText(bytes) ? readGson(std::string(bytes), name) : fail(name + ": this is not UTF-8 text");
+            const Result<JsonFile> file =
+                isText(bytes) ? readGson(std::string(bytes), name) : fail(name + ": this is not UTF-8 text");
             if (!file)
                 m_notes.add("names may be missing, as a language file cannot be read", file.error().message);
             for (const content::Member& text : file ? file->value().members() : std::span<const content::Member>())

@@ -95,8 +95,9 @@ public:
         ModTexts texts;
         std::string allSkills;
         for (OriginalCategory& category : m_original.categories) {
-            const Result<std::string> skills = readCategory(m_original.files, category.folder, m_original.texts)
-                                                   .and_then([&](const CategoryFiles& files) { return addCategory(category, files); });
+            const Result<std::string> skills =
+                readCategory(m_original.files, category.folder, m_original.texts)
+                    .and_then([&](const CategoryFiles& files) { return addCategory(category, files); });
             if (!skills)
                 return tl::unexpected(skills.error());
             if (oneFile)
@@ -106,7 +107,8 @@ public:
         }
         m_original.texts = std::move(m_usedTexts);
         for (const std::string& stat : m_stats.guessed())
-            m_notes.add("the game sets the base of these stats, which start at 0, or at 1 if they are multiplied", stat);
+            m_notes.add("the game sets the base of these stats, which start at 0, or at 1 if they are multiplied",
+                        stat);
         if (m_hasShutSkills)
             m_tags.push_back(Value::ofMap({{"id", Value::ofText(std::string(noWayInTag))},
                                            {"name", Value::ofText("No way in")},
@@ -116,8 +118,9 @@ public:
                                  .with("name", textUnlessEmpty(name))
                                  .with("version", Value::ofText("0.1.0"));
         texts["mod.yaml"] = yaml::emitBlock(Value().with("mod", header)) +
-                            sectionText("disciplines", std::move(m_disciplines)) + sectionText("stats", m_stats.entries()) +
-                            sectionText("tags", std::move(m_tags)) + (allSkills.empty() ? "" : "\nskills:\n" + allSkills);
+                            sectionText("disciplines", std::move(m_disciplines)) +
+                            sectionText("stats", m_stats.entries()) + sectionText("tags", std::move(m_tags)) +
+                            (allSkills.empty() ? "" : "\nskills:\n" + allSkills);
         return texts;
     }
 
@@ -127,7 +130,8 @@ private:
     {
         m_skillCount += std::ssize(files.nodes);
         if (m_skillCount > limits::entries)
-            return fail(fmt::format("{}skills.json: the pack has more than {} skills", category.folder, limits::entries));
+            return fail(
+                fmt::format("{}skills.json: the pack has more than {} skills", category.folder, limits::entries));
         chooseIds(category, files);
         category.scale = scaleOf(files);
         addDiscipline(category, files);
@@ -165,7 +169,8 @@ private:
         }
         for (const Node* node : others) {
             const std::string id = idLike(node->id);
-            category.otherIds[node->id] = m_skillIds.claim(id) ? id : m_skillIds.make(idLike(category.discipline + '.' + id));
+            category.otherIds[node->id] =
+                m_skillIds.claim(id) ? id : m_skillIds.make(idLike(category.discipline + '.' + id));
         }
         if (!others.empty())
             m_notes.add("some skills have other ids here, and get their own back in an export", category.discipline);
@@ -179,8 +184,8 @@ private:
         for (const std::string_view key : {"background", "unlocked_by_default", "starting_points"})
             data = data.with(key, general[key]);
         m_disciplines.push_back(
-            Value::ofMap({{"id", id},
-                          {"name", Value::ofText(titleOf(general["title"], m_original.texts, category.id))}})
+            Value::ofMap(
+                {{"id", id}, {"name", Value::ofText(titleOf(general["title"], m_original.texts, category.id))}})
                 .with("description", textUnlessEmpty(wordsOf(general["description"], m_original.texts)))
                 .with("shape", Value::ofText("web"))
                 .with("one_start", flagIfSet(files.exclusiveRoot))
@@ -198,7 +203,8 @@ private:
                 continue;
             addTranslationKeys(json, keys);
             if (json["title"]["translate"].isScalar() && wordsOf(json["title"], m_original.texts).empty())
-                m_notes.add("no en_us.json in the source has the titles of some skills, so they are named after their definitions",
+                m_notes.add("no en_us.json in the source has the titles of some skills, so they are named after their "
+                            "definitions",
                             category.discipline);
         }
         for (const std::string& key : keys) {
@@ -243,22 +249,27 @@ private:
                 neighbours.push_back(idOf(other));
         }
         std::vector<Value> rivals;
-        std::transform(node.rivals.begin(), std::ranges::lower_bound(node.rivals, index), std::back_inserter(rivals), idOf);
+        std::transform(node.rivals.begin(), std::ranges::lower_bound(node.rivals, index), std::back_inserter(rivals),
+                       idOf);
         const Opening opening = files.openingOf(node);
         m_hasShutSkills |= opening.isShut;
 
         std::vector<content::Member> members{{"id", idOf(index)}, {"discipline", Value::ofText(category.discipline)}};
-        std::ranges::copy_if(fields.members(), std::back_inserter(members), [](const auto& field) { return field.key != "data"; });
-        members.insert(members.end(),
-                       {{"start", flagIfSet(opening.start)},
-                        {"requires", opening.isShut ? Value::ofList({Value::ofMap({{"tag", Value::ofText(std::string(noWayInTag))}, {"count", Value::ofInteger(1)}})}) : Value()},
-                        {"neighbours", listUnlessEmpty(std::move(neighbours))},
-                        {"requires_any", listUnlessEmpty(std::move(parents))},
-                        {"any_count", numberUnless(opening.anyCount, 1)},
-                        {"excludes", listUnlessEmpty(std::move(rivals))},
-                        {"pin", Value::ofMap({{"x", Value::ofInteger(unitsOf(node.x, category.scale))},
-                                              {"y", Value::ofInteger(unitsOf(node.y, category.scale))}})},
-                        {"data", fields["data"]}});
+        std::ranges::copy_if(fields.members(), std::back_inserter(members),
+                             [](const auto& field) { return field.key != "data"; });
+        members.insert(
+            members.end(),
+            {{"start", flagIfSet(opening.start)},
+             {"requires", opening.isShut ? Value::ofList({Value::ofMap({{"tag", Value::ofText(std::string(noWayInTag))},
+                                                                        {"count", Value::ofInteger(1)}})})
+                                         : Value()},
+             {"neighbours", listUnlessEmpty(std::move(neighbours))},
+             {"requires_any", listUnlessEmpty(std::move(parents))},
+             {"any_count", numberUnless(opening.anyCount, 1)},
+             {"excludes", listUnlessEmpty(std::move(rivals))},
+             {"pin", Value::ofMap({{"x", Value::ofInteger(unitsOf(node.x, category.scale))},
+                                   {"y", Value::ofInteger(unitsOf(node.y, category.scale))}})},
+             {"data", fields["data"]}});
         std::erase_if(members, [](const content::Member& member) { return member.value.isNothing(); });
         return Value::ofMap(std::move(members));
     }

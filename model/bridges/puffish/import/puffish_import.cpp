@@ -26,12 +26,14 @@ Result<Imported> readPuffish(const ImportSource& source)
     record += (record.empty() ? "" : "\n") + puffish::yamlOf(*original);
     for (const auto& [name, text] : *texts) {
         if (text.size() > limits::fileBytes)
-            return fail(fmt::format("{}: the mod's {} would be larger than {} MiB", source.path, name, limits::fileBytes >> 20));
+            return fail(fmt::format("{}: the mod's {} would be larger than {} MiB", source.path, name,
+                                    limits::fileBytes >> 20));
     }
     content::SourceMod mod = puffish::parseMod(std::move(*texts), source.oneFile);
     for (const content::FilePointer& file : mod.files) {
         if (!file->problems.empty())
-            return fail(fmt::format("{}: a mod cannot hold this pack: {}", source.path, file->problems.front().message));
+            return fail(
+                fmt::format("{}: a mod cannot hold this pack: {}", source.path, file->problems.front().message));
     }
     return Imported{std::move(mod), notes.notes()};
 }

@@ -23,8 +23,9 @@ std::string_view shortNameOf(std::string_view attribute)
 std::optional<double> baseOf(std::string_view attribute)
 {
     static const std::map<std::string_view, double> bases{
-        {"armor", 0}, {"armor_toughness", 0}, {"attack_damage", 1}, {"attack_knockback", 0}, {"attack_speed", 4},
-        {"knockback_resistance", 0}, {"luck", 0}, {"max_health", 20}, {"movement_speed", 0.1}};
+        {"armor", 0},           {"armor_toughness", 0},      {"attack_damage", 1}, {"attack_knockback", 0},
+        {"attack_speed", 4},    {"knockback_resistance", 0}, {"luck", 0},          {"max_health", 20},
+        {"movement_speed", 0.1}};
     const auto found = bases.find(shortNameOf(attribute));
     return attribute.starts_with("minecraft:") && found != bases.end() ? std::optional(found->second) : std::nullopt;
 }
@@ -35,7 +36,8 @@ std::string idLike(std::string_view text)
 {
     // Short enough for a number at its end, or to name a file. One that starts with a dot would be hidden.
     constexpr std::size_t longest = limits::idBytes / 2;
-    const std::string id = content::isId(text) && !text.starts_with('.') ? content::lowered(text) : content::idFromName(text);
+    const std::string id =
+        content::isId(text) && !text.starts_with('.') ? content::lowered(text) : content::idFromName(text);
     return id.empty() ? "unnamed" : id.substr(0, longest);
 }
 

@@ -20,13 +20,13 @@ void readNodes(CategoryFiles& category, const Texts& texts)
         if (!json.isMap())
             continue;
         category.nodeIndex[id] = static_cast<int>(category.nodes.size());
-        const Node& node = category.nodes.emplace_back(
-            Node{id, json, json["definition"].text(), json["x"].toReal().value_or(0), json["y"].toReal().value_or(0),
-                 json["root"].text() == "true"});
+        const Node& node =
+            category.nodes.emplace_back(Node{id, json, json["definition"].text(), json["x"].toReal().value_or(0),
+                                             json["y"].toReal().value_or(0), json["root"].text() == "true"});
         if (!category.usedDefinitions.contains(node.definition)) {
             const auto found = category.definitionsById.find(node.definition);
-            category.usedDefinitions[node.definition] =
-                readDefinition(found == category.definitionsById.end() ? Value() : found->second, node.definition, texts);
+            category.usedDefinitions[node.definition] = readDefinition(
+                found == category.definitionsById.end() ? Value() : found->second, node.definition, texts);
         }
         sizes.push_back(category.definitionOf(node).size);
     }

@@ -24,8 +24,8 @@ struct Node {
     double x = 0;
     double y = 0;
     bool isRoot = false;
-    std::vector<int> waysIn;   ///< the nodes that open it, ascending
-    std::vector<int> rivals;   ///< those that close it as it closes them, which is what `excludes` means
+    std::vector<int> waysIn; ///< the nodes that open it, ascending
+    std::vector<int> rivals; ///< those that close it as it closes them, which is what `excludes` means
 };
 
 /// What opens a skill, as Espalier's fields say it.

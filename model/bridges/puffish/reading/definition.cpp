@@ -54,7 +54,9 @@ Value frameFor(Frame frame)
 {
     for (const auto& [name, shape] : advancementFrames) {
         if (frame == shape)
-            return Value().with("type", Value::ofText("advancement")).withAt("data.frame", Value::ofText(std::string(name)));
+            return Value()
+                .with("type", Value::ofText("advancement"))
+                .withAt("data.frame", Value::ofText(std::string(name)));
     }
     return {};
 }

@@ -29,8 +29,11 @@ std::optional<std::pair<Modifier, double>> modifierOf(const Value& reward)
     if (reward["type"].text() != attributeReward || attribute.empty() || !value || name == operationNames.end())
         return std::nullopt;
     const auto operation = static_cast<Operation>((name - operationNames.begin()) % 3);
-    const double amount = operation == Operation::Add ? *value : operation == Operation::Percent ? *value * 100 : *value + 1;
-    return std::pair(Modifier{(attribute.find(':') == std::string::npos ? "minecraft:" : "") + attribute, operation}, amount);
+    const double amount = operation == Operation::Add       ? *value
+                          : operation == Operation::Percent ? *value * 100
+                                                            : *value + 1;
+    return std::pair(Modifier{(attribute.find(':') == std::string::npos ? "minecraft:" : "") + attribute, operation},
+                     amount);
 }
 
 double withinLimits(double amount)
@@ -65,7 +68,9 @@ Rewards readRewards(const Value& list)
 Value rewardFor(const Modifier& modifier, double amount)
 {
     const Operation operation = modifier.operation;
-    const double value = operation == Operation::Add ? amount : operation == Operation::Percent ? amount / 100 : amount - 1;
+    const double value = operation == Operation::Add       ? amount
+                         : operation == Operation::Percent ? amount / 100
+                                                           : amount - 1;
     const std::string_view name = operationNames[static_cast<std::size_t>(operation)];
     return Value::ofMap({{"type", Value::ofText(std::string(attributeReward))},
                          {"data", Value::ofMap({{"attribute", Value::ofText(modifier.attribute)},

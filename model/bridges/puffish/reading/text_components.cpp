@@ -56,7 +56,8 @@ std::string flattened(const Value& component, const Texts& texts, int& translati
 std::string withoutFormatting(std::string_view text)
 {
     const auto takeCharacter = [&text] {
-        const auto end = std::find_if_not(text.begin() + (text.empty() ? 0 : 1), text.end(), content::continuesCharacter);
+        const auto end =
+            std::find_if_not(text.begin() + (text.empty() ? 0 : 1), text.end(), content::continuesCharacter);
         const std::string_view character(text.begin(), end);
         text.remove_prefix(character.size());
         return character;
