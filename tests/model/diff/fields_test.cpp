@@ -147,7 +147,7 @@ private Q_SLOTS:
     {
         const Shipped shipped{modWithSkill("effects: {crit: 1.10}, data: {a: 007, b: ~, $c: [no, '1'], d: , e: 1e3}") +
                               "mod: {id: m, version: 1.10}\ndisciplines: [{id: d}]\n"
-                              "rules: [{cancel: [fire, fire]}]\ntests: [{press: fire}]"};
+                              "rules: [{cancel: [fire, fire]}]\ntests: [{press: fire, bar: fire}]"};
         const content::Content packed = content::merge(pack::read(shipped.pack(), "m.espack"));
         QCOMPARE(packed.skills.size(), 3U);
         QCOMPARE(reportOf(diff::compare(shipped.content, packed)), "");
