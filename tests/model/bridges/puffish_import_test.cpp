@@ -32,7 +32,7 @@ private Q_SLOTS:
         row("cut short", "{\"a\": \"b", "f:1: the file ends before");
         row("more", "{}\n}", "f:2: more follows");
         row("bad escape", R"("\q")", "f:1: a backslash");
-        row("deep", QByteArray(100'000, '['), "f:1: values are nested more than");
+        row("deep", QByteArray(100000, '['), "f:1: values are nested more than");
     }
 
     void readsWhatGsonReads()
