@@ -24,6 +24,7 @@ add_executable(espalier
     commands/show_command.cpp
     commands/spells_command.cpp
     commands/unlock_command.cpp
+    terminal.cpp terminal.h
     watch.cpp watch.h
 )
 espalier_qt_settings(espalier)
@@ -31,6 +32,8 @@ espalier_qt_settings(espalier)
 set_source_files_properties(parser.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_DEFINITIONS ESPALIER_VERSION="${PROJECT_VERSION}")
+# The macros of windows.h must not reach the rest of a batch.
+set_source_files_properties(terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(espalier PRIVATE
     CLI11::CLI11
     espalier::check

@@ -1,5 +1,6 @@
 #include "app/cli/output.h"
 
+#include "app/cli/terminal.h"
 #include "model/content/value_json.h"
 
 #include <algorithm>
@@ -14,7 +15,7 @@ void writeLines(std::FILE* stream, std::string text)
     std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' && c != '\n' && c != '\t'; }, '?');
     if (!text.ends_with('\n'))
         text += '\n';
-    std::fwrite(text.data(), 1, text.size(), stream);
+    writeText(stream, text);
 }
 
 } // namespace

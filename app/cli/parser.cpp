@@ -1,9 +1,12 @@
 #include "app/cli/parser.h"
 
+#include "app/cli/output.h"
+
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
 #include <memory>
+#include <sstream>
 
 // CLI11 is slow to compile, so no other file includes it.
 namespace espalier::cli {
@@ -245,6 +248,8 @@ Status runCommandLine(std::vector<std::string> words)
     CLI::App app("Checks, edits, draws and exports skill trees and spell rules.", "espalier");
     app.set_version_flag("--version", "espalier " ESPALIER_VERSION);
     app.require_subcommand(1);
+    // On Windows too, what starts with a slash is a path.
+    app.allow_windows_style_options(false);
     app.failure_message(explainFailure);
     app.option_defaults()->disable_flag_override();
     addCommands(app, status);
@@ -257,7 +262,10 @@ Status runCommandLine(std::vector<std::string> words)
     try {
         app.parse(words);
     } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? Status::Fine : Status::WrongUsage;
+        std::ostringstream text;
+        const bool isHelp = app.exit(error, text, text) == 0;
+        isHelp ? print(text.str()) : tell(text.str());
+        return isHelp ? Status::Fine : Status::WrongUsage;
     }
     return status;
 }

@@ -1,5 +1,6 @@
 #include "editor/storage/file_bytes.h"
 
+#include "editor/storage/system/file_system.h"
 #include "model/content/limits.h"
 
 #include <QFile>
@@ -25,14 +26,14 @@ FileBytes readFile(const QString& path)
 {
     using enum FileBytes::Status;
     const QFileInfo info(path);
-    if (!info.exists())
+    if (!isAllowedPath(path) || !info.exists())
         return {Missing};
     if (!info.isFile())
         return {.status = Unreadable, .error = Messages::tr("it is not a regular file")};
     if (info.size() > static_cast<qint64>(limits::fileBytes))
         return {TooLarge};
     QFile file(path);
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    const QByteArray bytes = openToRead(file) ? file.readAll() : QByteArray();
     if (file.error() == QFileDevice::NoError)
         return {Read, bytes};
     return {.status = file.exists() ? Unreadable : Missing, .error = file.errorString()};

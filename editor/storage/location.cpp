@@ -1,6 +1,7 @@
 #include "editor/storage/location.h"
 
 #include "editor/storage/changes.h"
+#include "editor/storage/system/file_system.h"
 #include "model/content/limits.h"
 
 #include <QDir>
@@ -16,8 +17,8 @@ namespace {
 QString followLinks(const QString& path, int linksLeft)
 {
     const QFileInfo info(path);
-    if (info.exists())
-        return info.canonicalFilePath();
+    if (isAllowedPath(path) && info.exists())
+        return canonicalPath(info);
     if (info.isSymbolicLink())
         return linksLeft > 0 ? followLinks(info.symLinkTarget(), linksLeft - 1) : QString();
     if (info.path() == path)
@@ -80,11 +81,12 @@ private:
     {
         m_listing.folders.append(folder.name);
         const QString prefix = folder.name.isEmpty() ? QString() : folder.name + u'/';
-        QDirIterator children(folder.real, QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot);
+        QDirIterator children(folder.real, QDir::AllEntries | QDir::System | QDir::Hidden | QDir::NoDotAndDotDot);
         while (children.hasNext() && m_listing.complete) {
             const QFileInfo child = children.nextFileInfo();
             m_listing.complete = m_left-- > 0;
-            if (isHidden(child.fileName()) || !(child.isDir() || isYamlName(child.fileName())))
+            // Qt would take a shortcut of Windows for what it points to. Elsewhere that is a plain file.
+            if (isHidden(child.fileName()) || child.isShortcut() || !(child.isDir() || isYamlName(child.fileName())))
                 continue;
             const bool isLink = child.isSymbolicLink() || child.isJunction();
             (isLink ? m_links : m_waiting).push_back({prefix + child.fileName(), child.filePath(), child.isDir()});
@@ -114,7 +116,7 @@ bool isHidden(const QString& name)
 QString realPath(const QString& path)
 {
     constexpr int mostLinks = 16;
-    return followLinks(QDir::isAbsolutePath(path) ? path : QDir::currentPath() + u'/' + path, mostLinks);
+    return followLinks(QDir::current().absoluteFilePath(QDir::fromNativeSeparators(path)), mostLinks);
 }
 
 bool isWithin(const QString& path, const QString& folder)

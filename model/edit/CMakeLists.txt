@@ -38,4 +38,4 @@ espalier_library(edit
         writing/unknown_keys.cpp writing/unknown_keys.h
         writing/working_copy.cpp writing/working_copy.h writing/working_copy_ids.cpp
     PUBLIC espalier::content espalier::spell espalier::yaml
-    PRIVATE Threads::Threads)
+    PRIVATE espalier::base Threads::Threads)

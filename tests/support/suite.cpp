@@ -1,6 +1,8 @@
 #include "tests/support/suite.h"
 
 #include <QFileInfo>
+#include <QSettings>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 #include <map>
@@ -13,6 +15,37 @@ auto& suites()
     static std::map<QString, std::function<std::unique_ptr<QObject>()>> byName;
     return byName;
 }
+
+/// Suites run side by side, and none may touch the settings or the unsaved work of whoever runs them.
+class OwnHome {
+public:
+    OwnHome()
+    {
+        for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
+            qputenv(variable, QFile::encodeName(m_folder.path()));
+        QSettings::setDefaultFormat(QSettings::IniFormat);
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.path());
+        // Only Linux heeds those variables. Elsewhere Qt has one folder for all tests, in which this name is unique.
+        QCoreApplication::setApplicationName(m_name);
+#ifndef Q_OS_LINUX
+        QStandardPaths::setTestModeEnabled(true);
+#endif
+        m_dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+    }
+
+    ~OwnHome()
+    {
+        if (m_dataFolder.endsWith(m_name))
+            QDir(m_dataFolder).removeRecursively();
+    }
+
+    Q_DISABLE_COPY_MOVE(OwnHome)
+
+private:
+    QTemporaryDir m_folder;
+    QString m_name = QFileInfo(m_folder.path()).fileName();
+    QString m_dataFolder;
+};
 
 } // namespace
 
@@ -34,10 +67,7 @@ bool registerSuite(const char* file, std::function<std::unique_ptr<QObject>()> c
 
 int runSuites(QStringList arguments)
 {
-    // Suites run side by side, and none may touch the settings of whoever runs them.
-    const QTemporaryDir home;
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
-        qputenv(variable, QFile::encodeName(home.path()));
+    const OwnHome home;
     if (!qEnvironmentVariableIsSet("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1");
 

@@ -1,6 +1,7 @@
 #include "app/cli/mods.h"
 #include "app/cli/output.h"
 #include "app/cli/player.h"
+#include "app/cli/terminal.h"
 #include "model/content/value_json.h"
 #include "model/spell/combinations/combinations_csv.h"
 #include "model/spell/combinations/row_filter.h"
@@ -26,16 +27,16 @@ public:
 
     void print()
     {
-        std::fputs(fmt::format(R"({{"complete":{},"bars":[)", m_combinations.isComplete()).c_str(), stdout);
+        writeText(stdout, fmt::format(R"({{"complete":{},"bars":[)", m_combinations.isComplete()));
         for (int row = 0; row < m_combinations.size(); ++row) {
             const int spell = m_combinations.spellAt(row);
             const std::string item =
                 fmt::format(R"({}{{"bar":[{}],"press":[{}],"spell":{},"stats":{}}})", row == 0 ? "" : ",",
                             listed(m_combinations.barAt(row)), listed(m_combinations.pressesAt(row)),
                             spell < 0 ? std::string_view("null") : std::string_view(m_spells[spell]), statsAt(row));
-            std::fputs(item.c_str(), stdout);
+            writeText(stdout, item);
         }
-        std::fputs("]}\n", stdout);
+        writeText(stdout, "]}\n");
     }
 
 private:

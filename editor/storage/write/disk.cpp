@@ -1,51 +1,20 @@
 #include "editor/storage/write/disk.h"
 
 #include "editor/storage/file_bytes.h"
+#include "editor/storage/system/file_system.h"
 
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
 
-#include <cerrno>
-#include <filesystem>
-#include <system_error>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#include <qt_windows.h>
-#else
-#include <fcntl.h>
-#include <unistd.h>
-#endif
-
 namespace espalier::storage {
 namespace {
-
-/// Some file systems, such as a virtual machine's shared folders, have no way to flush. That is no fault of the disk.
-Result<void> resultOfFlush(int status)
-{
-    if (status == 0 || errno == EINVAL || errno == ENOTSUP)
-        return {};
-    return fail(std::generic_category().message(errno));
-}
-
-Result<void> flushToDevice(int descriptor)
-{
-#if defined(Q_OS_WIN)
-    return resultOfFlush(_commit(descriptor));
-#elif defined(Q_OS_DARWIN)
-    // On macOS fsync stops at the drive's cache.
-    return resultOfFlush(fcntl(descriptor, F_FULLFSYNC) == 0 ? 0 : fsync(descriptor));
-#else
-    return resultOfFlush(fdatasync(descriptor));
-#endif
-}
 
 Result<void> fillAndClose(QFile& file, QByteArrayView bytes)
 {
     if (file.write(bytes.data(), bytes.size()) != bytes.size() || !file.flush())
         return failure(file.errorString());
-    if (Result<void> flushed = flushToDevice(file.handle()); !flushed)
+    if (Result<void> flushed = flushToDevice(file); !flushed)
         return flushed;
     // A network drive may tell of a failed write only now.
     file.close();
@@ -73,43 +42,11 @@ Result<void> createFile(const QString& path, QByteArrayView bytes, QFileDevice::
     return written;
 }
 
-#ifdef Q_OS_WIN
-
-Result<void> moveOver(const QString& from, const QString& to)
+QString nameNotAllowed()
 {
-    const auto native = [](const QString& path) { return QDir::toNativeSeparators(path).toStdWString(); };
-    if (MoveFileExW(native(from).c_str(), native(to).c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
-        return {};
-    return fail(std::system_category().message(static_cast<int>(GetLastError())));
+    return Messages::tr(
+        R"(Windows allows no name like CON or NUL, with one of <>:"|?*, or ending in a dot or a space)");
 }
-
-/// Windows has no such call, so `moveOver` writes through.
-Result<void> flushFolder(const QString&)
-{
-    return {};
-}
-
-#else
-
-Result<void> moveOver(const QString& from, const QString& to)
-{
-    std::error_code error;
-    std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), error);
-    return error ? fail(error.message()) : Result<void>();
-}
-
-Result<void> flushFolder(const QString& path)
-{
-    const int descriptor = open(QFile::encodeName(path).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    // A write-only folder cannot be flushed, and one that is gone need not be.
-    if (descriptor < 0)
-        return errno == EACCES || errno == ENOENT ? Result<void>() : fail(std::generic_category().message(errno));
-    Result<void> flushed = resultOfFlush(fsync(descriptor));
-    close(descriptor);
-    return flushed;
-}
-
-#endif
 
 NewFolders::~NewFolders()
 {
@@ -124,10 +61,13 @@ Result<void> NewFolders::make(const QString& path)
         return {};
     if (Result<void> above = info.path() == path ? Result<void>() : make(info.path()); !above)
         return above;
-    std::error_code error;
-    if (std::filesystem::create_directory(path.toStdU16String(), error))
-        m_made.prepend(path);
-    return error ? fail(error.message()) : flushFolder(info.path());
+    if (!isAllowedPath(path))
+        return failure(nameNotAllowed());
+    return makeFolder(path).and_then([&](bool isNew) {
+        if (isNew)
+            m_made.prepend(path);
+        return flushFolder(info.path());
+    });
 }
 
 } // namespace espalier::storage

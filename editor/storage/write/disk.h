@@ -13,11 +13,8 @@ namespace espalier::storage {
 /// Makes a file where there is none, and flushes its bytes to the device. After a failure there is none again.
 Result<void> createFile(const QString& path, QByteArrayView bytes, QFileDevice::Permissions permissions = {});
 
-/// Unlike QFile::rename, this replaces the target, and in one step.
-Result<void> moveOver(const QString& from, const QString& to);
-
-/// Puts on the device which files a folder holds.
-Result<void> flushFolder(const QString& path);
+/// The reason for a path that fails `isAllowedPath`.
+QString nameNotAllowed();
 
 /// Makes folders, and in the end removes those of them that have stayed empty.
 class NewFolders {

@@ -1,5 +1,7 @@
 #include "editor/storage/write/journal.h"
 
+#include "editor/storage/system/file_system.h"
+
 #include <QCryptographicHash>
 #include <QFileInfo>
 #include <QJsonArray>
@@ -92,7 +94,7 @@ void clearAway(const Location& location, const QString& path)
 {
     for (const Replacement& file : replacementsIn(location, path))
         file.removeHiddenFiles();
-    QFile::remove(path);
+    static_cast<void>(removeFile(path));
 }
 
 } // namespace
@@ -238,7 +240,7 @@ void Journal::giveUp()
 {
     const std::vector<Replacement> committed = replacementsIn(m_location, journalOf(m_location));
     // The journal goes first: with only some of its files staged, it would be completed by half.
-    if (QFile::remove(journalOf(m_location)))
+    if (removeFile(journalOf(m_location)))
         static_cast<void>(flushFolder(m_location.root()));
     for (const Replacement& file : committed)
         file.removeHiddenFiles();

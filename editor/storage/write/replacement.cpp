@@ -1,48 +1,26 @@
 #include "editor/storage/write/replacement.h"
 
 #include "editor/storage/file_bytes.h"
+#include "editor/storage/system/file_system.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QScopeGuard>
 #include <QUuid>
 
-#include <filesystem>
 #include <set>
 #include <vector>
 
 namespace espalier::storage {
 namespace {
 
-namespace fs = std::filesystem;
-
-/// A hard link takes no room, and keeps the file's owner and time. But some file systems have none, and in a sticky
-/// folder a link to another user's file could not be removed again.
-Result<void> duplicateFile(const QString& from, const QString& to)
-{
-    QFile::remove(to);
-    const fs::path source = from.toStdU16String();
-    const fs::path copy = to.toStdU16String();
-    std::error_code error;
-    if ((fs::status(copy.parent_path(), error).permissions() & fs::perms::sticky_bit) == fs::perms::none) {
-        fs::create_hard_link(source, copy, error);
-        if (!error)
-            return {};
-    }
-    fs::copy_file(source, copy, error);
-    return error ? fail(error.message()) : Result<void>();
-}
-
 Result<void> putInPlace(const Replacement& file)
 {
-    QFile::remove(file.backup);
-    QFile target(file.target);
-    if (!target.exists())
+    static_cast<void>(removeFile(file.backup));
+    if (!QFileInfo::exists(file.target))
         return file.removes ? Result<void>() : moveOver(file.staged, file.target);
     return duplicateFile(file.target, file.backup).and_then([&] {
-        if (!file.removes)
-            return moveOver(file.staged, file.target);
-        return target.remove() ? Result<void>() : failure(target.errorString());
+        return file.removes ? removeFile(file.target) : moveOver(file.staged, file.target);
     });
 }
 
@@ -52,7 +30,7 @@ bool putBack(const Replacement& file)
     if (!file.removes)
         static_cast<void>(duplicateFile(file.target, file.staged));
     if (!QFileInfo::exists(file.backup))
-        return file.removes || QFile::remove(file.target);
+        return file.removes || removeFile(file.target);
     // Copying is the fallback, since renaming may be what failed.
     return moveOver(file.backup, file.target) || duplicateFile(file.backup, file.target);
 }
@@ -93,6 +71,8 @@ Replacement Replacement::of(const QString& target, bool removes, const QString& 
 
 Result<void> Replacement::stage(QByteArrayView bytes, NewFolders& folders, QFileDevice::Permissions permissions) const
 {
+    if (!isAllowedPath(target))
+        return cannotWrite(target, nameNotAllowed());
     const QFileInfo info(target);
     if (const auto made = folders.make(info.path()); !made) {
         return cannotWrite(
@@ -106,7 +86,7 @@ Result<void> Replacement::stage(QByteArrayView bytes, NewFolders& folders, QFile
         return cannotWrite(target, Messages::tr("the file is read-only"));
     if (removes)
         return {};
-    QFile::remove(staged);
+    static_cast<void>(removeFile(staged));
     if (const auto written = createFile(staged, bytes, permissions ? permissions : info.permissions()); !written)
         return cannotWrite(target, written.error());
     return {};
@@ -114,8 +94,8 @@ Result<void> Replacement::stage(QByteArrayView bytes, NewFolders& folders, QFile
 
 void Replacement::removeHiddenFiles() const
 {
-    QFile::remove(staged);
-    QFile::remove(backup);
+    static_cast<void>(removeFile(staged));
+    static_cast<void>(removeFile(backup));
 }
 
 tl::expected<void, ReplacementFailure> replaceAll(std::span<const Replacement> replacements)

@@ -1,5 +1,6 @@
 #include "model/edit/entries/entry_adder.h"
 
+#include "model/base/file_names.h"
 #include "model/content/fields/key_paths.h"
 #include "model/content/limits.h"
 #include "model/content/links/link_graph.h"
@@ -104,7 +105,7 @@ public:
         if (neighbour->second)
             m_working.append(sectionOf(Kind::Skill), skill, {}, neighbour->second);
         else if (m_working.files().form == content::SourceMod::Form::Folder && !stem.empty())
-            m_working.append(sectionOf(Kind::Skill), skill, fmt::format("skills/{}.yaml", stem));
+            m_working.append(sectionOf(Kind::Skill), skill, fmt::format("skills/{}.yaml", portableStem(stem)));
         else
             m_working.append(sectionOf(Kind::Skill), skill);
     }

@@ -1,5 +1,6 @@
 #include "model/edit/writing/working_copy.h"
 
+#include "model/base/file_names.h"
 #include "model/content/format.h"
 #include "model/content/slug.h"
 #include "model/content/text.h"
@@ -40,6 +41,13 @@ Value respelt(const Value& entry, const Value& pattern, bool back)
         result = members.empty() ? result : Value::ofMap(std::move(members), entry.mark());
     }
     return result;
+}
+
+std::vector<std::string> namesOfFiles(const content::SourceMod& mod)
+{
+    std::vector<std::string> names;
+    std::ranges::transform(mod.files, std::back_inserter(names), &content::SourceFile::name);
+    return names;
 }
 
 } // namespace
@@ -95,9 +103,10 @@ std::vector<SourceIndex> WorkingCopy::entriesIn(std::string_view section) const
 Value& WorkingCopy::append(std::string_view section, Value entry, const std::string& fileName,
                            std::optional<SourceIndex> after)
 {
-    Addition addition{.file = fileName.empty() ? customaryFile(section) : fileName,
-                      .section = std::string(section),
-                      .value = std::move(entry)};
+    std::string wanted = fileName.empty() ? customaryFile(section) : fileName;
+    if (!after && std::ranges::count(files().files, wanted, nameOfFile) == 0)
+        wanted = speltLike(wanted, namesOfFiles(files()));
+    Addition addition{.file = wanted, .section = std::string(section), .value = std::move(entry)};
     const auto placeIn = [&](int file, int index, std::size_t position) {
         addition.file = files().files[file]->name;
         addition.sectionIndex = index;
@@ -106,7 +115,7 @@ Value& WorkingCopy::append(std::string_view section, Value entry, const std::str
     for (int file = 0; !after && file < std::ssize(files().files); ++file) {
         const content::SourceFile& source = *files().files[file];
         for (int index = 0; index < std::ssize(source.sections); ++index) {
-            if (source.whole && (fileName.empty() || source.name == fileName) &&
+            if (source.whole && (fileName.empty() || source.name == wanted) &&
                 content::equalIgnoringCase(source.sections[index].key, section))
                 placeIn(file, index, source.sections[index].entries.size());
         }
@@ -155,7 +164,7 @@ std::string WorkingCopy::addIcon(std::string_view fileName, const std::shared_pt
     }
     fileName.remove_prefix(fileName.find_last_of("/\\") + 1);
     const std::size_t dot = std::min(fileName.rfind('.'), fileName.size());
-    const std::string stem = content::idFromName(fileName.substr(0, dot));
+    const std::string stem = portableStem(content::idFromName(fileName.substr(0, dot)));
     const std::string extension = content::idFromName(fileName.substr(dot));
     if (extension.empty() || extension == "yaml" || extension == "yml")
         refuse(fmt::format("{} is not named like an image", content::inQuotes(fileName)));

@@ -4,22 +4,13 @@
 
 #include <QDialog>
 #include <QDir>
-#include <QSettings>
 
 namespace espalier::test {
 
 class TextEditorTest : public QObject {
     Q_OBJECT
 
-    Scratch m_settings;
-
 private Q_SLOTS:
-    void initTestCase()
-    {
-        QSettings::setDefaultFormat(QSettings::IniFormat);
-        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_settings.path());
-    }
-
     void fillsInTheLocationAfterSplitting()
     {
         const QString file = QDir::toNativeSeparators(QDir::current().filePath("-a \"b\" %l $(c); d.yaml"));

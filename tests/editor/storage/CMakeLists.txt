@@ -5,10 +5,11 @@ espalier_test(storage
         icons_test.cpp
         interruption_test.cpp
         numbered_mod.h
+        portability_test.cpp
         read_test.cpp
         save_test.cpp
         stored_mods.h
-    LIBRARIES espalier::formats espalier::mods espalier::pack espalier::picture espalier::scratch espalier::shipping espalier::storage Qt6::Gui)
+    LIBRARIES espalier::base espalier::formats espalier::mods espalier::pack espalier::picture espalier::scratch espalier::shipping espalier::storage Qt6::Gui)
 
 add_executable(keep_saving keep_saving.cpp)
 espalier_qt_settings(keep_saving)
