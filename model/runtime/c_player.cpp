@@ -117,6 +117,16 @@ bool espalier_balance(const EspalierPlayer* player, const char* pool, int64_t* b
     });
 }
 
+int64_t espalier_spent(const EspalierPlayer* player, int discipline)
+{
+    return hasEntry(player, ESPALIER_DISCIPLINE, discipline) ? player->progress.spentIn(discipline) : -1;
+}
+
+int64_t espalier_pool_spent(const EspalierPlayer* player, const char* pool)
+{
+    return guarded(player && pool, int64_t{-1}, [&] { return player->progress.spentFrom(content::lowered(pool)); });
+}
+
 bool espalier_skill_state(const EspalierPlayer* player, int skill, EspalierSkillState* state)
 {
     return guarded(hasEntry(player, ESPALIER_SKILL, skill) && state, false, [&] {

@@ -212,6 +212,10 @@ ESPALIER_API const char* espalier_message(const EspalierPlayer* player);
 ESPALIER_API bool espalier_supply(EspalierPlayer* player, const char* name, int64_t value);
 /* What is left of a pool. Fails if it was not supplied. */
 ESPALIER_API bool espalier_balance(const EspalierPlayer* player, const char* pool, int64_t* balance);
+/* What is spent in a discipline from its own pool, as its budget counts it. */
+ESPALIER_API int64_t espalier_spent(const EspalierPlayer* player, int discipline);
+/* All that was taken from a pool, whether or not it was supplied. */
+ESPALIER_API int64_t espalier_pool_spent(const EspalierPlayer* player, const char* pool);
 
 ESPALIER_API bool espalier_skill_state(const EspalierPlayer* player, int skill, EspalierSkillState* state);
 /* What stands between the player and the next rank, in English with full ids; empty if nothing does. */

@@ -133,6 +133,18 @@ std::optional<std::vector<progress::SavedSkill>> readSkills(BitReader& reader, c
     return reader.hasFailed() ? std::nullopt : std::optional(std::move(owned));
 }
 
+/// The value of `build` among the parameters that follow a link's `#`.
+std::optional<std::string> codeInFragment(std::string_view fragment)
+{
+    constexpr std::string_view name = "&build=";
+    const std::string parameters = fmt::format("&{}&", fragment);
+    const std::size_t at = parameters.find(name);
+    if (at == std::string::npos)
+        return std::nullopt;
+    const std::size_t begin = at + name.size();
+    return parameters.substr(begin, parameters.find('&', begin) - begin);
+}
+
 } // namespace
 
 std::string buildCodeOf(const progress::Progress& progress)
@@ -173,6 +185,12 @@ Result<std::vector<std::string>> restoreBuildCode(progress::Progress& progress, 
         return fail(fmt::format("this is too long for a build code, which has at most {} letters", longestBuildCode));
     std::string text(code);
     std::erase_if(text, [](char letter) { return std::string_view(" \t\r\n").find(letter) != std::string_view::npos; });
+    if (const std::size_t mark = text.find('#'); mark != std::string::npos) {
+        std::optional<std::string> linked = codeInFragment(std::string_view(text).substr(mark + 1));
+        if (!linked)
+            return fail("this link holds no build");
+        text = std::move(*linked);
+    }
     if (text.empty())
         return fail("the build code is empty");
     std::optional<BitReader> reader = BitReader::of(text);

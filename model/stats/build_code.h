@@ -12,6 +12,7 @@ inline constexpr std::size_t longestBuildCode = 1 << 20;
 std::string buildCodeOf(const progress::Progress& progress);
 
 /// As progress::restore. White space in the code is ignored. A skill that is gone is listed as `#` and its hash.
+/// A link to an exported page, such as `tree.html#build=CODE&lang=de`, stands for its code.
 Result<std::vector<std::string>> restoreBuildCode(progress::Progress& progress, std::string_view code);
 
 } // namespace espalier::stats

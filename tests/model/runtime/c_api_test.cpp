@@ -167,6 +167,9 @@ private Q_SLOTS:
         int64_t left = 0;
         QVERIFY(espalier_balance(m_player, "points", &left));
         QVERIFY(left == 1);
+        QVERIFY(espalier_spent(m_player, 0) == 1);
+        QVERIFY(espalier_pool_spent(m_player, "Points") == 1);
+        QVERIFY(espalier_pool_spent(m_player, "gold") == 0);
         QVERIFY(espalier_refund(m_player, Knots));
         QVERIFY(espalier_refund(m_player, Knots));
         QVERIFY(!espalier_refund(m_player, Knots));
@@ -319,6 +322,8 @@ private Q_SLOTS:
 
         QVERIFY(espalier_supply(m_player, "points", 1));
         QVERIFY(!espalier_balance(m_player, "points", nullptr));
+        QVERIFY(espalier_spent(m_player, -1) == -1);
+        QVERIFY(espalier_pool_spent(m_player, nullptr) == -1);
         QVERIFY(espalier_press(m_player, Fire));
         QCOMPARE(espalier_tokens(m_player, nullptr, 0), 1);
         QCOMPARE(espalier_tokens(m_player, nullptr, 1), -1);

@@ -50,6 +50,23 @@ private Q_SLOTS:
         QCOMPARE(savedText(rig.progress), saved);
     }
 
+    void aLinkToAPageStandsForItsCode()
+    {
+        StatRig rig = fighter();
+        const std::string saved = savedText(rig.progress);
+        const std::string code = stats::buildCodeOf(rig.progress);
+        for (const std::string& link :
+             {"file:///C:/My%20Trees/tree.html#build=" + code, "tree.html?build=1#build=" + code + "&lang=de\r\n",
+              "https://example.com/tree.html#rebuild=1&build=" + code + "&tree=a:b"}) {
+            rig.progress.reset();
+            QCOMPARE(stats::restoreBuildCode(rig.progress, link).value(), Ids());
+            QCOMPARE(savedText(rig.progress), saved);
+        }
+        QCOMPARE(stats::restoreBuildCode(rig.progress, "tree.html#lang=de").error().message,
+                 "this link holds no build");
+        QCOMPARE(savedText(rig.progress), saved);
+    }
+
     void isShortAndSafeInAnAddress()
     {
         std::vector<std::string> skills;
