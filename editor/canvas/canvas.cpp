@@ -130,6 +130,7 @@ void Canvas::setHeat(Heat heat)
 
 void Canvas::setComparison(ComparisonPointer comparison)
 {
+    m_view->highlights().setComparing(comparison != nullptr);
     m_view->changeMarks().setComparison(std::move(comparison));
 }
 

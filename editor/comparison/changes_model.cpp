@@ -3,6 +3,7 @@
 #include "editor/canvas/changes/change_signs.h"
 #include "editor/models/fields/field_labels.h"
 #include "editor/models/plain_text.h"
+#include "model/content/text.h"
 #include "model/diff/report.h"
 
 #include <QGuiApplication>
@@ -65,8 +66,11 @@ Cell ChangesModel::cellOf(const Row& row, int column) const
                                       : Cell{.text = toQString(build.name), .tone = Cell::Tone::Strong};
     }
     const diff::EntryChange& entry = m_shown->difference.entries[row.item];
-    return column == ChangeColumn ? changeCellOf(entry)
-                                  : Cell{.text = toQString(entry.name), .tone = Cell::Tone::Strong};
+    if (column == ChangeColumn)
+        return changeCellOf(entry);
+    return {.text = toQString(entry.name),
+            .tag = entry.hasNamesake ? toQString(content::localPart(entry.target.id)) : QString(),
+            .tone = Cell::Tone::Strong};
 }
 
 QStringList ChangesModel::detailsAt(const Row& row) const

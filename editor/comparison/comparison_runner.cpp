@@ -85,9 +85,11 @@ void ComparisonRunner::publish(ComparisonPointer comparison)
 
 QString ComparisonRunner::title() const
 {
-    if (!m_path.isEmpty())
-        return tr("“%1”").arg(QDir(m_path).dirName());
-    return m_session.path().isEmpty() ? tr("it was opened") : tr("the last save");
+    if (m_path.isEmpty())
+        return m_session.path().isEmpty() ? tr("it was opened") : tr("the last save");
+    // An old copy often has the name of the mod itself.
+    const bool hasSameName = m_path.section(u'/', -1) == m_session.path().section(u'/', -1);
+    return tr("“%1”").arg(QDir::toNativeSeparators(m_path.section(u'/', hasSameName ? -2 : -1)));
 }
 
 } // namespace espalier::editor

@@ -1,6 +1,5 @@
 #include "model/diff/build_changes.h"
 
-#include "model/diff/wording.h"
 #include "model/stats/replay.h"
 #include "model/stats/sheet.h"
 #include "model/stats/stat_text.h"
@@ -20,8 +19,9 @@ struct Outcome {
 /// Plays builds on one version, each with a new player.
 class BuildPlayer {
 public:
-    explicit BuildPlayer(const content::Content& content)
-        : m_content(content), m_newPlayer({content::ContentPointer(), &content}), m_newSheet(content)
+    BuildPlayer(const content::Content& content, const Wording& wording)
+        : m_content(content), m_newPlayer({content::ContentPointer(), &content}), m_newSheet(content),
+          m_naming([&](Kind kind, int index) { return wording.mentionOf(kind, content.entry(kind, index).id); })
     {
     }
 
@@ -35,7 +35,7 @@ public:
     {
         const content::Build& build = m_content.builds[index];
         progress::Progress player = m_newPlayer;
-        const std::vector<stats::Refusal> refusals = stats::replay(player, build);
+        const std::vector<stats::Refusal> refusals = stats::replay(player, build, m_naming);
         Outcome outcome{{}, m_newSheet};
         outcome.sheet.follow(player);
         if (isMisread(Kind::Build, build, {"take", "have", "expect"})) {
@@ -43,11 +43,12 @@ public:
         } else if (!refusals.empty()) {
             // Later refusals mostly follow from the first.
             const auto& [position, reason] = refusals.front();
-            outcome.fault = fmt::format("it cannot take {} (take {} of {}): {}",
-                                        Wording::nameOf(m_content, Kind::Skill, build.take[position].skill),
-                                        position + 1, build.take.size(), reason);
+            outcome.fault =
+                fmt::format("it cannot take {} (take {} of {}): {}", m_naming(Kind::Skill, build.take[position].skill),
+                            position + 1, build.take.size(), reason);
         } else {
-            const std::vector<std::string> unmet = stats::unmetExpectations(m_content, build, outcome.sheet.values());
+            const std::vector<std::string> unmet =
+                stats::unmetExpectations(m_content, build, outcome.sheet.values(), m_naming);
             outcome.fault = fmt::format("{}", fmt::join(unmet, ", and "));
         }
         return outcome;
@@ -57,6 +58,7 @@ private:
     const content::Content& m_content;
     progress::Progress m_newPlayer;
     stats::Sheet m_newSheet;
+    progress::Naming m_naming;
 };
 
 std::vector<StatChange> statChanges(const Matching& matching, const stats::Sheet& before, const stats::Sheet& after)
@@ -79,7 +81,7 @@ std::vector<StatChange> statChanges(const Matching& matching, const stats::Sheet
 
 } // namespace
 
-void addBuildChanges(Difference& difference, const Matching& matching, const StopToken& stop)
+void addBuildChanges(Difference& difference, const Matching& matching, const Wording& wording, const StopToken& stop)
 {
     // Builds times skills, and builds times stats, could each be huge in a small file.
     constexpr std::int64_t budget = 200'000'000;
@@ -88,8 +90,8 @@ void addBuildChanges(Difference& difference, const Matching& matching, const Sto
     const content::Content& after = matching.after();
     if (after.builds.empty() || matching.before().builds.empty())
         return;
-    const BuildPlayer earlierPlayer(matching.before());
-    const BuildPlayer laterPlayer(after);
+    const BuildPlayer earlierPlayer(matching.before(), wording);
+    const BuildPlayer laterPlayer(after, wording);
     std::int64_t work = 0;
     for (int later = 0; later < std::ssize(after.builds) && !stop.isRequested(); ++later) {
         const int earlier = matching.earlierOf(Kind::Build, later);

@@ -78,6 +78,7 @@ private:
                            .target = {m_kind, content.entry(m_kind, index).id},
                            .name = Wording::nameOf(content, m_kind, index),
                            .fields = std::move(fields)};
+        change.hasNamesake = m_wording.isShared(m_kind, change.name);
         if (const int discipline = m_kind == Kind::Skill ? content.skills[index].discipline : none;
             discipline != none) {
             change.disciplineName = Wording::nameOf(content, Kind::Discipline, discipline);
@@ -109,7 +110,7 @@ Difference compare(const content::Content& before, const content::Content& after
         EntryComparer(matching, wording, kind).addTo(difference.entries, stop);
     if (!difference.entries.empty() && !stop.isRequested()) {
         difference.links = linkChanges(matching);
-        addBuildChanges(difference, matching, stop);
+        addBuildChanges(difference, matching, wording, stop);
     }
     return difference;
 }

@@ -31,9 +31,10 @@ struct FieldChange {
 
 struct EntryChange {
     Change change = Change::Changed;
-    content::Target target; ///< by its last id
-    std::string formerId;   ///< if it was renamed
-    std::string name;       ///< short, and on one line
+    content::Target target;   ///< by its last id
+    std::string formerId;     ///< if it was renamed
+    std::string name;         ///< short, and on one line
+    bool hasNamesake = false; ///< so that only its id tells it apart
     /// Of a skill; the id is empty if the later version lacks it.
     std::string disciplineId;
     std::string disciplineName;

@@ -121,15 +121,20 @@ std::pair<const Content*, int> Wording::locate(Kind kind, std::string_view id) c
     return {nullptr, none};
 }
 
+bool Wording::isShared(Kind kind, const std::string& name) const
+{
+    const auto& counts = m_namesakes[static_cast<std::size_t>(kind)];
+    const auto count = counts.find(name);
+    return count != counts.end() && count->second > 1;
+}
+
 std::string Wording::mentionOf(Kind kind, std::string_view id) const
 {
     const auto [content, index] = locate(kind, id);
     if (!content)
         return std::string(id);
-    const auto& counts = m_namesakes[static_cast<std::size_t>(kind)];
     std::string name = nameOf(*content, kind, index);
-    const auto count = counts.find(name);
-    if (count != counts.end() && count->second > 1)
+    if (isShared(kind, name))
         name += fmt::format(" ({})", id);
     return name;
 }

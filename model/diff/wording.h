@@ -21,6 +21,8 @@ public:
     /// `min spent` for `min_spent`.
     static std::string labelOf(std::string_view key);
 
+    /// Whether several entries have a name, as `nameOf` gives it.
+    bool isShared(content::Kind kind, const std::string& name) const;
     /// With the id too, where several entries have that name.
     std::string mentionOf(content::Kind kind, std::string_view id) const;
     /// A field's whole value, or some of its items.

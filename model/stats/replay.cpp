@@ -39,28 +39,30 @@ std::string textOf(const content::Content& content, const content::Take& take)
     return content.skills[take.skill].id + (take.option.empty() ? "" : '/' + take.option);
 }
 
-std::string take(progress::Progress& progress, const content::Take& take)
+std::string take(progress::Progress& progress, const content::Take& take, const progress::Naming& naming)
 {
     const content::Skill& skill = progress.content().skills[take.skill];
     const int option = skill.findOption(take.option);
     const bool onlySwaps = option != content::none && option != progress.optionOf(take.skill) &&
                            progress.rankOf(take.skill) == skill.ranks;
     return explain(progress.content(), take.skill,
-                   onlySwaps ? progress.swapOption(take.skill, take.option) : progress.unlock(take.skill, take.option));
+                   onlySwaps ? progress.swapOption(take.skill, take.option) : progress.unlock(take.skill, take.option),
+                   naming);
 }
 
-std::vector<Refusal> replay(progress::Progress& progress, const content::Build& build)
+std::vector<Refusal> replay(progress::Progress& progress, const content::Build& build, const progress::Naming& naming)
 {
     for (const auto& [name, amount] : build.have)
         progress.supply(name, amount);
-    return takeAll(progress, build.take);
+    return takeAll(progress, build.take, naming);
 }
 
-std::vector<Refusal> takeAll(progress::Progress& progress, std::span<const content::Take> takes)
+std::vector<Refusal> takeAll(progress::Progress& progress, std::span<const content::Take> takes,
+                             const progress::Naming& naming)
 {
     std::vector<Refusal> refusals;
     for (int position = 0; position < std::ssize(takes); ++position) {
-        if (std::string reason = take(progress, takes[position]); !reason.empty())
+        if (std::string reason = take(progress, takes[position], naming); !reason.empty())
             refusals.push_back({position, std::move(reason)});
     }
     return refusals;
@@ -106,7 +108,7 @@ bool meets(double value, const content::Expectation& expectation)
 }
 
 std::vector<std::string> unmetExpectations(const content::Content& content, const content::Build& build,
-                                           std::span<const double> stats)
+                                           std::span<const double> stats, const progress::Naming& naming)
 {
     // In the order of Expectation::Comparison.
     constexpr std::array<std::string_view, 6> wishes{"be",         "not be",       "be less than",
@@ -115,9 +117,10 @@ std::vector<std::string> unmetExpectations(const content::Content& content, cons
     for (const content::Expectation& expectation : build.expect) {
         // With enough digits that the value, if copied into the mod, is met.
         if (!meets(stats[expectation.stat], expectation)) {
-            unmet.push_back(fmt::format("{} is {:.12g}, but should {} {:.12g}", content.stats[expectation.stat].id,
-                                        stats[expectation.stat],
-                                        wishes[static_cast<std::size_t>(expectation.comparison)], expectation.value));
+            unmet.push_back(fmt::format(
+                "{} is {:.12g}, but should {} {:.12g}",
+                naming ? naming(content::Kind::Stat, expectation.stat) : content.stats[expectation.stat].id,
+                stats[expectation.stat], wishes[static_cast<std::size_t>(expectation.comparison)], expectation.value));
         }
     }
     return unmet;

@@ -1,10 +1,11 @@
 // Drives the editor's real window with mouse and key events, and prints a row of figures for each mod:
-//     benchmark_editor [--steps N] [MOD | NUMBER_OF_SKILLS]...
+//     benchmark_editor [--steps N] [--compare] [MOD | NUMBER_OF_SKILLS]...
 // Each mod gets a process of its own, so that start and memory are a user's. Nothing is saved.
 
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/canvas_view.h"
 #include "editor/document/session/session.h"
+#include "editor/shell/commands/menus.h"
 #include "editor/shell/main_window.h"
 #include "editor/shell/style/appearance.h"
 #include "editor/shell/workbench.h"
@@ -12,10 +13,12 @@
 #include "tests/support/scratch.h"
 #include "tests/support/shipping.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QDateTime>
 #include <QElapsedTimer>
+#include <QMenuBar>
 #include <QProcess>
 #include <QScopedValueRollback>
 #include <QTest>
@@ -99,6 +102,16 @@ public:
     Times editFrames;
     Times editStalls; ///< the longest that each edit kept input waiting
 
+    /// With the last save. Each edit is then timed until its changes show.
+    void startComparing()
+    {
+        for (const editor::MenuCommand& command : editor::menuCommands(*m_window.menuBar())) {
+            if (command.action->objectName() == u"compareWithSave")
+                command.action->trigger();
+        }
+        awaitComparisonAfter(comparison());
+    }
+
     /// From close by to the whole tree and back, by steps that never repeat a zoom, panning at each.
     void lookAround()
     {
@@ -137,6 +150,7 @@ public:
 private:
     editor::Canvas& canvas() const { return m_window.workbench()->canvas(); }
     const painting::TreeScene& treeScene() const { return *canvas().view().treeScene(); }
+    const editor::Comparison* comparison() const { return canvas().view().changeMarks().comparison().get(); }
     QPoint inWindow(QPoint at) const { return canvas().viewport()->mapTo(&m_window, at); }
     int randomSkill() { return static_cast<int>(m_random() % treeScene().count()); }
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
@@ -151,6 +165,13 @@ private:
                 qFatal("No tree is drawn");
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
+    }
+
+    void awaitComparisonAfter(const editor::Comparison* outdated) const
+    {
+        while (outdated && comparison() == outdated)
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QCoreApplication::processEvents();
     }
 
     void rest()
@@ -229,7 +250,9 @@ private:
         timer.start();
         input();
         if (document().snapshot().sharedContent() != before) {
+            const editor::Comparison* outdated = comparison();
             awaitFrame();
+            awaitComparisonAfter(outdated);
             rest();
             editFrames.push_back(frame.value());
             editStalls.push_back(stall);
@@ -243,7 +266,7 @@ private:
     std::minstd_rand m_random;
 };
 
-int measure(int argc, char** argv, const QString& mod, qint64 launchedAt, int steps)
+int measure(int argc, char** argv, const QString& mod, qint64 launchedAt, int steps, bool compares)
 {
     TimedApplication application(argc, argv);
     QApplication::setOrganizationName(QStringLiteral("Espalier benchmark"));
@@ -251,6 +274,8 @@ int measure(int argc, char** argv, const QString& mod, qint64 launchedAt, int st
     EditorRun run(application, mod);
     const qint64 start = QDateTime::currentMSecsSinceEpoch() - launchedAt;
     const std::size_t skills = run.document().content().skills.size();
+    if (compares)
+        run.startComparing();
     run.lookAround();
     run.edit(steps);
     fmt::print("{:>7} {:>9} {:>9.1f} {:>9.1f} {:>9.1f} {:>9.1f} {:>9} {:>7}\n", skills, start,
@@ -259,7 +284,7 @@ int measure(int argc, char** argv, const QString& mod, qint64 launchedAt, int st
     return 0;
 }
 
-int launch(const QString& program, const QString& modOrSize, const QString& steps)
+int launch(const QString& program, const QString& modOrSize, QStringList options)
 {
     const Scratch scratch;
     const int size = modOrSize.toInt();
@@ -268,9 +293,9 @@ int launch(const QString& program, const QString& modOrSize, const QString& step
     for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(folder, QFile::encodeName(scratch.path()));
     std::fflush(stdout);
-    return QProcess::execute(program,
-                             {"--steps", steps, "--launched-at", QString::number(QDateTime::currentMSecsSinceEpoch()),
-                              size > 0 ? scratch.path("base.yaml") : modOrSize});
+    options << "--launched-at" << QString::number(QDateTime::currentMSecsSinceEpoch())
+            << (size > 0 ? scratch.path("base.yaml") : modOrSize);
+    return QProcess::execute(program, options);
 }
 
 } // namespace
@@ -282,9 +307,10 @@ int main(int argc, char** argv)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QUICK_BACKEND", "software");
     const QCommandLineOption steps("steps", "How many undo steps to make", "N", "1000");
+    const QCommandLineOption compare("compare", "Compare with the last save meanwhile");
     const QCommandLineOption launchedAt("launched-at", "Measure in this process", "MS");
     QCommandLineParser parser;
-    parser.addOptions({steps, launchedAt});
+    parser.addOptions({steps, compare, launchedAt});
     QStringList arguments;
     for (const char* argument : std::span(argv, argc))
         arguments += QString::fromLocal8Bit(argument);
@@ -293,14 +319,17 @@ int main(int argc, char** argv)
     QStringList mods = parser.positionalArguments();
     if (parser.isSet(launchedAt))
         return espalier::test::measure(argc, argv, mods.value(0), parser.value(launchedAt).toLongLong(),
-                                       parser.value(steps).toInt());
+                                       parser.value(steps).toInt(), parser.isSet(compare));
 
     const QCoreApplication application(argc, argv);
     fmt::print(
         "Times are in ms; all but the start are 95th percentiles.\n{:>7} {:>9} {:>9} {:>9} {:>9} {:>9} {:>9} {:>7}\n",
         "skills", "start", "edit", "blocked", "pan", "zoom", "peak MB", "steps");
+    QStringList options{"--steps", parser.value(steps)};
+    if (parser.isSet(compare))
+        options += "--compare";
     for (const QString& mod : mods.isEmpty() ? QStringList{"100", "1000", "10000"} : mods) {
-        if (espalier::test::launch(QCoreApplication::applicationFilePath(), mod, parser.value(steps)) != 0)
+        if (espalier::test::launch(QCoreApplication::applicationFilePath(), mod, options) != 0)
             return 1;
     }
     return 0;

@@ -45,17 +45,6 @@ constexpr auto rangerBranches = std::to_array<Branch>({
 class TutorialTest : public QObject {
     Q_OBJECT
 
-    static void photograph(const test::User& user, const QString& name)
-    {
-        const QString folder = qEnvironmentVariable("ESPALIER_SCREENSHOTS");
-        if (folder.isEmpty())
-            return;
-        QTest::qWait(900); // for the animations
-        user.window().findChild<QWidget*>("toast")->hide();
-        const QImage image = user.window().grab().toImage().convertToFormat(QImage::Format_RGB888);
-        QVERIFY(image.save(folder + '/' + name + ".png", nullptr, 0));
-    }
-
     static void goTo(const test::User& user, const QString& name)
     {
         user.press("Ctrl+P");
@@ -112,7 +101,7 @@ private Q_SLOTS:
         user.press("Down");
         user.press("Return");
         QCOMPARE(preview.preview().player()->progress().rankOf(0), 1);
-        photograph(user, "tutorial");
+        user.photograph("tutorial");
 
         user.press("Ctrl+S");
         user.chooseFile("ranger");
@@ -134,7 +123,7 @@ private Q_SLOTS:
         user.launch();
         user.click("Fit Tree");
         user.clickSkill("tidewater:sailing");
-        photograph(user, "editor");
+        user.photograph("editor");
 
         user.press("Ctrl+3");
         user.press("Ctrl+Tab");
@@ -143,7 +132,7 @@ private Q_SLOTS:
             user.press(key);
         const qml::SpellPlayground& playground = *user.window().workbench()->preview()->preview().spells();
         QCOMPARE(playground.instantBar().value(0).toMap()["name"], "Steam");
-        photograph(user, "spells");
+        user.photograph("spells");
     }
 };
 

@@ -102,6 +102,17 @@ void User::settle() const
     catchUp();
 }
 
+void User::photograph(const QString& name) const
+{
+    const QString folder = qEnvironmentVariable("ESPALIER_SCREENSHOTS");
+    if (folder.isEmpty())
+        return;
+    QTest::qWait(900); // for the animations
+    window().findChild<QWidget*>("toast")->hide();
+    const QImage image = window().grab().toImage().convertToFormat(QImage::Format_RGB888);
+    QVERIFY(image.save(folder + '/' + name + ".png", nullptr, 0));
+}
+
 void User::catchUp() const
 {
     QCoreApplication::processEvents();

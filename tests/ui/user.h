@@ -79,6 +79,9 @@ public:
     /// Clicks the value with this label in the inspector, and enters a new one.
     void setField(const QString& label, const QString& value) const;
 
+    /// Writes a picture for the manual, if ESPALIER_SCREENSHOTS names a folder.
+    void photograph(const QString& name) const;
+
     /// Delivers what is pending, and does a window manager's job of activating the front window.
     void catchUp() const;
 

@@ -115,7 +115,7 @@ void ChangeSignLayer::paintScene(QPainter& painter, const painting::TreeScene& /
     painting::Surface surface(painter);
     // Signs shrink less than the tree does, so that an overview shows where it differs.
     const bool isFar = painting::detailAt(surface.zoom()) == painting::Detail::Block;
-    const qreal radius = std::max(10.0, (isFar ? 5.5 : 7.5) / surface.zoom());
+    const qreal radius = std::max(10.0, 7.5 / surface.zoom());
     for (const auto& [points, change] : markedPathsIn(view(), exposed))
         paintChangeSign(surface, halfwayAlong(points), radius * 0.8, change, theme);
     forEachMarkedSkill(view(), exposed, [&](QPointF centre, const painting::Outline& ring, diff::Change change) {

@@ -95,6 +95,12 @@ void Highlights::setHeat(Heat heat)
     Q_EMIT changed();
 }
 
+void Highlights::setComparing(bool isComparing)
+{
+    if (std::exchange(m_isComparing, isComparing) != isComparing)
+        forget();
+}
+
 QColor Highlights::heatOf(int skill) const
 {
     const auto value = m_heat.values.find(m_tree.treeScene()->tree().ids[skill]);
@@ -158,7 +164,7 @@ Lineage* Highlights::lineage()
         int skill = treeScene.indexOf(m_hovered.skill);
         // A lasting lineage would hide the colours of the heat.
         if (skill == content::none && selected.size() == 1 && selected.front().kind == content::Kind::Skill &&
-            m_heat.values.empty())
+            m_heat.values.empty() && !m_isComparing)
             skill = treeScene.indexOf(selected.front().id);
         m_lineage.reset();
         if (skill != content::none)

@@ -38,6 +38,9 @@ public:
     void setHeat(Heat heat);
     std::pair<double, double> heatRange() const { return m_heatRange; }
 
+    /// The selected skill's lineage is then not lit, as it would pass for the marks of a comparison.
+    void setComparing(bool isComparing);
+
     /// These need a tree on show. Each is worked out on first use after a change.
     painting::Emphasis emphasisOf(int skill, const painting::Theme& theme);
     const painting::Ink& selectedLinks();
@@ -62,6 +65,7 @@ private:
     std::optional<painting::Ink> m_selectedLinks;
     std::optional<Lineage> m_lineage;
     bool m_knowsLineage = false;
+    bool m_isComparing = false;
     QStringList m_searchedWords;
     std::optional<std::vector<int>> m_matches;
     Heat m_heat;

@@ -141,6 +141,25 @@ private Q_SLOTS:
         QVERIFY(!marks().comparison());
     }
 
+    void anUpdateOfAnExampleMovesItsBuilds()
+    {
+        for (const char* copy : {"1.0", "firewarden"})
+            m_user->folder().copy(inSourceTree("app/examples/firewarden"), QLatin1String(copy));
+        QByteArray text = m_user->folder().read("firewarden/mod.yaml");
+        text.replace("percent: 3}}\n\n  - id: steady_breath", "percent: 5}}\n\n  - id: steady_breath")
+            .replace("id: scorch", "id: singe\n    aliases: scorch")
+            .replace("name: Scorch", "name: Singe")
+            .replace("requires_any: [ember_ward]", "requires_any: [bellows]")
+            .replace("  - id: flint_eye", "  - {id: draught, discipline: talents, name: Draught, icon: icons/wind.svg, "
+                                          "tags: passive, requires_any: kindle}\n  - id: flint_eye");
+        m_user->folder().write("firewarden/mod.yaml", text);
+        m_user->launch("firewarden");
+        compareWith("Folder", "1.0");
+        QVERIFY(comesTo("1 added, 1 renamed, 2 changed; 1 build with other stats"));
+        clickRow(2);
+        m_user->photograph("comparing");
+    }
+
     void anOldAddOnIsGivenTheBaseThatIsOpen()
     {
         m_user->folder().write("more.yaml", "mod: {id: more, depends: m}\npatches: [{skill: keel, set: {cost: 2}}]");

@@ -36,7 +36,7 @@ private Q_SLOTS:
         const std::string locked = modWith(usualAim + ", requires: rest");
         const diff::BuildChange broken = differenceOf(sound, locked).builds.at(0);
         QVERIFY(broken.broke());
-        QVERIFY2(broken.faultAfter.starts_with("it cannot take Aim (take 1 of 2): "), broken.faultAfter.c_str());
+        QCOMPARE(broken.faultAfter, "it cannot take Aim (take 1 of 2): requires rest");
         QVERIFY(differenceOf(locked, sound).builds.at(0).wasMended());
     }
 
@@ -45,7 +45,7 @@ private Q_SLOTS:
         const std::string hopeful = "take: aim, expect: {crit: '>= 7'}";
         QCOMPARE(
             differenceOf(modWith(usualAim, hopeful), modWith("effects: {crit: 1}", hopeful)).builds.at(0).faultAfter,
-            "m:crit is 6, but should be at least 7");
+            "Crit is 6, but should be at least 7");
         QVERIFY(differenceOf(modWith(usualAim), "builds: [{id: sniper, take: aim}]").builds.at(0).broke());
     }
 
