@@ -53,3 +53,5 @@ espalier_library(bridges
         web/web.h web/web_export.cpp
     PUBLIC espalier::delimited espalier::pack
     PRIVATE espalier::check espalier::edit espalier::progress espalier::stats espalier::yaml fmt::fmt nlohmann_json::nlohmann_json)
+
+add_subdirectory(freeciv)

@@ -17,7 +17,7 @@ using FileSet = std::vector<File>;
 
 /// How a set of files lies on disk.
 enum class Container : std::uint8_t {
-    File,   ///< The first is the file that the user names. An export writes any others beside it.
+    File,   ///< The first is the file that the user names. An export writes any others from its folder.
     Folder, ///< Written as a folder; read from a folder or a zip, in the order of the names.
     Zip,    ///< Written as a zip; read like a folder.
 };
@@ -30,6 +30,9 @@ struct Exported {
 /// Gives a file's text in UTF-8, or the first line that is no valid text.
 using Decoder = std::function<tl::expected<std::string, int>(std::string_view bytes)>;
 
+/// Gives the bytes of a file by its path from the folder of the one that is imported; none if there is no such file.
+using NeighbourReader = std::function<Result<std::optional<std::string>>(std::string_view name)>;
+
 struct ImportSource {
     std::string path; ///< as the user gave it, for messages
     FileSet files;
@@ -39,6 +42,8 @@ struct ImportSource {
     /// For a spreadsheet: the user's choices, as a field and a heading, which overrule what is guessed.
     std::vector<std::pair<std::string, std::string>> columns;
     std::string location; ///< the absolute path, with `/`; may be empty
+    /// For a file that names others.
+    NeighbourReader readNeighbour = [](std::string_view) { return std::nullopt; };
 };
 
 struct Imported {

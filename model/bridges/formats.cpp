@@ -2,6 +2,7 @@
 
 #include "model/bridges/csv/csv.h"
 #include "model/bridges/espack/espack.h"
+#include "model/bridges/freeciv/freeciv.h"
 #include "model/bridges/puffish/puffish.h"
 #include "model/bridges/unreal/unreal.h"
 #include "model/bridges/web/web.h"
@@ -15,7 +16,7 @@ namespace espalier::bridges {
 std::span<const Format> formats()
 {
     static constexpr std::array all{
-        espackFormat, webFormat, csvFormat, unrealFormat, puffishFormat,
+        espackFormat, webFormat, csvFormat, unrealFormat, puffishFormat, freecivFormat,
     };
     return all;
 }

@@ -11,6 +11,7 @@ function(espalier_fuzzer name)
 endfunction()
 
 espalier_fuzzer(formula espalier::content)
+espalier_fuzzer(freeciv espalier::bridges espalier::edit)
 espalier_fuzzer(pack espalier::runtime espalier::pack espalier::progress)
 espalier_fuzzer(puffish espalier::bridges)
 espalier_fuzzer(yaml espalier::check espalier::mods)

@@ -87,6 +87,16 @@ Result<std::set<std::string>> listFolder(const QString& folder, const Format& fo
     return names;
 }
 
+Result<std::string> readMember(const QString& path)
+{
+    const FileBytes file = readFile(path);
+    if (file.status == FileBytes::Status::TooLarge)
+        return fileTooLarge(path);
+    if (!file.isRead())
+        return unreadable(path, file.error.isEmpty() ? Messages::tr("No such file or directory") : file.error);
+    return file.bytes.toStdString();
+}
+
 Result<FileSet> readFolder(const QString& folder, const Format& format)
 {
     const auto names = listFolder(folder, format);
@@ -95,16 +105,13 @@ Result<FileSet> readFolder(const QString& folder, const Format& format)
     FileSet files;
     std::size_t total = 0;
     for (const std::string& name : *names) {
-        const QString path = QDir(folder).filePath(QString::fromStdString(name));
-        const FileBytes file = readFile(path);
-        if (file.status == FileBytes::Status::TooLarge)
-            return fileTooLarge(path);
-        if (!file.isRead())
-            return unreadable(path, file.error.isEmpty() ? Messages::tr("No such file or directory") : file.error);
-        total += file.bytes.size();
+        Result<std::string> bytes = readMember(QDir(folder).filePath(QString::fromStdString(name)));
+        if (!bytes)
+            return tl::unexpected(bytes.error());
+        total += bytes->size();
         if (total > limits::unpackedBytes)
             return failureAt(folder, Messages::tr("it holds more than %1 MiB").arg(limits::unpackedBytes >> 20));
-        files.push_back({name, file.bytes.toStdString()});
+        files.push_back({name, std::move(*bytes)});
     }
     return files;
 }
@@ -172,6 +179,16 @@ Result<FileSet> readContainer(const QString& path, const Format& format)
     return format.container == Container::File ? readLoneFile(file, source.name) : readZip(file, format);
 }
 
+bridges::NeighbourReader neighbourReaderFor(const QString& path)
+{
+    return [folder = QFileInfo(path).path()](std::string_view wanted) -> Result<std::optional<std::string>> {
+        const QString name = QString::fromUtf8(QByteArrayView(wanted));
+        if (!QFileInfo::exists(folder + u'/' + name))
+            return std::nullopt;
+        return resolveWithin(folder, name).and_then(readMember);
+    };
+}
+
 Result<void> writeContainer(const QString& path, Container container, FileSet files,
                             std::span<const content::ModPointer> sources)
 {
@@ -184,7 +201,7 @@ Result<void> writeContainer(const QString& path, Container container, FileSet fi
         if (container == Container::Folder)
             target = resolveWithin(path, name);
         else if (!outputs.empty() && name.contains(u'/'))
-            target = failureAt(path, Messages::tr("\"%1\" cannot be the name of a file beside it").arg(name));
+            target = resolveWithin(QFileInfo(path).path(), name);
         else if (!outputs.empty())
             target = QFileInfo(path).dir().filePath(name);
         if (!target)

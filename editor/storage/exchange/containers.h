@@ -10,6 +10,9 @@ namespace espalier::storage {
 /// The files that the format asks for. Hidden ones in a folder or a zip, such as `.git`, are left out.
 Result<bridges::FileSet> readContainer(const QString& path, const bridges::Format& format);
 
+/// Reads the files in and below the folder of the file at `path`.
+bridges::NeighbourReader neighbourReaderFor(const QString& path);
+
 /// Writes all files or none, and never over a file of the `sources`. A folder's other files stay.
 Result<void> writeContainer(const QString& path, bridges::Container container, bridges::FileSet files,
                             std::span<const content::ModPointer> sources = {});

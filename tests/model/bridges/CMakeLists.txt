@@ -3,3 +3,5 @@ espalier_test(bridges
         puffish_edit_test.cpp puffish_import_test.cpp puffish_packs.h puffish_play_test.cpp puffish_player.h
         puffish_test.cpp unreal_test.cpp
     LIBRARIES espalier::bridges espalier::check espalier::edit espalier::stats espalier::yaml espalier::progress espalier::shipping fmt::fmt)
+
+add_subdirectory(freeciv)
