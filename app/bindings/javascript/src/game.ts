@@ -5,7 +5,8 @@ import { nullPointer } from "./c/memory.js";
 import * as structs from "./c/structs.js";
 import { handOver, unpackAll } from "./packs.js";
 import { Player } from "./player.js";
-import { type Drawing, type ElementLook, type Kind, kinds, type Link, type Pack, type Price, type Tree } from "./types.js";
+import type { Drawing, ElementLook, Kind, Link, Pack, Price, Tree } from "./types.js";
+import { kinds } from "./types.js";
 
 /**
  * Merged packs: their entries and their drawn trees. An index that names nothing throws an `EspalierError`.
@@ -224,7 +225,8 @@ export class Game {
 
     /** The first arguments of a call that may find nothing in an entry, which C does not tell from a wrong index. */
     #entry(kind: Kind, index: number): [game: number, kind: number, index: number] {
-        return [this.#game, kinds.indexOf(kind), found(index >= 0 && index < this.count(kind) ? index : undefined, kind)];
+        const exists = index >= 0 && index < this.count(kind);
+        return [this.#game, kinds.indexOf(kind), found(exists ? index : undefined, kind)];
     }
 
     #flatTree(discipline: number) {

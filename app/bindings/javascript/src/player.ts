@@ -103,7 +103,7 @@ export class Player {
 
     /** The option picked, if the skill is an owned choice node. */
     option(skill: number): number | undefined {
-        return orNone(this.#c.espalier_option(this.#player, skill));
+        return orNone(this.#c.espalier_option(this.#player, this.#skill(skill)));
     }
 
     /** Picks another option of an owned skill, for nothing. */
@@ -113,7 +113,7 @@ export class Player {
 
     /** The cheapest purchases that end with a skill's next rank, if there are any. */
     path(skill: number): Path | undefined {
-        const address = this.#c.espalier_path(this.#player, skill);
+        const address = this.#c.espalier_path(this.#player, this.#skill(skill));
         return address === nullPointer ? undefined : structs.path.read(this.#library.memory, address);
     }
 
@@ -178,9 +178,10 @@ export class Player {
         return found(sources, "stat");
     }
 
-    /** As `Game.number`, at the player's rank and looking first in the option picked; none unless the skill is owned. */
+    /** As `Game.number`, at the player's rank and looking first in the option picked. None if it is not owned. */
     skillNumber(skill: number, key: string): number | undefined {
-        return this.#library.output(double, (out) => this.#c.espalier_skill_number(this.#player, skill, key, out));
+        return this.#library.output(double, (out) =>
+            this.#c.espalier_skill_number(this.#player, this.#skill(skill), key, out));
     }
 
     /** Whether it is not `locked`, or an owned skill unlocks it. */
@@ -216,7 +217,9 @@ export class Player {
     /** The stats of what `cast` or `peek` gave, by index. */
     castStats({ spell = -1, elements }: Cast): number[] {
         const cast = {
-            spell: toInt(spell), elementCount: elements.length, elements: elements.slice(0, structs.castSlots).map(toInt),
+            spell: toInt(spell),
+            elementCount: elements.length,
+            elements: elements.slice(0, structs.castSlots).map(toInt),
         };
         const stats = this.#library.list(double, (...out) =>
             this.#c.espalier_cast_stats(this.#player, putStructs(this.#library.memory, structs.cast, [cast]), ...out));
@@ -251,6 +254,12 @@ export class Player {
 
     get #player(): number {
         return this.#handle.address;
+    }
+
+    /** For a call that may find nothing, which C does not tell from a wrong index. */
+    #skill(skill: number): number {
+        this.skillState(skill);
+        return skill;
     }
 
     #require(succeeded: boolean): void {

@@ -31,7 +31,8 @@ function entriesOf(zip: Uint8Array): Entry[] | undefined {
     if (end < earliestEnd) return undefined;
 
     const entries: Entry[] = [];
-    for (let at = u32(end + 16); entries.length < u16(end + 10); ) {
+    // The directory's size tells where it ends, since its count stops at 65,535.
+    for (let at = u32(end + 16); at < u32(end + 16) + u32(end + 12); ) {
         if (at + lengths.entry > end || u32(at) !== signatures.entry) return undefined;
         const file = u32(at + 42);
         if (file + lengths.file > end || u32(file) !== signatures.file) return undefined;
@@ -49,25 +50,29 @@ function entriesOf(zip: Uint8Array): Entry[] | undefined {
     return entries;
 }
 
-/** An entry as a gzip stream, which makes the platform compare its checksum and size. */
-function* asGzip({ method, checksum, size, packed }: Entry): Generator<Uint8Array> {
+const crcTable = Int32Array.from({ length: 256 }, (_, crc) => {
+    for (let bit = 0; bit < 8; ++bit) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
+    return crc;
+});
+
+/** Icons are stored as they are. A stream for each would take longer than loading the game. */
+function checked({ checksum, size, packed }: Entry): Uint8Array | undefined {
+    let crc = -1;
+    for (const byte of packed) crc = (crcTable[(crc ^ byte) & 0xff] ?? 0) ^ (crc >>> 8);
+    return packed.length === size && ~crc >>> 0 === checksum ? packed : undefined;
+}
+
+/** A deflated entry as gzip, which Node 18 reads too, and whose checksum and size the platform compares. */
+function* asGzip({ checksum, size, packed }: Entry): Generator<Uint8Array> {
     // A stream unpacks each piece whole, so small ones keep a lying entry from filling the memory.
     const pieceBytes = 1 << 14;
-    const storedBlock = (isLast: boolean, length: number) =>
-        Uint8Array.of(Number(isLast), length, length >> 8, ~length, ~length >> 8);
-
     yield Uint8Array.of(0x1f, 0x8b, deflated, 0, 0, 0, 0, 0, 0, 0xff);
-    for (let at = 0; at < packed.length; at += pieceBytes) {
-        const piece = packed.subarray(at, at + pieceBytes);
-        if (method === stored) yield storedBlock(false, piece.length);
-        yield piece;
-    }
-    if (method === stored) yield storedBlock(true, 0);
+    for (let at = 0; at < packed.length; at += pieceBytes) yield packed.subarray(at, at + pieceBytes);
     yield new Uint8Array(Uint32Array.of(checksum, size).buffer);
 }
 
 /** Nothing if the entry is damaged, or is not of the size that it declares. */
-async function unpack(entry: Entry): Promise<Uint8Array | undefined> {
+async function inflated(entry: Entry): Promise<Uint8Array | undefined> {
     const pieces = asGzip(entry);
     const source = new ReadableStream<BufferSource>({
         pull(controller) {
@@ -105,7 +110,7 @@ export async function unzip(name: string, zip: Uint8Array): Promise<Map<string, 
             throw refusal(entry, `the file is larger than ${mostFileMebibytes} MiB`);
         if (entry.method !== stored && entry.method !== deflated)
             throw refusal(entry, "the file is compressed by another method than deflate");
-        const bytes = await unpack(entry);
+        const bytes = entry.method === stored ? checked(entry) : await inflated(entry);
         if (!bytes) throw refusal(entry, "the file is damaged");
         return [entry.name, bytes] as const;
     };
@@ -114,7 +119,7 @@ export async function unzip(name: string, zip: Uint8Array): Promise<Map<string, 
     const atOnce = 16;
     for (let first = 0; first < needed.length; first += atOnce) {
         for (const [path, bytes] of await Promise.all(needed.slice(first, first + atOnce).map(read)))
-            files.set(path, bytes);
+            files.set(path, files.get(path) ?? bytes);
     }
     return files;
 }

@@ -50,11 +50,15 @@ function fromC(memory: Memory, word: Word, value: number): unknown {
     }
 }
 
-/** The C library links a few calls to the system, for its last words. There is no system, so each fails. */
-function absentSystem(module: WebAssembly.Module): WebAssembly.Imports {
+/** The C library links a few calls to the system. There is none: the environment is empty, and all else fails. */
+function absentSystem(module: WebAssembly.Module, memory: () => Memory): WebAssembly.Imports {
     const notSupported = 52;
     const calls = WebAssembly.Module.imports(module).map(({ name }) => [name, () => notSupported] as const);
-    return { wasi_snapshot_preview1: Object.fromEntries(calls) };
+    const sizeEnvironment = (...sizes: number[]) => {
+        for (const size of sizes) memory().view.setUint32(size, 0);
+        return 0;
+    };
+    return { wasi_snapshot_preview1: { ...Object.fromEntries(calls), environ_sizes_get: sizeEnvironment } };
 }
 
 /** One instance of the module. Each game has its own, whose memory goes when the game and its players are collected. */
@@ -64,11 +68,12 @@ export class Library {
 
     static async instantiate(runtime: Runtime): Promise<Library> {
         const module = runtime instanceof WebAssembly.Module ? runtime : await WebAssembly.compile(runtime);
-        return new Library((await WebAssembly.instantiate(module, absentSystem(module))).exports);
+        const { exports } = await WebAssembly.instantiate(module, absentSystem(module, () => memory));
+        const memory: Memory = new Memory(exports as unknown as Allocator);
+        return new Library(exports, memory);
     }
 
-    private constructor(exports: WebAssembly.Exports) {
-        const memory = new Memory(exports as unknown as Allocator);
+    private constructor(exports: WebAssembly.Exports, memory: Memory) {
         const bind = (name: string, [result, ...taken]: readonly [Word, ...Word[]]) => {
             const exported = exports[name] as (...values: unknown[]) => number;
             const call = (...values: unknown[]) =>
