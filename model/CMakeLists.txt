@@ -1,6 +1,6 @@
 # No folder here uses Qt, the disk, a clock or a global.
 
-# What a game links. It needs no exceptions, no threads and no compiled library; tests/packaging checks that.
+# What a game links. It needs no exceptions, no threads and no compiled library; the WebAssembly build has none.
 # Of the targets in these folders, only those that something links are built.
 foreach(folder IN ITEMS base content spell layout picture progress stats check pack)
     add_subdirectory(${folder} EXCLUDE_FROM_ALL)

@@ -19,7 +19,8 @@ const snakeCase = (name: string) => name.replace(/[A-Z]/g, (letter) => `_${lette
 
 /** What the compiler objects to. */
 function complaintsAbout(conditions: string[]): string {
-    const source = `#include "model/runtime/unzipped.h"\n${conditions.map((one) => `_Static_assert(${one}, "");\n`).join("")}`;
+    const assertions = conditions.map((condition) => `_Static_assert(${condition}, "");`);
+    const source = ['#include "model/runtime/unzipped.h"', ...assertions].join("\n");
     const options = ["--target=wasm32", "-ffreestanding", "-fsyntax-only", "-I", inSourceTree(), "-x", "c", "-"];
     const compiler = spawnSync(setting("ESPALIER_CLANG"), options, { input: source, encoding: "utf8" });
     assert.ifError(compiler.error);

@@ -10,6 +10,7 @@ if(NOT ESPALIER_HAS_WASM_TOOLCHAIN)
         RESULT_VARIABLE failed OUTPUT_FILE ${probe}.log ERROR_FILE ${probe}.log)
     file(REMOVE_RECURSE ${probe})
     if(failed)
+        message(STATUS "The WebAssembly module cannot be built; ${probe}.log says why")
         list(APPEND missing "a compiler for WebAssembly (on Debian: clang-19, lld-19, wasi-libc, \
 libc++-19-dev-wasm32, libc++abi-19-dev-wasm32, libclang-rt-19-dev-wasm32)")
         return()
