@@ -16,6 +16,7 @@ add_executable(espalier
     commands/new_command.cpp
     output.cpp output.h
     parser.cpp parser.h
+    commands/patches_command.cpp
     player.cpp player.h
     commands/rename_command.cpp
     commands/render_command.cpp

@@ -5,7 +5,10 @@
 #include "editor/storage/write/save.h"
 #include "model/check/check.h"
 #include "model/content/text.h"
+#include "model/edit/patches/patch_review.h"
 #include "model/picture/picture.h"
+
+#include <QFileInfo>
 
 #include <algorithm>
 #include <map>
@@ -83,6 +86,41 @@ std::optional<content::Content> loadContent(const std::vector<std::string>& path
     return content::merge(*mods);
 }
 
+std::vector<int> namedMods(const content::Content& content, const std::vector<std::string>& paths)
+{
+    QList<QFileInfo> named;
+    for (const std::string& path : paths)
+        named.emplace_back(QString::fromStdString(path));
+    std::vector<int> mods;
+    for (int mod = 0; mod < std::ssize(content.mods); ++mod) {
+        if (named.contains(QFileInfo(storage::pathOf(*content.mods[mod].files))))
+            mods.push_back(mod);
+    }
+    return mods;
+}
+
+void tellOfNextSteps(const check::PatchList& patches, const content::SourceMod& mod)
+{
+    using enum check::ListedPatch::State;
+    const std::string path = storage::pathOf(mod).toStdString();
+    const std::string command = "espalier patches " + (path.find(' ') == std::string::npos ? path : '"' + path + '"');
+    const auto isReported = [](const check::ListedPatch& patch) { return patch.hasChanged() && !patch.isAllowed; };
+    if (std::ranges::any_of(patches.patches(), isReported))
+        tell("espalier: note: the base has changed under a patch; answer with `" + command +
+             "` and --keep ID/FIELD, --keep-all or --drop ID/FIELD");
+    if (patches.count(Unrecorded) > 0)
+        tell("espalier: note: to be told when the base changes a value that a new patch replaces, run `" + command +
+             " --record`");
+}
+
+void tellOfPatches(const content::Content& content, const std::vector<std::string>& paths)
+{
+    for (const int mod : namedMods(content, paths)) {
+        if (const content::SourceMod& files = *content.mods[mod].files; files.form != content::SourceMod::Form::Pack)
+            tellOfNextSteps({content, mod}, files);
+    }
+}
+
 Status reportErrors(const content::Content& content)
 {
     return reportOnlyErrors(check::checkAll(content));
@@ -108,7 +146,8 @@ std::optional<edit::Snapshot> loadSnapshot(const std::string& path)
 Status saveEdit(const edit::Snapshot& before, const Result<edit::Snapshot>& after)
 {
     const auto saved = after.and_then([&](const edit::Snapshot& edited) {
-        return storage::saveMod(before.edited(), edited.edited(), arrangementAfter(before, edited));
+        return storage::saveMod(before.edited(), edit::recordPatches(edited).edited(),
+                                arrangementAfter(before, edited));
     });
     if (!saved)
         return failWith(saved.error().message);

@@ -151,6 +151,18 @@ void declareNew(CLI::App& command, NewArguments& to)
     command.add_option("--depends", to.depends, "The ids of the mods that it extends")->allow_extra_args(false);
 }
 
+void declarePatches(CLI::App& command, PatchesArguments& to)
+{
+    command.add_option("MOD", to.mod, "The add-on: a folder or a YAML file")->required();
+    command.add_flag("--record", to.record, "Record what new patches replace, so that a change to it is reported");
+    command.add_option("--keep", to.keep, "Keep a patch although its base has changed: ID or ID/FIELD, as listed")
+        ->allow_extra_args(false);
+    command.add_flag("--keep-all", to.keepAll, "Keep every patch that is not dropped");
+    command.add_option("--drop", to.drop, "Take a patch out of the mod: ID or ID/FIELD, as listed")
+        ->allow_extra_args(false);
+    command.add_flag("--json", to.json, "Print JSON");
+}
+
 void declareRename(CLI::App& command, RenameArguments& to)
 {
     addEntry(command, to);
@@ -219,6 +231,8 @@ void addCommands(CLI::App& app, Status& status)
     add("import", declareImport, runImport, "Make a new mod from another tool's file");
     add("layout", declareLayout, runLayout, "Print where each skill and arrow stands");
     add("new", declareNew, runNew, "Start a mod in a new folder");
+    add("patches", declarePatches, runPatches,
+        "List an add-on's patches beside the values that they replace, and keep or drop them");
     add("rename", declareRename, runRename, "Change an id and every reference to it, and keep the old one as an alias");
     add("render", declareRender, runRender, "Draw the skill trees as an SVG or a PNG");
     add("schema", addJson, runSchema, "Print a JSON Schema of mod files, for completion in a text editor");

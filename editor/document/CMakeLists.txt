@@ -13,6 +13,7 @@ espalier_library(document QT
         session/other_mods.cpp session/other_mods.h
         session/opening.cpp session/opening.h
         session/recovery_keeper.cpp session/recovery_keeper.h
+        session/replaced_values.cpp session/replaced_values.h
         session/session.cpp session/session.h
         session/sync_state.cpp session/sync_state.h
     PUBLIC espalier::edit espalier::picture espalier::storage Qt6::Gui Threads::Threads

@@ -1,6 +1,7 @@
 #include "editor/document/reconcile.h"
 
 #include "editor/storage/location.h"
+#include "model/check/patches/baseline_file.h"
 #include "model/yaml/merge/three_way.h"
 
 #include <algorithm>
@@ -70,10 +71,15 @@ Reconciled reconcile(const edit::Snapshot& snapshot, const storage::Files& store
 {
     const storage::Changes theirs = storage::changesBetween(stored, storage::filesOf(disk));
     Reconciled unmerged{storage::editsOf(snapshot.edited(), stored)};
+    const std::string baselineName = check::baselineName(disk);
+    if (const auto mine = std::ranges::find(unmerged.kept, baselineName, &storage::Change::name);
+        mine != unmerged.kept.end())
+        mine->after = check::mergeBaselines(mine->before, mine->after, disk.baseline);
     Reconciled result = unmerged;
     for (storage::Change& mine : result.kept) {
         const auto other = std::ranges::lower_bound(theirs, mine.name, {}, &storage::Change::name);
-        if (other == theirs.end() || other->name != mine.name || storage::sameBytes(other->after, mine.after))
+        if (other == theirs.end() || other->name != mine.name || mine.name == baselineName ||
+            storage::sameBytes(other->after, mine.after))
             continue;
         unmerged.overlapping.append(QString::fromStdString(mine.name));
         if (const std::string* name = mine.after ? newNameOf(*other, theirs) : nullptr) {

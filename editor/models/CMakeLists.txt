@@ -6,6 +6,7 @@ espalier_library(models QT
         inspector_model.cpp inspector_model.h
         mods_model.cpp mods_model.h
         outline_model.cpp outline_model.h
+        patches_model.cpp patches_model.h
         plain_text.h
         problems_model.cpp problems_model.h
         translations_model.cpp translations_model.h

@@ -1,9 +1,12 @@
 #include "editor/models/problems_model.h"
 
 #include "editor/document/document.h"
+#include "editor/models/patches_model.h"
 #include "editor/models/plain_text.h"
+#include "model/check/patches/base_changes.h"
 #include "model/content/fields/fields.h"
 #include "model/edit/fields/field_edits.h"
+#include "model/edit/patches/patch_review.h"
 
 #include <QFileInfo>
 
@@ -100,12 +103,16 @@ Cell ProblemsModel::cellOf(const Row& row, int column) const
         return {.text = withoutModFolders(shown(), names().messageOf(problem).toStdString()).simplified(),
                 .badge = problem.isError() ? Cell::Badge::Error : Cell::Badge::Warning};
     case RemedyColumn:
+        if (edit::isOwnBaseChange(document().snapshot(), problem))
+            return {.text = tr("Keep the patch"), .tone = Cell::Tone::Link};
         if (hasObviousFix(problem))
             return {.text = toQString(problem.fix->title), .tone = Cell::Tone::Link};
         if (edit::isBrokenReference(document().snapshot(), problem))
             return {.text = tr("Replace or remove…"), .tone = Cell::Tone::Link};
         return {.text = problem.press.empty() ? QString() : tr("Play the keys"), .tone = Cell::Tone::Link};
     case OtherRemedyColumn: {
+        if (edit::isOwnBaseChange(document().snapshot(), problem))
+            return {.text = tr("Drop it"), .tone = Cell::Tone::Link};
         const bool hasOthers = hasObviousFix(problem) && edit::isBrokenReference(document().snapshot(), problem);
         return {.text = hasOthers ? tr("Other…") : QString(), .tone = Cell::Tone::Link};
     }
@@ -151,13 +158,15 @@ bool ProblemsModel::hasObviousFix(const content::Diagnostic& problem) const
 
 bool ProblemsModel::canFix(const QModelIndex& index) const
 {
-    return index.isValid() && (hasObviousFix(problemAt(index)) || canChoose(index));
+    return index.isValid() && (hasObviousFix(problemAt(index)) || canChoose(index) || canDrop(index));
 }
 
 void ProblemsModel::fix(const QModelIndex& index)
 {
     if (!m_current && index.isValid()) {
         m_waiting = {keyAt(index), &ProblemsModel::fix};
+    } else if (canDrop(index)) {
+        keepPatches(document(), check::patchOf(document().content(), problemAt(index)), 1);
     } else if (index.isValid() && hasObviousFix(problemAt(index))) {
         const content::Diagnostic problem = problemAt(index);
         document().apply(toQString(problem.fix->title), edit::applyFix(document().snapshot(), problem));
@@ -181,6 +190,21 @@ void ProblemsModel::choose(const QModelIndex& index)
         Q_EMIT choiceNeeded(index, *broken);
     else
         document().report(tl::unexpected(broken.error()));
+}
+
+bool ProblemsModel::canDrop(const QModelIndex& index) const
+{
+    return index.isValid() && edit::isOwnBaseChange(document().snapshot(), problemAt(index));
+}
+
+void ProblemsModel::drop(const QModelIndex& index)
+{
+    if (!canDrop(index))
+        return;
+    if (m_current)
+        dropPatches(document(), check::patchOf(document().content(), problemAt(index)), 1);
+    else
+        m_waiting = {keyAt(index), &ProblemsModel::drop};
 }
 
 bool ProblemsModel::canSilence(const QModelIndex& index) const

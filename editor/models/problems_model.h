@@ -27,6 +27,10 @@ public:
     bool canChoose(const QModelIndex& index) const;
     /// Leads to `choiceNeeded`, and waits as `fix` does.
     void choose(const QModelIndex& index);
+    /// Whether it is about a patch whose base has changed. `fix` keeps that patch.
+    bool canDrop(const QModelIndex& index) const;
+    /// Waits as `fix` does.
+    void drop(const QModelIndex& index);
     /// Whether it is a warning that its entry can be told to allow.
     bool canSilence(const QModelIndex& index) const;
     void silence(const QModelIndex& index);

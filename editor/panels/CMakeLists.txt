@@ -7,6 +7,7 @@ espalier_library(panels QT
         mods_panel.cpp mods_panel.h
         outline_panel.cpp outline_panel.h
         panel.cpp panel.h
+        patches_panel.cpp patches_panel.h
         problems_panel.cpp problems_panel.h
         editors/completing_edit.cpp editors/completing_edit.h
         editors/editor_popup.cpp editors/editor_popup.h

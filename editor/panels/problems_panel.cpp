@@ -75,6 +75,9 @@ void ProblemsPanel::addCommands()
         "mendProblem", tr("&Replace or Remove…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Return},
         [=, this] { m_model->choose(current()); }, [=, this] { return m_model->canChoose(current()); });
     m_commands->add(
+        "dropPatch", tr("&Drop the Patch"), {}, [=, this] { m_model->drop(current()); },
+        [=, this] { return m_model->canDrop(current()); });
+    m_commands->add(
         "playProblem", tr("&Play the Keys"), {Qt::Key_Space},
         [=, this] { Q_EMIT playRequested(m_model->problemAt(current()).press); },
         [=, this] { return any() && !m_model->problemAt(current()).press.empty(); });
@@ -96,6 +99,8 @@ void ProblemsPanel::followClick(const QModelIndex& index)
         m_model->fix(index);
     else if (index.column() == ProblemsModel::OtherRemedyColumn && m_model->canChoose(index))
         m_model->choose(index);
+    else if (index.column() == ProblemsModel::OtherRemedyColumn && m_model->canDrop(index))
+        m_model->drop(index);
     else if (remedy && !m_model->problemAt(index).press.empty())
         Q_EMIT playRequested(m_model->problemAt(index).press);
     else if (index.column() == ProblemsModel::PlaceColumn && location)

@@ -23,6 +23,7 @@ espalier_library(shell QT
         dialogs/quick_picker.cpp dialogs/quick_picker.h
         feedback/activity.cpp feedback/activity.h
         feedback/banner.cpp feedback/banner.h
+        feedback/base_change_alert.cpp feedback/base_change_alert.h
         feedback/feedback.cpp feedback/feedback.h
         feedback/question.cpp feedback/question.h
         feedback/recovery_offer.cpp feedback/recovery_offer.h

@@ -35,6 +35,7 @@ Docks::Docks(QMainWindow& window) : QObject(&window), m_window(window)
     add("inspectorDock", tr("Inspector"));
     add("previewDock", tr("Preview"));
     add("problemsDock", tr("Problems"));
+    add("patchesDock", tr("Patches"));
     m_actions << nullptr << makeAction(this, "nextPanel", tr("&Next Panel"), tr("F6"), [this] { moveFocus(1); })
               << makeAction(this, "previousPanel", tr("&Previous Panel"), tr("Shift+F6"), [this] { moveFocus(-1); })
               << makeAction(this, "resetDocks", tr("&Reset Panels"), {}, [this] { arrangeAfresh(); });
@@ -61,7 +62,7 @@ QDockWidget* Docks::addTemporary(const char* name, const QString& title, QWidget
     m_usualProblemsHeight = at(Dock::Problems)->height();
     placeBesideProblems(*dock);
     dock->show();
-    m_window.resizeDocks({dock}, {std::max(m_usualProblemsHeight, m_window.height() * 27 / 100)}, Qt::Vertical);
+    makeRoomFor(*dock);
     return dock;
 }
 
@@ -86,6 +87,7 @@ void Docks::restore()
 {
     arrangeAfresh();
     m_window.restoreState(QSettings().value(docksKey).toByteArray(), docksVersion);
+    showPatchesIfOffered();
     m_window.layout()->activate();
 }
 
@@ -93,6 +95,31 @@ void Docks::remember()
 {
     setPreviewRoom(PreviewRoom::Usual);
     QSettings().setValue(docksKey, m_window.saveState(docksVersion));
+}
+
+void Docks::makeRoomFor(QDockWidget& dock)
+{
+    const int height = std::max(at(Dock::Problems)->height(), m_window.height() * 27 / 100);
+    m_window.resizeDocks({&dock}, {height}, Qt::Vertical);
+}
+
+void Docks::offerPatches(bool isOffered)
+{
+    // Until the docks are restored, they have no places.
+    if (std::exchange(m_offersPatches, isOffered) != isOffered && m_window.isVisible())
+        showPatchesIfOffered();
+}
+
+void Docks::showPatchesIfOffered()
+{
+    QDockWidget* patches = at(Dock::Patches);
+    patches->toggleViewAction()->setVisible(m_offersPatches);
+    // A state that was remembered before there was such a dock gives it no place.
+    if (m_window.dockWidgetArea(patches) == Qt::NoDockWidgetArea)
+        placeBesideProblems(*patches);
+    patches->setVisible(m_offersPatches);
+    if (m_window.tabifiedDockWidgets(patches).contains(at(Dock::Problems)))
+        at(Dock::Problems)->raise();
 }
 
 void Docks::bringUp(Dock dock)
@@ -168,11 +195,12 @@ void Docks::arrangeAfresh()
     m_window.addDockWidget(Qt::RightDockWidgetArea, at(Dock::Preview));
     m_window.addDockWidget(Qt::BottomDockWidgetArea, at(Dock::Problems));
     for (QDockWidget* dock : m_docks) {
-        if (!dock->features().testFlag(QDockWidget::DockWidgetClosable))
+        if (dock == at(Dock::Patches) || !dock->features().testFlag(QDockWidget::DockWidgetClosable))
             placeBesideProblems(*dock);
         dock->show();
     }
     at(Dock::Outline)->raise();
+    showPatchesIfOffered();
 
     const QSize room = m_window.window()->size();
     m_window.resizeDocks({at(Dock::Outline), at(Dock::Inspector)},

@@ -11,7 +11,7 @@ class QMainWindow;
 
 namespace espalier::editor {
 
-enum class Dock : std::uint8_t { Outline, Mods, Inspector, Preview, Problems };
+enum class Dock : std::uint8_t { Outline, Mods, Inspector, Preview, Problems, Patches };
 
 /// With `Most`, an inspector above or below the preview steps aside.
 enum class PreviewRoom : std::uint8_t { Usual, More, Most };
@@ -32,10 +32,15 @@ public:
     void restore();
     void remember();
 
+    /// The Patches dock, and its place in the menu, exist only for a mod that has patches.
+    void offerPatches(bool isOffered);
+
     /// Opens it if it is closed, and brings it to the front.
     void bringUp(Dock dock);
     /// Also gives it the focus.
     void enter(Dock dock);
+    /// Makes it tall enough to work in, if it is not.
+    void makeRoomFor(Dock dock) { makeRoomFor(*at(dock)); }
     /// Enlarges the preview for a while; `remember` does not store that size.
     void setPreviewRoom(PreviewRoom room);
 
@@ -47,6 +52,8 @@ private:
     void add(const char* name, const QString& title);
     void arrangeAfresh();
     void placeBesideProblems(QDockWidget& dock);
+    void makeRoomFor(QDockWidget& dock);
+    void showPatchesIfOffered();
     bool isInspectorInPreviewsColumn() const;
     void resizePreview(QSize size);
     void moveFocus(int step);
@@ -58,6 +65,7 @@ private:
     QSize m_usualPreviewSize;
     int m_usualProblemsHeight = 0;
     bool m_inspectorSteppedAside = false;
+    bool m_offersPatches = false;
 };
 
 } // namespace espalier::editor

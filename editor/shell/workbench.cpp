@@ -8,6 +8,7 @@
 #include "editor/panels/inspector_panel.h"
 #include "editor/panels/mods_panel.h"
 #include "editor/panels/outline_panel.h"
+#include "editor/panels/patches_panel.h"
 #include "editor/panels/problems_panel.h"
 #include "editor/panels/translations_panel.h"
 #include "editor/preview/saved_builds.h"
@@ -17,9 +18,11 @@
 #include "editor/shell/commands/history_actions.h"
 #include "editor/shell/dialogs/pick_lists.h"
 #include "editor/shell/feedback/activity.h"
+#include "editor/shell/feedback/base_change_alert.h"
 #include "editor/shell/feedback/feedback.h"
 #include "editor/shell/feedback/summary_bar.h"
 #include "editor/spelllab/spell_lab.h"
+#include "model/check/patches/patch_list.h"
 #include "model/progress/saved_progress.h"
 #include "qml/preview_widget.h"
 
@@ -136,6 +139,15 @@ void Workbench::fillDocks(Session& session)
     m_docks.fill(Dock::Mods, adopt(new ModsPanel(session)));
     m_docks.fill(Dock::Inspector, adopt(m_inspector));
     m_docks.fill(Dock::Problems, adopt(problems));
+
+    m_docks.fill(Dock::Patches, adopt(new PatchesPanel(m_document)));
+    const auto offerPatches = [this] { m_docks.offerPatches(check::hasPatches(m_document.snapshot().edited())); };
+    connect(&m_document, &Document::contentChanged, this, offerPatches);
+    offerPatches();
+    connect(new BaseChangeAlert(m_document, m_feedback, this), &BaseChangeAlert::reviewRequested, this, [this] {
+        m_docks.enter(Dock::Patches);
+        m_docks.makeRoomFor(Dock::Patches);
+    });
 }
 
 Panel* Workbench::adopt(Panel* panel)

@@ -16,7 +16,7 @@ espalier_library(storage QT
         write/recovery.cpp write/recovery.h
         write/replacement.cpp write/replacement.h
         write/save.cpp write/save.h
-    PUBLIC espalier::bridges espalier::content Qt6::Core
+    PUBLIC espalier::bridges espalier::content espalier::patches Qt6::Core
     PRIVATE espalier::base espalier::formats espalier::pack espalier::yaml)
 if(WIN32)
     target_sources(espalier_storage PRIVATE system/file_system_windows.cpp)

@@ -1,6 +1,7 @@
 #include "editor/storage/changes.h"
 
 #include "editor/storage/location.h"
+#include "model/check/patches/baseline_file.h"
 #include "model/yaml/parse.h"
 #include "model/yaml/read/alias_limit.h"
 
@@ -63,6 +64,8 @@ Files filesOf(const SourceMod& mod)
     }
     if (mod.arrangement)
         files.emplace(arrangementName(mod), mod.arrangement);
+    if (mod.baseline)
+        files.emplace(check::baselineName(mod), mod.baseline);
     return files;
 }
 
@@ -97,6 +100,7 @@ Changes editsOf(const SourceMod& mod, const Files& stored)
 {
     Changes changes = changesBetween(stored, filesOf(mod));
     const std::string arrangement = arrangementName(mod);
+    const std::string baseline = check::baselineName(mod);
     std::optional<std::vector<std::string>> used;
     std::erase_if(changes, [&](const Change& change) {
         if (isYaml(change.name)) {
@@ -104,6 +108,8 @@ Changes editsOf(const SourceMod& mod, const Files& stored)
             const content::FilePointer file = fileNamed(mod, change.name);
             return file && !wasRead(*file);
         }
+        if (change.name == baseline)
+            return false;
         if (change.name == arrangement || !change.after)
             return true;
         if (!used)
@@ -138,6 +144,8 @@ SourceMod withChanges(SourceMod mod, const Changes& changes)
     for (const Change& change : changes) {
         if (change.name == arrangementName(mod)) {
             mod.arrangement = change.after;
+        } else if (change.name == check::baselineName(mod)) {
+            mod.baseline = change.after;
         } else if (isYaml(change.name)) {
             const std::size_t allowance =
                 yaml::aliasAllowanceAfter({mod.files.cbegin(), positionOf(mod.files, change.name)});
@@ -172,7 +180,7 @@ bool sameMod(const SourceMod& a, const SourceMod& b)
     const auto sameAsset = [](const auto& x, const auto& y) {
         return x.first == y.first && x.second.status == y.second.status && sameBytes(x.second.bytes, y.second.bytes);
     };
-    return a.problems == b.problems && sameBytes(a.arrangement, b.arrangement) &&
+    return a.problems == b.problems && sameBytes(a.arrangement, b.arrangement) && sameBytes(a.baseline, b.baseline) &&
            std::ranges::equal(a.files, b.files, sameEntries) &&
            (a.assets == b.assets || std::ranges::equal(*a.assets, *b.assets, sameAsset));
 }

@@ -12,7 +12,7 @@ bool sameBytes(const Bytes& a, const Bytes& b);
 /// An empty file in place of none.
 Bytes orEmpty(const Bytes& bytes);
 
-/// A mod's YAML, icons and arrangement, by their paths in the mod. YAML is in UTF-8, however it is stored.
+/// A mod's YAML, icons, arrangement and baseline, by their paths in the mod. YAML is in UTF-8, however it is stored.
 using Files = std::map<std::string, Bytes, std::less<>>;
 
 Files filesOf(const content::SourceMod& mod);

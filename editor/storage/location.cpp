@@ -2,6 +2,7 @@
 
 #include "editor/storage/changes.h"
 #include "editor/storage/system/file_system.h"
+#include "model/check/patches/baseline_file.h"
 #include "model/content/limits.h"
 
 #include <QDir>
@@ -125,7 +126,8 @@ bool isWithin(const QString& path, const QString& folder)
 }
 
 Location::Location(const content::SourceMod& mod)
-    : m_root(realPath(QString::fromStdString(mod.folder))), m_arrangement(QString::fromStdString(arrangementName(mod)))
+    : m_root(realPath(QString::fromStdString(mod.folder))), m_arrangement(QString::fromStdString(arrangementName(mod))),
+      m_baseline(QString::fromStdString(check::baselineName(mod)))
 {
     if (mod.form == content::SourceMod::Form::OneFile && !mod.files.empty())
         m_oneFile = QString::fromStdString(mod.files.front()->name);

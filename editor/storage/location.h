@@ -25,6 +25,7 @@ public:
     /// A one-file mod's name; empty for a folder.
     const QString& oneFile() const { return m_oneFile; }
     const QString& arrangement() const { return m_arrangement; }
+    const QString& baseline() const { return m_baseline; }
 
     /// The real path of a name; empty if it leads out of the mod, by `..` or by a symbolic link.
     QString resolve(const QString& name) const;
@@ -47,6 +48,7 @@ private:
     QString m_root;
     QString m_oneFile;
     QString m_arrangement;
+    QString m_baseline;
 };
 
 } // namespace espalier::storage

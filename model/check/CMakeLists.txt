@@ -1,6 +1,19 @@
 # A library of its own, since it is the only check that the runtime needs.
 espalier_library(cycles SOURCES skills/cycles.cpp skills/cycles.h PUBLIC espalier::progress PRIVATE fmt::fmt)
 
+# Also one of its own, since the edits and the storage use it too.
+espalier_library(patches
+    SOURCES
+        patches/base_changes.cpp patches/base_changes.h
+        patches/baseline_file.cpp patches/baseline_file.h
+        patches/listed_patch.h
+        patches/normal_form.cpp patches/normal_form.h
+        patches/patch_list.cpp patches/patch_list.h
+        patches/replaced_values.cpp patches/replaced_values.h
+    PUBLIC espalier::content
+    PRIVATE fmt::fmt
+)
+
 espalier_library(check
     SOURCES
         check.cpp check.h
@@ -31,5 +44,5 @@ espalier_library(check
         spells/test_recording.cpp spells/test_recording.h
         spells/test_stats.cpp spells/test_stats.h
     PUBLIC espalier::content
-    PRIVATE espalier::cycles espalier::picture espalier::spell_explorer espalier::stats fmt::fmt
+    PRIVATE espalier::cycles espalier::patches espalier::picture espalier::spell_explorer espalier::stats fmt::fmt
 )

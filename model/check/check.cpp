@@ -2,6 +2,7 @@
 
 #include "model/check/builds/broken_builds.h"
 #include "model/check/builds/not_finite.h"
+#include "model/check/patches/base_changes.h"
 #include "model/check/skills/never_unlocked.h"
 #include "model/check/skills/redundant_prerequisites.h"
 #include "model/check/skills/unreachable.h"
@@ -39,6 +40,7 @@ std::vector<content::Diagnostic> checkAll(const content::Content& content, const
     run([&] { return misspeltNames(content, passages); });
     run([&] { return badPlaceholders(content, passages); });
     run([&] { return unknownKeyNames(content, passages); });
+    run([&] { return baseChanges(content, stop); });
 
     const progress::Rulebook rules(content);
     const Cycles cycles = findCycles(rules);

@@ -22,6 +22,7 @@ espalier_library(edit
         fields/typed_edits.cpp fields/typed_edits.h
         fixes/apply_fix.cpp
         fixes/broken_references.cpp fixes/broken_references.h fixes/broken_references_finding.cpp
+        patches/patch_review.cpp patches/patch_review.h
         skills/clipboard.cpp skills/clipboard.h skills/clipboard_paste.cpp
         skills/link_edits.cpp skills/link_edits.h
         skills/skill_moves.cpp skills/skill_moves.h
@@ -37,5 +38,5 @@ espalier_library(edit
         writing/reference_rewriting.cpp writing/reference_rewriting.h
         writing/unknown_keys.cpp writing/unknown_keys.h
         writing/working_copy.cpp writing/working_copy.h writing/working_copy_ids.cpp
-    PUBLIC espalier::content espalier::spell espalier::yaml
+    PUBLIC espalier::content espalier::patches espalier::spell espalier::yaml
     PRIVATE espalier::base Threads::Threads)

@@ -51,7 +51,7 @@ std::vector<SharedText> chunksOf(std::string_view text, std::span<const SharedTe
 } // namespace
 
 Checkpoint::Checkpoint(const Snapshot& snapshot, const Checkpoint* previous)
-    : m_assets(snapshot.edited().assets), m_handles(snapshot.handles())
+    : m_assets(snapshot.edited().assets), m_baseline(snapshot.edited().baseline), m_handles(snapshot.handles())
 {
     std::unordered_map<std::string_view, std::shared_ptr<const File>> earlier;
     for (const auto& file : previous ? previous->m_files : m_files)
@@ -80,6 +80,7 @@ Snapshot Checkpoint::restore(const Snapshot& current) const
 
     content::SourceMod mod = current.edited();
     mod.assets = m_assets;
+    mod.baseline = m_baseline;
     mod.files.clear();
     for (const auto& file : m_files) {
         content::FilePointer source = file->parsed.lock();

@@ -10,8 +10,8 @@ class Checkpoint {
 public:
     explicit Checkpoint(const Snapshot& snapshot, const Checkpoint* previous = nullptr);
 
-    /// `current` with these handles, and these files and icons in its edited mod. It reads only the entries that
-    /// differ.
+    /// `current` with these handles, and these files, icons and baseline in its edited mod. It reads only the entries
+    /// that differ.
     Snapshot restore(const Snapshot& current) const;
 
 private:
@@ -25,6 +25,7 @@ private:
 
     std::vector<std::shared_ptr<const File>> m_files;
     std::shared_ptr<const content::Assets> m_assets;
+    std::shared_ptr<const std::string> m_baseline;
     Handles m_handles;
 };
 

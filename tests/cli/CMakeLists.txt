@@ -10,6 +10,7 @@ espalier_test(cli
         frame_test.cpp
         layout_test.cpp
         manual_test.cpp
+        patches_test.cpp
         reading_test.cpp
         render_test.cpp
         spelling_test.cpp

@@ -3,6 +3,8 @@
 #include "tests/ui/harbour.h"
 #include "tests/ui/user.h"
 
+#include <QTreeView>
+
 using namespace espalier;
 
 class ModdingTest : public QObject {
@@ -55,6 +57,53 @@ private Q_SLOTS:
         QCOMPARE(test::parentsOf(user.content(), "harbour:rigging"), parents);
         QVERIFY(*user.document().drawn().picture.tree(0) == *tree);
         QVERIFY(!content::hasErrors(user.document().problems()));
+    }
+
+    void aChangeInTheBaseGameIsToldAndThePatchKeptOrDropped()
+    {
+        test::User user;
+        test::writeHarbour(user.folder());
+        user.folder().write("storms/mod.yaml", "mod: {id: storms, depends: harbour}\n");
+        user.launch("storms");
+        QVERIFY(user.window().findChild<QWidget*>("patchesDock")->isHidden());
+        for (const char* skill : {"harbour:knots", "harbour:splicing"}) {
+            user.clickSkill(skill);
+            user.setField("Cost", "4");
+        }
+        QVERIFY(!user.window().findChild<QWidget*>("patchesDock")->isHidden());
+        user.press("Ctrl+S");
+
+        user.folder().write("harbour/skills.yaml",
+                            user.folder().read("harbour/skills.yaml").replace("&cheap 1", "&cheap 6"));
+        QVERIFY(test::waitUntil([&] { return user.find("baseChanged") != nullptr; }));
+        user.click("Review Patches");
+        QVERIFY(!user.find("baseChanged"));
+        const auto& list = *user.window().findChild<QWidget*>("patchesDock")->findChild<QTreeView*>();
+        const auto firstRow = [&] {
+            QStringList cells;
+            for (int column = 0; column < list.model()->columnCount(); ++column)
+                cells << list.model()->index(0, column).data().toString();
+            return cells.join('|');
+        };
+        QTRY_COMPARE(firstRow(), "Knots|Cost|1|6|4|Base changed");
+        user.click(*list.viewport(), list.visualRect(list.model()->index(0, 1)).center());
+        user.click("keepPatch");
+        QTRY_COMPARE(firstRow(), "Splicing|Cost|1|6|4|Base changed");
+        user.click(*list.viewport(), list.visualRect(list.model()->index(0, 1)).center());
+        user.press("Del");
+        QCOMPARE(test::skillOf(user.content(), "harbour:splicing").costOf(1), 6);
+        QCOMPARE(test::skillOf(user.content(), "harbour:knots").costOf(1), 4);
+        user.press("Ctrl+Z");
+        QVERIFY(!user.find("baseChanged"));
+        user.press("Ctrl+S");
+
+        user.launch("storms");
+        QVERIFY(test::shownText(user.get<QWidget>("baseChanged")).contains("from 1 to 6"));
+        const auto& problems = *user.window().findChild<QWidget*>("problemsDock")->findChild<QTreeView*>();
+        QCOMPARE(problems.model()->index(0, 1).data(), "Keep the patch");
+        user.click(*problems.viewport(), problems.visualRect(problems.model()->index(0, 2)).center());
+        QCOMPARE(test::skillOf(user.content(), "harbour:splicing").costOf(1), 6);
+        QVERIFY(!user.find("baseChanged"));
     }
 
     void aPackIsEnoughToBuildOn()

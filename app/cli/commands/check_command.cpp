@@ -62,6 +62,7 @@ Status runCheck(const CheckArguments& arguments)
         printDiagnostics(problems);
     } else {
         report(problems);
+        tellOfPatches(*content, arguments.mods);
         print(countOf(errors, "error") + " and " + countOf(problems.size() - errors, "warning") + " in " +
               countOf(content->mods.size(), "mod") + " with " + countOf(content->skills.size(), "skill") + " and " +
               countOf(content->spells.size(), "spell"));

@@ -94,6 +94,16 @@ struct NewArguments {
 };
 Status runNew(const NewArguments& arguments);
 
+struct PatchesArguments {
+    std::string mod;
+    bool json = false;
+    bool record = false;
+    bool keepAll = false;
+    std::vector<std::string> keep;
+    std::vector<std::string> drop;
+};
+Status runPatches(const PatchesArguments& arguments);
+
 struct RenameArguments : EntryArguments {
     std::string newId;
     bool noAlias = false;

@@ -4,30 +4,13 @@
 #include "app/cli/plugins/load_plugin.h"
 #include "app/cli/watch.h"
 #include "editor/storage/exchange/exchange.h"
-#include "editor/storage/read/load.h"
 #include "model/check/check.h"
-
-#include <QFileInfo>
 
 #include <algorithm>
 
 namespace espalier::cli {
 
 namespace {
-
-/// The mods that were named, as opposed to found as dependencies.
-std::vector<int> namedMods(const content::Content& content, const std::vector<std::string>& paths)
-{
-    QList<QFileInfo> named;
-    for (const std::string& path : paths)
-        named.emplace_back(QString::fromStdString(path));
-    std::vector<int> mods;
-    for (int mod = 0; mod < std::ssize(content.mods); ++mod) {
-        if (named.contains(QFileInfo(storage::pathOf(*content.mods[mod].files))))
-            mods.push_back(mod);
-    }
-    return mods;
-}
 
 /// Qt GUI is slow to load, so it is started only once icons are to be drawn.
 class IconPainter {
@@ -75,6 +58,7 @@ Status exportContent(const content::Content& content, const ExportArguments& arg
         return failWith(notes.error().message);
     for (const std::string& note : *notes)
         tell("espalier: note: " + note);
+    tellOfPatches(content, arguments.mods);
     return Status::Fine;
 }
 

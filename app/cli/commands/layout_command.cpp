@@ -1,6 +1,7 @@
 #include "app/cli/mods.h"
 #include "app/cli/output.h"
 #include "editor/storage/write/save.h"
+#include "model/edit/patches/patch_review.h"
 #include "model/picture/picture.h"
 
 #include <fmt/format.h>
@@ -79,7 +80,8 @@ Status runTidy(const TidyArguments& arguments)
     const picture::Picture picture = picture::tidy(content, effortNamed(arguments.effort));
     const auto text =
         std::make_shared<const std::string>(picture::arrangementText(picture, content, snapshot->editedMod()));
-    if (const Result<void> saved = storage::saveMod(snapshot->edited(), snapshot->edited(), text); !saved)
+    if (const Result<void> saved = storage::saveMod(snapshot->edited(), edit::recordPatches(*snapshot).edited(), text);
+        !saved)
         return failWith(saved.error().message);
     report(picture::pinProblems(content));
     return reportErrors(content);

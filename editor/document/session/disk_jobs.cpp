@@ -1,6 +1,7 @@
 #include "editor/document/session/disk_jobs.h"
 
 #include "editor/storage/location.h"
+#include "model/edit/patches/patch_review.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -82,6 +83,7 @@ WriteResult writeToDisk(const WriteRequest& request)
 {
     SourceMod mod = request.snapshot.edited();
     mod.arrangement = request.picture ? arrangementOf(*request.picture, request.snapshot) : request.storedArrangement;
+    mod.baseline = edit::patchesOf(request.snapshot).baseline();
     if (!request.newPath.isEmpty())
         return writeCopy(mod, request.newPath, request.snapshot);
     if (!request.hasPath)
@@ -90,6 +92,10 @@ WriteResult writeToDisk(const WriteRequest& request)
     storage::Changes changes = request.edits;
     if (!storage::sameBytes(request.storedArrangement, mod.arrangement))
         changes.push_back({storage::arrangementName(mod), request.storedArrangement, mod.arrangement});
+    const std::string baselineName = check::baselineName(mod);
+    std::erase_if(changes, [&](const storage::Change& change) { return change.name == baselineName; });
+    if (!storage::sameBytes(request.storedBaseline, mod.baseline))
+        changes.push_back({baselineName, request.storedBaseline, mod.baseline});
     return storage::saveChanges(mod, changes).map([&] { return Written{changes}; });
 }
 

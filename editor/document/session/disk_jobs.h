@@ -34,6 +34,7 @@ struct WriteRequest {
     QString newPath; ///< empty unless it is a Save As
     storage::Changes edits;
     storage::Bytes storedArrangement;
+    storage::Bytes storedBaseline;
     std::optional<picture::Picture> picture; ///< if its arrangement is to be written
 };
 

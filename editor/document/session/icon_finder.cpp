@@ -2,6 +2,7 @@
 
 #include "editor/storage/location.h"
 #include "editor/storage/read/icons.h"
+#include "model/check/patches/baseline_file.h"
 
 #include <algorithm>
 #include <utility>
@@ -38,7 +39,7 @@ void addStoredIcons(SourceMod& mod, const storage::Files& stored)
 {
     storage::Changes icons = storage::changesBetween(storage::filesOf(mod), stored);
     std::erase_if(icons, [&](const storage::Change& file) {
-        return file.before || file.name == storage::arrangementName(mod) ||
+        return file.before || file.name == storage::arrangementName(mod) || file.name == check::baselineName(mod) ||
                storage::isYamlName(QString::fromStdString(file.name));
     });
     if (!icons.empty())

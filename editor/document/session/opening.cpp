@@ -4,6 +4,7 @@
 #include "editor/storage/location.h"
 #include "editor/storage/read/load.h"
 #include "editor/storage/read/siblings.h"
+#include "model/check/patches/baseline_file.h"
 #include "model/yaml/emit.h"
 #include "model/yaml/rewrite.h"
 
@@ -108,6 +109,8 @@ void followRenaming(storage::Changes& changes, const SourceMod& mod)
             change.name = mod.files.front()->name;
         else if (change.name.ends_with(".layout"))
             change.name = storage::arrangementName(mod);
+        else if (change.name.ends_with(".baseline"))
+            change.name = check::baselineName(mod);
     }
 }
 

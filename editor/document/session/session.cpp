@@ -4,8 +4,10 @@
 #include "editor/document/session/disk_jobs.h"
 #include "editor/document/session/icon_finder.h"
 #include "editor/document/session/recovery_keeper.h"
+#include "editor/document/session/replaced_values.h"
 #include "editor/document/session/sync_state.h"
 #include "editor/storage/location.h"
+#include "model/edit/patches/patch_review.h"
 
 #include <QFileInfo>
 #include <QUndoStack>
@@ -33,6 +35,7 @@ public:
     void compareWith(content::SourceMod disk);
     void failWrite(const storage::SaveFailure& failure);
     void finishWrite(const WriteRequest& request, const Written& written, int layoutVersion);
+    void takeWrittenRecords(const edit::Snapshot& saved, const QString& newPath);
     void moveTo(const QString& newPath);
 
     void resolveClash(Keep keep);
@@ -50,6 +53,7 @@ public:
     SyncState state;
     IconFinder icons{edited()};
     OtherMods otherMods;
+    ReplacedValues replacedValues;
     storage::Watcher watcher;
     RecoveryKeeper keeper;
 
@@ -135,7 +139,9 @@ void Session::Private::start(const SyncState::Scan& scan)
 
 void Session::Private::start(const SyncState::Write& write)
 {
-    WriteRequest request{document.snapshot(), !path.isEmpty(), write.newPath, baseline.edits(), baseline.arrangement()};
+    WriteRequest request{document.snapshot(),    !path.isEmpty(),
+                         write.newPath,          baseline.edits(),
+                         baseline.arrangement(), storage::bytesOf(baseline.files(), check::baselineName(edited()))};
     if (baseline.hasUnsavedPicture())
         request.picture = document.drawn().picture;
     document.provisionalIds().clear();
@@ -167,9 +173,13 @@ void Session::Private::finishScan(ScanResult scan)
     watcher.watch(std::move(scan.watched));
     icons.lookAgain();
     QStringList notices;
+    bool othersChanged = false;
     if (scan.request.otherMods.version() == otherMods.version()) {
         otherMods = std::move(scan.request.otherMods);
         notices = otherMods.takeFailures();
+        othersChanged = !std::ranges::equal(document.snapshot().mods().subspan(1), otherMods.loaded());
+        if (othersChanged)
+            replacedValues.remember(document.snapshot());
         document.setOtherMods(otherMods.loaded());
     } else {
         state.request(SyncState::Scan{scan.request.modPaths});
@@ -184,6 +194,8 @@ void Session::Private::finishScan(ScanResult scan)
         state.setClash({});
         notices.append(tr("%1 is gone from the disk. Save to write it again.").arg(path));
     }
+    if (const auto noted = othersChanged ? replacedValues.withChangesNoted(document.snapshot()) : std::nullopt)
+        document.reload(*noted, Document::Layout::Follow);
     announceChanges();
 
     const bool saveWasRefused = state.hasRefusal() && scan.request.coversEditedMod();
@@ -230,6 +242,7 @@ void Session::Private::finishWrite(const WriteRequest& request, const Written& w
     baseline.noteWritten(written.changes, layoutVersion, isNewPlace);
     if (request.picture)
         document.setStoredPicture(*request.picture);
+    takeWrittenRecords(request.snapshot, request.newPath);
     if (isNewPlace)
         moveTo(request.newPath);
     announceChanges();
@@ -240,6 +253,17 @@ void Session::Private::finishWrite(const WriteRequest& request, const Written& w
     announceSaving();
     advance();
     Q_EMIT session.saved(written.notes);
+}
+
+/// A save records what new patches replace. That is no edit, so Undo must not take it back.
+void Session::Private::takeWrittenRecords(const edit::Snapshot& saved, const QString& newPath)
+{
+    replacedValues = {};
+    const std::string name = check::baselineName(newPath.isEmpty() ? edited() : storage::movedTo(edited(), newPath));
+    const storage::Bytes records =
+        check::mergeBaselines(saved.edited().baseline, edited().baseline, storage::bytesOf(baseline.files(), name));
+    if (!storage::sameBytes(records, edited().baseline))
+        document.reload(edit::withBaseline(document.snapshot(), records), Document::Layout::Follow);
 }
 
 void Session::Private::moveTo(const QString& newPath)

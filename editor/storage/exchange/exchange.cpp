@@ -42,7 +42,8 @@ Result<std::vector<std::string>> exportToFile(pack::Shipment shipment, const bri
                                               const QString& path, const std::stop_token& stop)
 {
     // By its name alone, since it may belong to a mod that is not loaded.
-    if (const QString real = realPath(path); isYamlName(real) || real.endsWith(u".layout", Qt::CaseInsensitive))
+    if (const QString real = realPath(path); isYamlName(real) || real.endsWith(u".layout", Qt::CaseInsensitive) ||
+                                             real.endsWith(u".baseline", Qt::CaseInsensitive))
         return fail(path.toStdString() + " is named like a source file of a mod; choose another name");
     const Result<std::string> templateText = readTemplate(format.templateName);
     if (!templateText)

@@ -48,11 +48,15 @@ Diagnostic whyNotRead(const FileBytes& file)
 struct Look {
     std::map<std::string, FileBytes> files;
     FileBytes arrangement;
+    FileBytes baseline;
     std::map<std::string, FileBytes> notFollowed;
     bool complete = true;
     Unfinished unfinished;
 
-    bool agreesWith(const Look& other) const { return files == other.files && arrangement == other.arrangement; }
+    bool agreesWith(const Look& other) const
+    {
+        return files == other.files && arrangement == other.arrangement && baseline == other.baseline;
+    }
 };
 
 Look lookAt(const Location& location, const Look& earlier)
@@ -83,6 +87,7 @@ Look lookAt(const Location& location, const Look& earlier)
         look.files[name.toStdString()] = same != earlier.files.end() && same->second == file ? same->second : file;
     }
     look.arrangement = look.unfinished.read(location, location.arrangement());
+    look.baseline = look.unfinished.read(location, location.baseline());
     return look;
 }
 
@@ -109,6 +114,12 @@ content::FilePointer parseFile(const std::string& name, FileBytes file, const So
         return std::make_shared<const SourceFile>(
             SourceFile{.name = name, .problems = {whyNotRead(file)}, .whole = false});
     return parseLike(name, std::move(*text), previous, aliasAllowance);
+}
+
+Bytes textIfReadable(const FileBytes& file)
+{
+    std::optional<std::string> text = file.isRead() ? decodeText(file.bytes) : std::nullopt;
+    return text ? std::make_shared<const std::string>(std::move(*text)) : nullptr;
 }
 
 std::size_t entryCountOf(const SourceFile& file)
@@ -175,8 +186,8 @@ Result<SourceMod> readSources(const QString& path, const std::stop_token& stop, 
         aliasAllowance -= mod.files.back()->aliased.made;
         entries += entryCountOf(*mod.files.back());
     }
-    if (auto text = look->arrangement.isRead() ? decodeText(look->arrangement.bytes) : std::nullopt)
-        mod.arrangement = std::make_shared<const std::string>(std::move(*text));
+    mod.arrangement = textIfReadable(look->arrangement);
+    mod.baseline = textIfReadable(look->baseline);
     addIcons(mod, content::iconPathsOf(mod), previous ? previous->assets.get() : nullptr, &look->unfinished);
     return mod;
 }

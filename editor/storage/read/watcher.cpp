@@ -17,7 +17,8 @@ QStringList watchedFor(const content::SourceMod& mod)
         return paths;
     const Location location(mod);
     const Location::Listing listing = location.list(limits::entries);
-    QStringList names = listing.folders + listing.files + QStringList{location.arrangement(), "icons"};
+    QStringList names =
+        listing.folders + listing.files + QStringList{location.arrangement(), location.baseline(), "icons"};
     for (const auto& [path, asset] : *mod.assets)
         names.append(QString::fromStdString(path));
     for (const QString& name : std::as_const(names))

@@ -61,8 +61,8 @@ bool mayTouch(const Location& location, const Step& step)
         return true;
     if (isHidden(step.name))
         return false;
-    return location.oneFile().isEmpty() || step.name == location.arrangement() || step.name.startsWith(u"icons/") ||
-           step.before.isEmpty();
+    return location.oneFile().isEmpty() || step.name == location.arrangement() || step.name == location.baseline() ||
+           step.name.startsWith(u"icons/") || step.before.isEmpty();
 }
 
 std::vector<Step> stepsIn(const Location& location, const QString& path)

@@ -3,6 +3,7 @@
 #include "editor/storage/read/load.h"
 #include "editor/storage/write/journal.h"
 #include "editor/storage/write/replacement.h"
+#include "model/check/patches/baseline_file.h"
 #include "model/content/limits.h"
 
 #include <QDir>
@@ -26,7 +27,7 @@ bool holds(const FileBytes& file, const Bytes& expected, bool isText)
     return expected && (isText ? decodeText(file.bytes) : file.bytes.toStdString()) == *expected;
 }
 
-/// The arrangement is only a hint, so one that could not be read is no reason to give up a save.
+/// The arrangement and the baseline can be made anew, so one that could not be read is no reason to give up a save.
 bool isLostHint(const FileBytes& file, const Change& change)
 {
     return !change.before && (file.status == FileBytes::Status::TooLarge || (file.isRead() && !decodeText(file.bytes)));
@@ -38,7 +39,7 @@ tl::expected<std::vector<Journal::Write>, SaveFailure> writesFor(const Location&
     QStringList changed;
     for (const Change& change : changes) {
         const QString name = QString::fromStdString(change.name);
-        const bool isHint = name == location.arrangement();
+        const bool isHint = name == location.arrangement() || name == location.baseline();
         const bool isText = isHint || isYamlName(name);
         const FileBytes file = location.read(name);
         if (file.status == FileBytes::Status::OutsideMod && !isHint)
@@ -75,7 +76,8 @@ bool isOrWouldBeSource(const QString& real, const SourceMod& mod)
         // Icons are found in any letter case.
         return location.resolve(QString::fromStdString(name)).compare(real, Qt::CaseInsensitive) == 0;
     };
-    return isIt(arrangementName(mod)) || std::ranges::any_of(mod.files, isIt, &content::SourceFile::name) ||
+    return isIt(arrangementName(mod)) || isIt(check::baselineName(mod)) ||
+           std::ranges::any_of(mod.files, isIt, &content::SourceFile::name) ||
            (QFileInfo::exists(real) && std::ranges::any_of(*mod.assets, isIt, &content::Assets::value_type::first));
 }
 

@@ -2,6 +2,7 @@ espalier_test(document
     SOURCES
         document_test.cpp
         merging_test.cpp
+        patching_test.cpp
         recovery_test.cpp
         reloading_test.cpp
         sample.h

@@ -1,3 +1,4 @@
+#include "model/edit/patches/patch_review.h"
 #include "tests/editor/document/session_fixture.h"
 #include "tests/support/suite.h"
 
@@ -47,6 +48,22 @@ private Q_SLOTS:
         QVERIFY(saves(*sample.session));
         QVERIFY(kept().isEmpty());
         QCOMPARE(treeOf(sample.open()->document()), drawn);
+    }
+
+    void aKeptPatchComesBack()
+    {
+        OpenSample sample;
+        sample.scratch.write("more/mod.yaml", "mod: {id: more, depends: m}\npatches: [{skill: s0, set: {cost: 4}}]\n");
+        sample.scratch.write("more/mod.baseline", R"({"skill":"m:s0","set":"cost","value":4,"base":9})");
+        sample.session = sample.open("more");
+        QVERIFY(sample.document().apply(
+            "Keep", edit::keepPatches(sample.document().snapshot(), &check::ListedPatch::hasChanged)));
+        QVERIFY(crash(std::move(sample.session)));
+
+        sample.session = sample.open("more");
+        QVERIFY(sample.session->isModified());
+        QVERIFY(saves(*sample.session));
+        QVERIFY(sample.scratch.read("more/mod.baseline").contains(R"("base":1)"));
     }
 
     void aFileChangedSinceTheCrashIsAskedAbout()

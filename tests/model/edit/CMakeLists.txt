@@ -7,6 +7,7 @@ espalier_test(edit
         handles_test.cpp
         incremental_merge_test.cpp
         patch_edits_test.cpp
+        patch_review_test.cpp
         restore_entries_test.cpp
         stat_edits_test.cpp
         translations_test.cpp
