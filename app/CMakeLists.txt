@@ -1,3 +1,4 @@
+add_subdirectory(bindings/csharp)
 add_subdirectory(bindings/javascript)
 add_subdirectory(examples)
 add_subdirectory(cli)

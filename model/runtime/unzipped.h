@@ -1,4 +1,4 @@
-/* For the JavaScript package, which has its platform unzip packs. Only the WebAssembly module exports these calls. */
+/* For the JavaScript and C# packages, which have their platforms unzip packs. This header is not installed. */
 #pragma once
 
 #include "model/runtime/espalier.h"
@@ -15,9 +15,11 @@ typedef struct EspalierUnzippedPack {
     size_t zip_size;
 } EspalierUnzippedPack;
 
-EspalierGame* espalier_load_unzipped(const EspalierUnzippedPack* packs, int count, char* error, size_t capacity);
-int espalier_reload_unzipped(EspalierGame* game, const EspalierUnzippedPack* packs, int count,
-                             EspalierPlayer* const* players, int playerCount, char* error, size_t capacity);
+ESPALIER_API EspalierGame* espalier_load_unzipped(const EspalierUnzippedPack* packs, int count, char* error,
+                                                  size_t capacity);
+ESPALIER_API int espalier_reload_unzipped(EspalierGame* game, const EspalierUnzippedPack* packs, int count,
+                                          EspalierPlayer* const* players, int playerCount, char* error,
+                                          size_t capacity);
 
 #ifdef __cplusplus
 }
