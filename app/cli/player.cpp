@@ -167,7 +167,8 @@ std::optional<Player> playerOf(const Game& game, const PlayerArguments& argument
         return std::nullopt;
     }
     play.forEachSkill(arguments.grant, grantRank);
-    play.forEachSkill(arguments.take, stats::take);
+    play.forEachSkill(arguments.take,
+                      [](progress::Progress& player, const content::Take& take) { return stats::take(player, take); });
     play.forEachSkill(arguments.swap, swapTo);
     play.forEachSkill(arguments.refund, refundRank);
     if (arguments.respec)

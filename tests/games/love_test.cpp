@@ -211,7 +211,7 @@ private Q_SLOTS:
         m_scratch.write("second.yaml", "mod: {id: live}\ndisciplines: [{id: d}]\n"
                                        "skills: [{id: sculls, name: Sculls, aliases: oars, discipline: d}]");
         m_scratch.write("torn.espack", "PK");
-        for (const QString name : {"first", "second"})
+        for (const QString& name : QStringList{"first", "second"})
             QCOMPARE(test::runEspalier(m_scratch.path(), {"export", name + ".yaml", "-o", name + ".espack"}).status, 0);
 
         const QJsonObject played =
