@@ -86,6 +86,34 @@ private:
         return lines;
     }
 
+    std::string suggestionFor(std::string_view name) const
+    {
+        std::vector<std::string> keys;
+        keys.reserve(m_technologies.size());
+        for (const Technology& technology : m_technologies)
+            keys.push_back(nameKey(technology.ruleName));
+        const std::vector<std::string_view> candidates(keys.begin(), keys.end());
+        const int meant = m_names.find(content::nearestSpelling(nameKey(name), candidates));
+        return meant == content::none ? ""
+                                      : fmt::format("; did you mean {}?", inQuotes(m_technologies[meant].ruleName));
+    }
+
+    void addUnknownNames(std::vector<std::string>& faults) const
+    {
+        for (const Technology& technology : m_technologies) {
+            for (const std::string_view key : {"req1", "req2", "root_req"}) {
+                const Entry* entry = technology.section->find(key);
+                if (!entry || faults.size() > mostListed)
+                    continue;
+                if (const std::string& name = entry->value.text();
+                    namesTechnology(name) && m_names.find(name) == content::none)
+                    addListed(faults, fmt::format("{}: the {} of {} is {}, but no technology has that name{}",
+                                                  m_registry.cite(entry->file, entry->line), key,
+                                                  inQuotes(technology.name), inQuotes(name), suggestionFor(name)));
+            }
+        }
+    }
+
     Result<void> refuseFaults() const
     {
         std::vector<std::string> faults;
@@ -95,15 +123,8 @@ private:
                 fmt::format("{}:1: there is no [advance_*] section; choose a ruleset's techs.ruleset", m_source.path));
         }
         // A file that was not read may hold any technology.
-        for (const Technology& technology : m_registry.unread.empty() ? m_technologies : m_technologies.first(0)) {
-            for (const std::string_view key : {"req1", "req2", "root_req"}) {
-                const Entry* entry = technology.section->find(key);
-                if (entry && namesTechnology(entry->value.text()) && m_names.find(entry->value.text()) == content::none)
-                    addListed(faults, fmt::format("{}: the {} of {} is {}, but no technology has that name",
-                                                  m_registry.cite(entry->file, entry->line), key,
-                                                  inQuotes(technology.name), inQuotes(entry->value.text())));
-            }
-        }
+        if (m_registry.unread.empty())
+            addUnknownNames(faults);
         if (faults.empty())
             return {};
         return fail(fmt::format("{}", fmt::join(faults, "\n")));
@@ -116,9 +137,7 @@ private:
             addListed(lines, "also read " + file.name);
         std::vector<std::string> rooted;
         for (const Technology& technology : m_technologies) {
-            const std::string& root = technology.settings["root_req"].text();
-            const auto isRoot = [&root](const std::string& name) { return nameKey(name) == nameKey(root); };
-            if (namesTechnology(root) && std::ranges::none_of(technology.prerequisites, isRoot))
+            if (technology.hasHiddenRoot())
                 rooted.push_back(technology.id);
         }
         if (!rooted.empty())

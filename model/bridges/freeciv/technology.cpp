@@ -91,6 +91,17 @@ Technology technologyOf(const Section& section)
 
 } // namespace
 
+bool Technology::hasPrerequisite(std::string_view otherRuleName) const
+{
+    return std::ranges::find(prerequisites, nameKey(otherRuleName), nameKey) != prerequisites.end();
+}
+
+bool Technology::hasHiddenRoot() const
+{
+    const std::string& root = settings["root_req"].text();
+    return namesTechnology(root) && !hasPrerequisite(root);
+}
+
 Result<std::vector<Technology>> technologiesOf(const Registry& registry)
 {
     std::vector<Technology> technologies;

@@ -24,6 +24,10 @@ struct Technology {
     bool isNever = false;
     content::Value settings;          ///< all other entries, as `settingsOf` gives them
     const Section* section = nullptr; ///< null for a new one
+
+    bool hasPrerequisite(std::string_view otherRuleName) const;
+    /// Whether it has a `root_req` that no arrow shows.
+    bool hasHiddenRoot() const;
 };
 
 /// In the order of the files. The ids depend on nothing but the files. A failure reads `file:line: message`.

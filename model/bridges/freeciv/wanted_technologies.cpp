@@ -63,6 +63,10 @@ public:
         for (int skill = 0; skill < count; ++skill) {
             addPrerequisites(skill);
             followRoot(skill);
+            if (m_originals[skill] && !m_originals[skill]->hasHiddenRoot() && isAsBefore(skill, "root_req") &&
+                m_wanted[skill].hasHiddenRoot())
+                m_losses.add("a link is gone, but 'root_req' in data.freeciv still asks for that technology",
+                             m_content.skills[skill].id);
         }
         if (m_faults.empty())
             return std::move(m_wanted);
@@ -197,9 +201,7 @@ private:
         for (const int parent : parentsOf(skill)) {
             const std::string& parentId = m_content.skills[parent].id;
             const bool wasSo = m_originals[skill] && m_originals[parent] && m_originals[parent]->isNever &&
-                               std::ranges::any_of(m_originals[skill]->prerequisites, [&](const std::string& name) {
-                                   return nameKey(name) == nameKey(m_originals[parent]->ruleName);
-                               });
+                               m_originals[skill]->hasPrerequisite(m_originals[parent]->ruleName);
             if (m_ruleNames.find(m_wanted[parent].ruleName) != parent)
                 refuse(skill, fmt::format("requires {}, which needs a data.freeciv.rule_name of its own", parentId));
             else if (m_wanted[parent].isNever && !wanted.isNever && !wasSo)

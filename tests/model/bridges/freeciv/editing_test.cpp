@@ -119,14 +119,14 @@ private Q_SLOTS:
         QVERIFY2(!ruleset.toLower().contains("knots"), ruleset);
         QVERIFY(ruleset.contains("  }\n\n; Not the verb.\n[advance_2]"));
         QVERIFY(ruleset.contains("req1     = \"None\"   # as first typed"));
-        QVERIFY(sea.notes().contains("still has one: 'Knots'\n"));
+        QVERIFY(sea.notes().contains("still has one: \"Knots\"\n"));
         QVERIFY(sea.notes().contains("names a deleted technology is left out: sea:weirs\n"));
     }
 
     void aRenamedTechnologyKeepsItsRuleName()
     {
         EditedRuleset sea;
-        QVERIFY(sea.set("knots", "name", "Ropes").notes().contains("'Knots' (now 'Ropes')"));
+        QVERIFY(sea.set("knots", "name", "Ropes").notes().contains("\"Knots\" (now \"Ropes\")"));
         // The former name is taken, so a newcomer of that name is known by its id.
         QVERIFY(sea.add("{id: speed, name: Knots}").exported().contains("_(\"Knots\")\nrule_name   = \"speed\"\n"));
     }
@@ -137,7 +137,7 @@ private Q_SLOTS:
         sea.set("knots", "name", "Ropes").set("knots", "data.freeciv.rule_name", "Ropes");
         const QByteArray expected = tidalRuleset().replace("\"Knots\"", "\"Ropes\"").replace("\"knots\"", "\"Ropes\"");
         QCOMPARE(sea.exported(), withChange(expected, "_(\"Ropes\")\n", "_(\"Ropes\")\nrule_name = \"Ropes\"\n"));
-        QVERIFY(sea.notes().contains("still has one: 'Knots'\n"));
+        QVERIFY(sea.notes().contains("still has one: \"Knots\"\n"));
     }
 
     void aSkillsIdDoesNotReachTheFile()
@@ -164,21 +164,29 @@ private Q_SLOTS:
         const auto refusal = [](const char* id, const char* path, const char* value) {
             return EditedRuleset().set(id, path, value).exported();
         };
-        QVERIFY(
-            refusal("weirs", "requires", "[nets, rafts, knots]")
-                .endsWith("sea:weirs ('Fish Weirs') has 3 prerequisites, and Freeciv allows two: Nets, Rafts, Knots"));
+        QVERIFY(refusal("weirs", "requires", "[nets, rafts, knots]")
+                    .endsWith(
+                        "sea:weirs (\"Fish Weirs\") has 3 prerequisites, and Freeciv allows two: Nets, Rafts, Knots"));
         QVERIFY(
             refusal("rafts", "requires", "[kraken_taming]").endsWith("sea:kraken_taming, which has the tag 'never'"));
-        QVERIFY(refusal("rafts", "data.freeciv.root_req", "Nots").endsWith("'Nots', but no technology has that name"));
-        QVERIFY(refusal("rafts", "data.freeciv.rule_name", "NETS").contains("would have the rule name 'NETS'"));
         QVERIFY(
-            refusal("rafts", "data.freeciv.deep", "{a: 1}").contains("sea:rafts ('Rafts') has 'deep' in data.freeciv"));
+            refusal("rafts", "data.freeciv.root_req", "Nots").endsWith("\"Nots\", but no technology has that name"));
+        QVERIFY(refusal("rafts", "data.freeciv.rule_name", "NETS").contains("would have the rule name \"NETS\""));
+        QVERIFY(refusal("rafts", "data.freeciv.deep", "{a: 1}")
+                    .contains("sea:rafts (\"Rafts\") has \"deep\" in data.freeciv"));
+    }
+
+    void aRootThatOutlivesItsLinkIsNamed()
+    {
+        EditedRuleset sea(withChange(tidalRuleset(), "root_req  = \"Knots\"", "root_req  = \"Nets\""));
+        QCOMPARE(sea.set("weirs", "requires", "[rafts]").notes(),
+                 "a link is gone, but 'root_req' in data.freeciv still asks for that technology: sea:weirs\n");
     }
 
     void aFlagThatTheRulesetLacksIsNamed()
     {
         QCOMPARE(EditedRuleset().set("knots", "data.freeciv.flags", "[Salty, Sweet, Bonus_Tech]").notes(),
-                 "Freeciv refuses these flags until [control] declares them: 'Sweet'\n");
+                 "Freeciv refuses these flags until [control] declares them: \"Sweet\"\n");
     }
 };
 

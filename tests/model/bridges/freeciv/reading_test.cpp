@@ -97,7 +97,7 @@ private Q_SLOTS:
             QTest::newRow(name) << ruleset << message;
         };
         row("empty", "", ":1: there is no [advance_*] section");
-        row("no section", "\nname = 1\n", ":2: the entry 'name' stands before any [section]");
+        row("no section", "\nname = 1\n", ":2: the entry \"name\" stands before any [section]");
         row("open heading", start + "[advance_b\n", ":3: the section's name has no closing ]");
         row("open string", start + "req1 = \"B\n\n", ":3: the text that starts here has no closing \"");
         row("lost quote", start + "req1 = \"B\nreq2 = \"C\"\n", "in the entry that starts on line 3");
@@ -105,10 +105,12 @@ private Q_SLOTS:
         row("bare word", start + "req1 = None\n", ":3: expected a number, TRUE, FALSE or text in double quotes");
         row("no sign", start + "req1 \"A\"\n", ":3: expected a [section] or an entry");
         row("bad include", start + "*include more\n", ":3: expected a file's name in double quotes");
-        row("key twice", start + start, ":4: the section 'advance_a' has 'name' already, at sea/techs.ruleset:2");
-        row("no name", start + "[advance_b]\n", ":3: the section 'advance_b' has no name");
-        row("two in one", start + "req1 = \"A\", \"A\"\n", ":3: the section 'advance_a' has several values for 'req1'");
-        row("unknown", start + "req1 = \"B\"\n", ":3: the req1 of 'A' is 'B', but no technology has that name");
+        row("key twice", start + start, ":4: the section \"advance_a\" has \"name\" already, at sea/techs.ruleset:2");
+        row("no name", start + "[advance_b]\n", ":3: the section \"advance_b\" has no name");
+        row("two in one", start + "req1 = \"A\", \"A\"\n",
+            ":3: the section \"advance_a\" has several values for \"req1\"");
+        row("unknown", start + "req1 = \"B\"\n", ":3: the req1 of \"A\" is \"B\", but no technology has that name");
+        row("misspelt", "[advance_a]\nname = \"Labor\"\nroot_req = \"Labour\"\n", "did you mean \"Labor\"?");
         row("UTF-16", QByteArray("\xFF\xFE[\0", 4), ":1: this is UTF-16");
         row("CR", QByteArray(start).replace('\n', '\r'), ":1: its lines end with CR alone");
         row("long key", start + QByteArray(300, 'k') + " = 1\n", ":3: an entry's name is longer than 256 bytes");
@@ -131,7 +133,7 @@ private Q_SLOTS:
         const QByteArray ruleset =
             "*include \"base/techs.ruleset\"\n[advance_a]\nname = \"A\"\nreq1 = \"Far\"\nreq2 = \"None\"\n";
         QVERIFY(test::importRuleset(ruleset).value().notes.at(0).starts_with(
-            "sea/techs.ruleset:1: the include of 'base/techs.ruleset' stays"));
+            "sea/techs.ruleset:1: the include of \"base/techs.ruleset\" stays"));
         EditedRuleset sea(ruleset);
         QCOMPARE(sea.field("a", "data"), "{freeciv: {req1: Far}}");
         QVERIFY(sea.add("{name: B}").set("a", "requires", "[b]").exported().contains("req1 = \"Far\"\nreq2 = \"B\"\n"));
