@@ -85,7 +85,9 @@ Result<bridges::Imported> importFromFile(const bridges::Format& format, const QS
 {
     const QString name = modName.isEmpty() ? QFileInfo(QDir::cleanPath(path)).completeBaseName() : modName;
     return readContainer(path, format).and_then([&](bridges::FileSet files) {
-        return format.read({path.toStdString(), std::move(files), name.toStdString(), oneFile, decodeImport});
+        bridges::ImportSource source{path.toStdString(), std::move(files), name.toStdString(), oneFile, decodeImport};
+        source.readNeighbour = neighbourReaderFor(path);
+        return format.read(source);
     });
 }
 
