@@ -106,6 +106,11 @@ std::string packRootOf(std::string_view space)
     return fmt::format("data/{}/puffish_skills/", space);
 }
 
+int versionIn(const Value& config)
+{
+    return static_cast<int>(std::clamp<double>(config["version"].toReal().value_or(latestVersion), 1, latestVersion));
+}
+
 std::optional<std::string> OriginalCategory::root() const
 {
     const std::string within = fmt::format("categories/{}/", id);
@@ -126,6 +131,7 @@ std::string yamlOf(const Original& original)
         categories.push_back(Value::ofMap({{"id", Value::ofText(category.id)},
                                            {"namespace", Value::ofText(category.space)},
                                            {"folder", Value::ofText(category.folder)},
+                                           {"version", Value::ofInteger(category.version)},
                                            {"discipline", Value::ofText(category.discipline)},
                                            {"scale", Value::ofInteger(category.scale)}})
                                  .with("other_ids", pairsOf(category.otherIds)));
@@ -162,7 +168,7 @@ Result<Original> originalOf(const content::Mod& mod)
         const auto scale = std::clamp<std::int64_t>(written["scale"].toInteger().value_or(1), 1, largestScale);
         OriginalCategory& category = original.categories.emplace_back(
             OriginalCategory{written["folder"].text(), written["namespace"].text(), written["id"].text(),
-                             written["discipline"].text(), static_cast<int>(scale)});
+                             versionIn(written), written["discipline"].text(), static_cast<int>(scale)});
         readPairs(written["other_ids"], category.otherIds);
     }
     readPairs(record["places"], original.places);

@@ -8,6 +8,11 @@
 
 namespace espalier::bridges::puffish {
 
+inline constexpr int latestVersion = 3;
+
+/// One later than the latest that is known counts as that.
+int versionIn(const content::Value& config);
+
 /// Where the mod looks within a data pack.
 std::string packRootOf(std::string_view space);
 
@@ -15,8 +20,9 @@ struct OriginalCategory {
     std::string folder; ///< among the files; empty, or with a slash at its end
     std::string space;  ///< Minecraft's namespace
     std::string id;
-    std::string discipline; ///< the bare id that the import gave it
-    int scale = 1;          ///< pixels to a unit of the web
+    int version = latestVersion; ///< of its configuration
+    std::string discipline;      ///< the bare id that the import gave it
+    int scale = 1;               ///< pixels to a unit of the web
     /// By the pack's id, the bare id of each skill that could not keep that.
     std::map<std::string, std::string> otherIds;
 

@@ -107,7 +107,6 @@ private Q_SLOTS:
         pack::Files files = warPack();
         files["categories/war/connections.json"] = R"([["Gate Way", "a"], ["a", "b"], ["a", "gone"]])";
         OpenPuffish pack(files);
-        pack.set("c", "requires", "");
         pack.set("c", "neighbours", "[b]");
         compare(pack, {{"connections", "]]", R"(], ["b","c"]])"}}, files);
         pack.set("c", "excludes", "[a]");

@@ -134,6 +134,18 @@ private Q_SLOTS:
         QCOMPARE(pack.exported(), files);
     }
 
+    void aLoneSkillIsOpenOnlyInTheOlderVersions()
+    {
+        for (const int version : {1, 2, 3, 4}) {
+            pack::Files files = warPack();
+            files["config.json"] = "{categories: [war], version: " + std::to_string(version) + '}';
+            files["categories/war/connections.json"] = "[[a, b], [a, 'Gate Way']]";
+            const OpenPuffish pack(files);
+            QCOMPARE(test::codesOf(check::checkAll(pack.content())), version <= 2 ? "" : "unreachable");
+            QCOMPARE(pack.exported(), files);
+        }
+    }
+
     void aRefusalNamesTheFileAndLine()
     {
         const auto refusal = [](const std::string& skills) {

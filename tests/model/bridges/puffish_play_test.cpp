@@ -1,3 +1,5 @@
+#include "model/content/links/link_graph.h"
+#include "model/content/text.h"
 #include "model/content/value_json.h"
 #include "model/progress/progress.h"
 #include "model/stats/amounts.h"
@@ -70,6 +72,7 @@ class PuffishPlayTest : public QObject {
 
     static void playBoth(test::Dice& dice, const test::OpenPuffish& pack, const pack::Files& files, int count)
     {
+        RC_LOG() << rc::toString(files);
         const auto json = [&](const char* name) { return content::fromJsonText(files.at(name)).value(); };
         test::PuffishPlayer theirs{json("category.json"), json("definitions.json"), json("skills.json"),
                                    json("connections.json"), dice.between(2, 14)};
@@ -127,6 +130,11 @@ private Q_SLOTS:
             test::OpenPuffish pack(anyPack(dice, count));
             for (int edits = dice.between(1, 4); edits > 0; --edits)
                 editAnyhow(dice, pack, count);
+            // As the export's note asks, for a skill that had no way in and has gained one.
+            for (int skill = 0; skill < pack.content().count(Kind::Skill); ++skill) {
+                if (!pack.content().links->clauseLinksOf(skill).empty())
+                    pack.set(std::string(content::localPart(pack.content().skills[skill].id)), "requires", "");
+            }
             playBoth(dice, pack, pack.exported(), count);
         }));
     }

@@ -70,7 +70,7 @@ private:
 
     /// How the mod comes to offer a skill.
     struct Access {
-        int requiredSkills = 0;
+        std::optional<int> requiredSkills;
         bool isRoot = false;
     };
 
@@ -116,18 +116,21 @@ private:
         const int needed = leastSkillsFor(choice, isRequired);
         std::vector<Link> choices;
         std::ranges::copy_if(choice.links, std::back_inserter(choices), [&](const Link& link) {
-            return isTwoWay(link.kind) || (needed > 0 && !isRequired(link));
+            return isTwoWay(link.kind) || ((needed > 0 || isRoot) && !isRequired(link));
         });
         const int any = connect(index, choices);
         if (all > 0 && any > needed)
             m_losses.add("'requires' beside 'requires_any' becomes one count, which any of the parents can fill",
                          skill.id);
-        if (any > needed && std::cmp_less(choice.alternativeCount(), choice.links.size()))
+        if (needed > 0 && any > needed && std::cmp_less(choice.alternativeCount(), choice.links.size()))
             m_losses.add("lists within 'requires_any' become one count, which any of the parents can fill", skill.id);
         const int count = all + std::min(any, needed);
-        if (m_discipline.oneStart && (isRoot || count == 0) != skill.start)
-            m_losses.add("'one_start' holds for the skills that have no parents, and not for the starts", skill.id);
-        return {count, isRoot || count == 0};
+        // As a root it would close the starts.
+        if (m_discipline.oneStart && !skill.start)
+            return {count};
+        if (m_discipline.oneStart && all > 0)
+            m_losses.add("'one_start' does not hold for a start that has 'requires'", skill.id);
+        return {count == 0 ? std::nullopt : std::optional(count), isRoot || count == 0};
     }
 
     /// Beyond those that are met already.
@@ -166,7 +169,7 @@ private:
         return rewards.empty() ? definition : definition.with("rewards", Value::ofList(std::move(rewards)));
     }
 
-    Value definitionOf(int index, int rank, int parents, const Value& data)
+    Value definitionOf(int index, int rank, std::optional<int> parents, const Value& data)
     {
         const Skill& skill = m_content.skills[index];
         const int tierSpent = m_discipline.tiers.empty() ? 0 : m_discipline.tiers[skill.tier].minSpent;
@@ -181,7 +184,7 @@ private:
                                                      : fmt::format("{} ({}/{})", skill.name, rank, skill.ranks)))
                 .with("description", description.empty() ? Value() : Value::ofText(description))
                 .with("cost", Value::ofInteger(skill.costOf(rank)))
-                .with("required_skills", parents == 0 ? Value() : Value::ofInteger(parents))
+                .with("required_skills", parents ? Value::ofInteger(*parents) : Value())
                 .with("required_spent_points", spent == 0 ? Value() : Value::ofInteger(spent))
                 .with("frame", frameFor(look.frame))
                 .with("size", size == 1 ? Value() : tidyNumber(size));

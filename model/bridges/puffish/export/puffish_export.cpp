@@ -19,8 +19,6 @@ using content::Value;
 
 namespace {
 
-constexpr int configVersion = 3;
-
 std::string nameInDataPack(const Original& original, const std::string& name)
 {
     for (std::size_t length = name.size() + 1; length-- > 0;) {
@@ -109,7 +107,7 @@ private:
         std::vector<CategoryFiles> categories;
         DefinitionsById definitions;
         for (const OriginalCategory& category : original.categories) {
-            Result<CategoryFiles> files = readCategory(original.files, category.folder, original.texts);
+            Result<CategoryFiles> files = readCategory(original.files, category, original.texts);
             if (!files)
                 return fail(fmt::format("in x-puffish of mod {}, {}", mod.id, files.error().message));
             definitions.insert(files->definitionsById.begin(), files->definitionsById.end());
@@ -119,6 +117,8 @@ private:
             const OriginalCategory& category = original.categories[number];
             const std::string folder = placed(category.folder);
             const std::optional<std::string> root = OriginalCategory{folder, category.space, category.id}.root();
+            if (root)
+                m_homes.emplace(mod.id, *root);
             const int index = m_content.find(content::Kind::Discipline, mod.id + ':' + category.discipline);
             if (index == content::none || m_isWritten[index]) {
                 removeCategory(folder, root, category.id);
@@ -130,8 +130,6 @@ private:
             writeCategory(folder, index, json, files);
             if (root && !category.root())
                 m_listings[*root].added.push_back(category.id);
-            if (root)
-                m_homes.emplace(mod.id, *root);
             m_folders.insert(folder);
         }
         return {};
@@ -181,6 +179,13 @@ private:
                       {categoryOf(discipline, m_losses), Value::ofMap(std::move(definitions)),
                        Value::ofMap(std::move(skills)), connectionsOf(tree)},
                       {});
+        // An imported category follows former ids instead.
+        for (const int skill : discipline.skills) {
+            if (!m_content.skills[skill].aliases.empty())
+                m_losses.add("'aliases' of skills is left out", m_content.skills[skill].id);
+        }
+        if (!discipline.aliases.empty())
+            m_losses.add("'aliases' of disciplines is left out", discipline.id);
         if (!discipline.description.empty())
             m_losses.add("'description' of disciplines is left out", discipline.id);
         if (!discipline.data["puffish"]["experience"].isMap())
@@ -204,7 +209,7 @@ private:
                     ids.push_back(Value::ofText(id));
             }
             const Value config =
-                before->value().isMap() ? before->value() : Value().with("version", Value::ofInteger(configVersion));
+                before->value().isMap() ? before->value() : Value().with("version", Value::ofInteger(latestVersion));
             write(root + "config.json", config.with("categories", Value::ofList(std::move(ids))), *before);
         }
         return {};

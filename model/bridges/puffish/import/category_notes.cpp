@@ -32,9 +32,19 @@ void noteDifferences(const OriginalCategory& category, const CategoryFiles& file
                       id);
         if (json["cost"].toReal().value_or(0) < 0)
             notes.add("a 'cost' below 0 is kept for the export, and is 0 in the preview", id);
-        if (files.exclusiveRoot && definition.requiredSkills == 0 && files.openingOf(node).start)
-            notes.add(
-                "with 'required_skills' 0 the game always offers these, but the preview holds them to 'one_start'", id);
+        const Opening opening = files.openingOf(node);
+        const bool isLone = files.opensLoneSkills && !opening.hasWaysIn;
+        if (files.exclusiveRoot && opening.start && (definition.requiredSkills == 0 || isLone))
+            notes.add("the game always offers these, but the preview holds them to 'one_start'", id);
+        if (isLone && !node.isRoot && definition.requiredSkills > 0)
+            notes.add("these are no roots and no connection leads to them, so they are open as in older versions of "
+                      "the mod, but not in its latest",
+                      id);
+        if (opening.isShut)
+            notes.add(fmt::format("these are no roots and no connection leads to them, so they require the tag '{}', "
+                                  "which no skill has",
+                                  noWayInTag),
+                      id);
     }
     for (const std::string& end : std::set(files.strayEnds.begin(), files.strayEnds.end()))
         notes.add("connections that name no skill are kept for the export",

@@ -147,10 +147,11 @@ private:
             return found == listed.end() ? listed.size() : found->second;
         });
         for (OriginalCategory& category : categories) {
+            category.version = versionIn(config.value());
             Result<void> kept = keepTree(category);
             if (listed.erase(category.id) == 0 && config.value().isMap()) {
                 // The game never reads it, so it may be in any state.
-                if (kept && readCategory(m_original.files, category.folder, {}))
+                if (kept && readCategory(m_original.files, category, {}))
                     m_notes.add("config.json does not list these categories, so the game does not load them",
                                 category.id);
                 else {

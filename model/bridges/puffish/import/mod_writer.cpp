@@ -96,8 +96,9 @@ public:
         std::string allSkills;
         for (OriginalCategory& category : m_original.categories) {
             const Result<std::string> skills =
-                readCategory(m_original.files, category.folder, m_original.texts)
-                    .and_then([&](const CategoryFiles& files) { return addCategory(category, files); });
+                readCategory(m_original.files, category, m_original.texts).and_then([&](const CategoryFiles& files) {
+                    return addCategory(category, files);
+                });
             if (!skills)
                 return tl::unexpected(skills.error());
             if (oneFile)

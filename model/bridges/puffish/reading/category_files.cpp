@@ -89,7 +89,7 @@ Opening CategoryFiles::openingOf(const Node& node) const
     return {.start = node.isRoot || (required == 0 && hasWaysIn),
             .anyCount = hasWaysIn ? std::max(required, 1) : 1,
             .hasWaysIn = hasWaysIn,
-            .isShut = !node.isRoot && required > 0 && !hasWaysIn};
+            .isShut = !node.isRoot && required > 0 && !hasWaysIn && !opensLoneSkills};
 }
 
 int unitsOf(double pixels, int scale)
@@ -97,9 +97,11 @@ int unitsOf(double pixels, int scale)
     return wholeNumberOf(Value::ofReal(std::round(pixels / scale)), 0, content::Kind::Skill, "pin");
 }
 
-Result<CategoryFiles> readCategory(const pack::Files& files, const std::string& folder, const Texts& texts)
+Result<CategoryFiles> readCategory(const pack::Files& files, const OriginalCategory& original, const Texts& texts)
 {
+    const std::string& folder = original.folder;
     CategoryFiles category;
+    category.opensLoneSkills = original.version <= 2;
     for (const auto& [name, file] : {std::pair("category.json", &category.general),
                                      {"definitions.json", &category.definitions},
                                      {"skills.json", &category.skills},

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/bridges/puffish/gson/gson.h"
+#include "model/bridges/puffish/original.h"
 #include "model/bridges/puffish/reading/definition.h"
-#include "model/pack/files.h"
 
 #include <set>
 
@@ -51,6 +51,7 @@ struct CategoryFiles {
     std::map<std::string, Definition, std::less<>> usedDefinitions; ///< also those that are used and missing
     Arcs otherExclusions;                                           ///< than those between `rivals`
     std::vector<std::string> strayEnds;                             ///< of connections, which name no skill
+    bool opensLoneSkills = false; ///< those that no connection leads to, as the mod did before `required_skills`
     bool exclusiveRoot = false;
     std::optional<int> budget;
     double usualSize = 1;
@@ -62,8 +63,7 @@ struct CategoryFiles {
 /// A coordinate as that of a pin.
 int unitsOf(double pixels, int scale);
 
-/// `folder` ends with a slash or is empty.
-Result<CategoryFiles> readCategory(const pack::Files& files, const std::string& folder, const Texts& texts);
+Result<CategoryFiles> readCategory(const pack::Files& files, const OriginalCategory& original, const Texts& texts);
 
 /// One of the lists of `connections.json`, which in its oldest form is only the normal two-way one.
 std::span<const content::Value> connectionsIn(const content::Value& json, std::string_view group, bool isTwoWay);
