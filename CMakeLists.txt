@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(espalier VERSION 1.0.0 DESCRIPTION "Skill tree and spell rule editor" LANGUAGES C CXX)
+project(espalier VERSION 1.1.0 DESCRIPTION "Skill tree and spell rule editor" LANGUAGES C CXX)
 
 option(ESPALIER_BUILD_EDITOR "Build the editor and the command line, which need Qt" ON)
 option(ESPALIER_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
@@ -19,6 +19,7 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/app/packaging)
 include(GNUInstallDirs)
 include(app/packaging/Targets.cmake)
+include(app/packaging/windows/Programs.cmake)
 include(app/packaging/Dependencies.cmake)
 
 add_subdirectory(model)

@@ -29,6 +29,7 @@ add_executable(espalier
     watch.cpp watch.h
 )
 espalier_qt_settings(espalier)
+espalier_describe(espalier "Espalier's command line")
 # CLI11 is slow to compile, so the one file that includes it joins no batch.
 set_source_files_properties(parser.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON

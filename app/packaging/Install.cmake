@@ -21,10 +21,11 @@ install(EXPORT espalierC NAMESPACE espalier:: DESTINATION ${package_folder})
 
 set(runtime_libraries "")
 espalier_add_linked(runtime_libraries espalier_c)
-install(TARGETS ${runtime_libraries} EXPORT espalierRuntime INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/espalier)
-install(EXPORT espalierRuntime NAMESPACE espalier:: DESTINATION ${package_folder})
+install(TARGETS ${runtime_libraries} EXPORT espalierRuntime COMPONENT cpp
+    INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/espalier)
+install(EXPORT espalierRuntime NAMESPACE espalier:: DESTINATION ${package_folder} COMPONENT cpp)
 configure_file(app/packaging/InstallHeaders.cmake.in InstallHeaders.cmake @ONLY)
-install(SCRIPT ${PROJECT_BINARY_DIR}/InstallHeaders.cmake)
+install(SCRIPT ${PROJECT_BINARY_DIR}/InstallHeaders.cmake COMPONENT cpp)
 
 get_target_property(c_library_type espalier_c TYPE)
 configure_file(app/packaging/espalierConfig.cmake.in espalierConfig.cmake @ONLY)
@@ -33,7 +34,7 @@ install(FILES app/packaging/FindUtf8proc.cmake app/packaging/HeaderLibraries.cma
     ${PROJECT_BINARY_DIR}/espalierConfig.cmake ${PROJECT_BINARY_DIR}/espalierConfigVersion.cmake
     DESTINATION ${package_folder})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR} OPTIONAL)
+install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR} OPTIONAL)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 if(ESPALIER_BUILD_EDITOR)
@@ -42,7 +43,11 @@ if(ESPALIER_BUILD_EDITOR)
     install(TARGETS espalier espalier-editor BUNDLE DESTINATION .)
     install(DIRECTORY app/examples DESTINATION ${CMAKE_INSTALL_DATADIR}/espalier
         PATTERN love EXCLUDE PATTERN CMakeLists.txt EXCLUDE)
-    install(FILES app/packaging/espalier.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-    install(FILES editor/shell/espalier.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-    include(app/packaging/Debian.cmake)
+    if(WIN32)
+        include(app/packaging/windows/Packages.cmake)
+    else()
+        install(FILES app/packaging/espalier.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+        install(FILES editor/shell/espalier.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+        include(app/packaging/Debian.cmake)
+    endif()
 endif()

@@ -2,12 +2,17 @@
 function(espalier_common_settings target)
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
     target_compile_features(${target} PUBLIC cxx_std_20)
+    target_compile_definitions(${target} PRIVATE $<$<PLATFORM_ID:Windows>:NOMINMAX>)
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 /bigobj /permissive-)
     else()
         # Designated initialisers leave members at their defaults on purpose.
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers)
+    endif()
+    # An unoptimised batch has more sections than the usual object format of Windows holds.
+    if(MINGW)
+        target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
     endif()
     # GCC 12 warns falsely inside std::string and std::optional (its bugs 105329 and 80635).
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)

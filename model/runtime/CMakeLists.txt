@@ -19,12 +19,18 @@ target_sources(espalier_c PRIVATE
     espalier.h flat_tree.cpp flat_tree.h handles.h unzipped.h)
 espalier_common_settings(espalier_c)
 target_link_libraries(espalier_c PRIVATE espalier::runtime)
+espalier_describe(espalier_c "Espalier's runtime for games")
+# A game ships this one file, without the compiler's libraries.
+if(MINGW)
+    target_link_options(espalier_c PRIVATE -static)
+endif()
 target_include_directories(espalier_c INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 set_target_properties(espalier_c PROPERTIES
     DEFINE_SYMBOL ESPALIER_EXPORTS
     EXPORT_NAME c
     INTERFACE_COMPILE_FEATURES ""
     OUTPUT_NAME espalier
+    PDB_NAME espalier_c
     PUBLIC_HEADER ${CMAKE_CURRENT_SOURCE_DIR}/espalier.h
     SOVERSION ${PROJECT_VERSION_MAJOR}
     VERSION ${PROJECT_VERSION})

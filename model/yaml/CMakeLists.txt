@@ -32,3 +32,4 @@ espalier_library(yaml
     PUBLIC espalier::content
     PRIVATE ${LibYaml_LIBRARY} Utf8proc::Utf8proc)
 target_include_directories(espalier_yaml SYSTEM PRIVATE ${LibYaml_INCLUDE_DIR})
+target_compile_definitions(espalier_yaml PRIVATE $<$<PLATFORM_ID:Windows>:YAML_DECLARE_STATIC>)

@@ -20,4 +20,5 @@ add_custom_target(love_game ALL
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
     VERBATIM)
 
-install(DIRECTORY ${game} DESTINATION ${CMAKE_INSTALL_DATADIR}/espalier PATTERN ${library} EXCLUDE)
+# On Linux the installed game finds the installed library.
+install(DIRECTORY ${game} DESTINATION ${CMAKE_INSTALL_DATADIR}/espalier PATTERN libespalier.so EXCLUDE)
