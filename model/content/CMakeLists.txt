@@ -29,6 +29,7 @@ espalier_library(content
         fields/schema.cpp fields/schema.h
         fields/schema_values.cpp fields/schema_values.h
         formula/formula.cpp formula/formula.h formula/formula_parser.cpp
+        formula/power.cpp formula/power.h
         links/condition.h links/link.h links/mentions.h
         links/link_graph.cpp links/link_graph.h
         links/traversal.cpp links/traversal.h

@@ -1,27 +1,12 @@
 #include "model/content/formula/formula.h"
 
+#include "model/content/formula/power.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
 
 namespace espalier::content {
-namespace {
-
-/// Whole exponents are multiplied out, since `std::pow` may differ in its last bit between platforms.
-double power(double base, double exponent)
-{
-    constexpr double mostMultiplied = 16384;
-    if (std::trunc(exponent) != exponent || std::abs(exponent) > mostMultiplied)
-        return std::pow(base, exponent);
-    double result = 1;
-    for (auto bits = static_cast<unsigned>(std::abs(exponent)); bits != 0; bits >>= 1U, base *= base) {
-        if ((bits & 1U) != 0)
-            result *= base;
-    }
-    return exponent < 0 ? 1 / result : result;
-}
-
-} // namespace
 
 bool Formula::readsRank() const
 {

@@ -1,4 +1,5 @@
 #include "model/content/formula/formula.h"
+#include "model/content/formula/power.h"
 #include "tests/support/mods.h"
 #include "tests/support/suite.h"
 
@@ -44,6 +45,24 @@ private Q_SLOTS:
     {
         QFETCH(double, atRankThree);
         QCOMPARE(Formula::parse(QTest::currentDataTag()).value().evaluate(3), atRankThree);
+    }
+
+    void aFractionalPowerIsTheSameOnEverySystem()
+    {
+        // The C libraries of Linux and of MinGW disagree on the last bit of these.
+        QVERIFY(content::power(5.4, 0.8) == 3.8540292630089832);
+        QVERIFY(content::power(112, 1.5) == 1185.2965873569367);
+        for (int whole = 1; whole < 2000; ++whole) {
+            const double x = whole;
+            QVERIFY(content::power(x * x, 1.5) == x * x * x);
+            const double ours = content::power(x / 7, x / 300 - 3.001);
+            const double theirs = std::pow(x / 7, x / 300 - 3.001);
+            QVERIFY(std::nextafter(ours, theirs) == theirs);
+        }
+        QVERIFY(std::isnan(content::power(-8, 0.5)));
+        QCOMPARE(content::power(0, 0.5), 0);
+        QCOMPARE(content::power(-1, 20001), -1);
+        QVERIFY(std::isinf(content::power(2, 1e308)));
     }
 
     void tellsWhereItGoesWrong_data()
