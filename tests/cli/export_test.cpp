@@ -197,7 +197,7 @@ private Q_SLOTS:
         QCOMPARE(mods.read("out.espack"), first);
 
         mods.write("base/extra.yaml", "skills: [{id: c, discipline: main}]");
-        while (test::contentOfPack(mods.read("out.espack")).skills.size() != 3)
+        while (test::runEspalier(mods.path(), {"show", "out.espack", "--json"}).json()["skills"].toArray().size() != 3)
             QVERIFY(waitFor("wrote out.espack"));
     }
 };

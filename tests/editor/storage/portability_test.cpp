@@ -96,7 +96,7 @@ private Q_SLOTS:
         const Scratch::Files files = withLf.files();
         for (auto file = files.begin(); file != files.end(); ++file)
             withCrLf.write(file.key(), QByteArray(*file).replace("\n", "\r\n"));
-        for (const QString example : {"tidewater-whaling", "orrery", "firewarden"}) {
+        for (const QString& example : QStringList{"tidewater-whaling", "orrery", "firewarden"}) {
             const auto packed = [example](const Scratch& scratch) {
                 pack::Files held = unzipped(Shipped(storage::loadMods({scratch.path(example)}).value()).pack());
                 // An icon is carried as its author made it.
