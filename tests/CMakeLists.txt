@@ -18,12 +18,6 @@ function(espalier_test name)
     endforeach()
 endfunction()
 
-# Lists a test that cannot run with this build, so that CTest shows it as skipped and `--verbose` says why.
-function(espalier_skipped_test name reason)
-    add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "SKIP: ${reason}")
-    set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION SKIP)
-endfunction()
-
 include(support/NodeTests.cmake)
 
 add_subdirectory(support)

@@ -5,16 +5,15 @@ set(wasm_module "")
 if(TARGET espalier_wasm)
     get_target_property(wasm_module espalier_wasm ESPALIER_FILE)
 endif()
-if(wasm_module AND ESPALIER_NODE AND NOT CMAKE_CROSSCOMPILING)
+if(wasm_module AND ESPALIER_NODE AND NOT WIN32)
     set(ESPALIER_RUNS_NODE_TESTS ON)
-else()
-    message(STATUS "The tests in TypeScript are left out: they need node, esbuild and the WebAssembly module")
 endif()
 
 # espalier_node_test(<name> <source.ts> [ENVIRONMENT <NAME=value>...] [DEPENDS <target>...]) makes the target
 # test_<name>, which bundles the source, and the test <name>, which runs that. See support/node.ts.
 function(espalier_node_test name source)
     if(NOT ESPALIER_RUNS_NODE_TESTS)
+        espalier_skipped_test(${name} "it needs Node, esbuild and the WebAssembly module, and runs on Linux")
         return()
     endif()
     cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "ENVIRONMENT;DEPENDS")
