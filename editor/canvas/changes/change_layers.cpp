@@ -61,11 +61,12 @@ std::vector<MarkedPath> markedPathsIn(CanvasView& view, const QRectF& exposed)
     return paths;
 }
 
-QPointF halfwayAlong(const QPolygonF& points)
+/// Past the middle, where a rank may be noted and a trunk is often shared.
+QPointF signPlaceOn(const QPolygonF& points)
 {
     QPainterPath path;
     path.addPolygon(points);
-    return path.pointAtPercent(0.5);
+    return path.pointAtPercent(0.72);
 }
 
 } // namespace
@@ -117,7 +118,7 @@ void ChangeSignLayer::paintScene(QPainter& painter, const painting::TreeScene& /
     const bool isFar = painting::detailAt(surface.zoom()) == painting::Detail::Block;
     const qreal radius = std::max(10.0, 7.5 / surface.zoom());
     for (const auto& [points, change] : markedPathsIn(view(), exposed))
-        paintChangeSign(surface, halfwayAlong(points), radius * 0.8, change, theme);
+        paintChangeSign(surface, signPlaceOn(points), radius * 0.8, change, theme);
     forEachMarkedSkill(view(), exposed, [&](QPointF centre, const painting::Outline& ring, diff::Change change) {
         const QPointF corner = ring.edgeTowards({-ring.size.width(), -ring.size.height()});
         paintChangeSign(surface, isFar ? centre : centre + corner, radius, change, theme);
