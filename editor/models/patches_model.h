@@ -21,6 +21,8 @@ public:
     explicit PatchesModel(Document& document, QObject* parent = nullptr);
 
     const check::ListedPatch& patchAt(const QModelIndex& index) const;
+    /// False until the first rows have come from the worker.
+    bool isListed() const { return m_listing != nullptr; }
     int changedCount() const;
     /// Picks the patches of these rows, wherever later edits have moved them.
     check::PatchFilter filterFor(const QModelIndexList& rows) const;

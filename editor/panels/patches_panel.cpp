@@ -26,6 +26,8 @@ PatchesPanel::PatchesPanel(Document& document, QWidget* parent)
     m_view->header()->setSectionResizeMode(QHeaderView::Stretch);
     restWhileHidden(*m_view, *m_model);
     showWhenEmpty(*m_view, [this] {
+        if (!m_model->isListed())
+            return QString();
         return m_model->rowCount() == 0 ? tr("No patches of other mods") : tr("No patch has such words.");
     });
 

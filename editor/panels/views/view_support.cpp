@@ -28,7 +28,8 @@ public:
         painter.setPen(painting::Theme::of(m_view.palette()).mutedText);
         painter.drawText(m_view.viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
                          m_text());
-        return true;
+        // WhenSeen must get the event too, or an empty view behind a tab would never catch up.
+        return false;
     }
 
 private:
