@@ -6,6 +6,7 @@
 #include "model/content/value_json.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace espalier::check {
 namespace {
@@ -57,15 +58,15 @@ public:
         const std::string presentText = content::toJsonText(present.base);
         const int presentOrder = loadOrderOf(present).value_or(content::none);
         Lines lines{.accepted = {baselineLine(present)}};
-        std::optional<int> latest;
+        int latest = std::numeric_limits<int>::min();
         for (const BaselineRecord& record : records.all) {
             const std::optional<int> order = loadOrderOf(record);
             lines.recorded.push_back(baselineLine(record));
             if (!order || *order < presentOrder)
                 lines.accepted.push_back(lines.recorded.back());
             const bool isSame = content::toJsonText(record.base) == presentText;
-            if (order && (order > latest || (order == latest && isSame))) {
-                latest = order;
+            if (order && (*order > latest || (*order == latest && isSame))) {
+                latest = *order;
                 patch.state = isSame ? ListedPatch::State::Unchanged : ListedPatch::State::Changed;
                 patch.was = isSame ? content::Value() : record.base;
             }
