@@ -4,7 +4,7 @@ import { inSourceTree } from "../support/node.js";
 import { answerTo, boxOf, desktop, launch, pageOf, phone, play, skill } from "./browser.js";
 
 interface Layout {
-    disciplines: { skills: { id: string; rect: [number, number, number, number]; frame?: string; size?: string }[] }[];
+    disciplines: { tiers: unknown[]; skills: { id: string; rect: [number, number, number, number]; frame?: string; size?: string }[] }[];
 }
 
 const mod = inSourceTree("tests/web/duel.yaml");
@@ -26,7 +26,7 @@ test("skills stand where `layout` puts them, in every shape and direction", () =
     play(browser, address, desktop, async (page) => {
         const { disciplines } = answerTo("layout", mod) as Layout;
         assert.equal(await page.getByRole("tab").count(), disciplines.length);
-        for (const [index, { skills }] of disciplines.entries()) {
+        for (const [index, { skills, tiers }] of disciplines.entries()) {
             await page.getByRole("tab").nth(index).click();
             const shown = skills.filter(({ id }) => id !== "duel:secret");
             const tiles = shown.map(({ id, frame, size }) =>
@@ -36,8 +36,9 @@ test("skills stand where `layout` puts them, in every shape and direction", () =
             const drawn = [boxes.map(({ x, width }) => x + width / 2), boxes.map(({ y, height }) => y + height / 2)];
             for (const axis of [0, 1] as const) {
                 const expected = shares(shown.map(({ rect }) => rect[axis]));
+                // The page leaves more room between tiers.
                 for (const [at, share] of shares(drawn[axis] ?? []).entries())
-                    assertNear(share, expected[at] ?? NaN, 0.01, shown[at]?.id ?? "");
+                    assertNear(share, expected[at] ?? NaN, tiers.length > 0 ? 0.07 : 0.01, shown[at]?.id ?? "");
             }
         }
     }));

@@ -33,6 +33,7 @@ skills:
 
   - {id: reading, name: "</script><i>Reading</i>", description: "<script>alert(1)</script>", discipline: lore}
   - {id: runes, name: Runes, discipline: lore, requires: [reading, aim], unlocks: spark, frame: circle, size: small}
+  - {id: maps, name: Maps, discipline: lore, requires: reading}
   - {id: oath, name: Oath, discipline: lore, tier: sage, requires: reading, permanent: true}
 
   - {id: rope, name: Rope, discipline: climb, frame: circle}

@@ -4,8 +4,9 @@ import { between, centreOf, clamp, minus, plus, times, type Box, type Point } fr
 
 const LARGEST_ZOOM = 2;
 const LARGEST_FITTED_ZOOM = 1.15;
+const LEAST_REVEALING_ZOOM = 0.4;
 /** The pixels that the buttons over the tree take. */
-const INSET = { top: 58, bottom: 44, side: 8 };
+const INSET = { top: 68, bottom: 44, side: 8 };
 const REST_MILLISECONDS = 120;
 const GLIDE_MILLISECONDS = 220;
 
@@ -76,16 +77,17 @@ export class Camera {
         this.glideTo(this.zoomed(factor, times(this.size, 0.5)));
     }
 
-    /** Moves as little as brings a point of the world into sight, and above the lowest `covered` pixels. */
+    /** Moves and zooms as little as brings a point of the world into sight, and above the lowest `covered` pixels. */
     reveal(point: Point, covered = 0): void {
         const at = this.toViewport(point);
-        const margin = 24 + 48 * this.view.zoom;
+        const zoom = Math.max(this.view.zoom, LEAST_REVEALING_ZOOM);
+        const margin = 24 + 48 * zoom;
         const wanted = {
             x: clamp(at.x, margin, this.size.x - margin),
             y: clamp(at.y, margin + INSET.top / 2, this.size.y - covered - margin),
         };
-        if (wanted.x !== at.x || wanted.y !== at.y)
-            this.glideTo({ ...this.view, offset: plus(this.view.offset, minus(wanted, at)) });
+        if (wanted.x !== at.x || wanted.y !== at.y || zoom !== this.view.zoom)
+            this.glideTo({ zoom, offset: minus(wanted, times(point, zoom)) });
     }
 
     centreOn(point: Point, leastZoom: number): void {

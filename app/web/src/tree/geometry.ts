@@ -21,7 +21,7 @@ export function heading(from: Point, to: Point): Point {
     return times(minus(to, from), 1 / (distance(from, to) || 1));
 }
 
-export function boxAround(points: readonly Point[], margin: Point): Box {
+export function boxAround(points: readonly Point[], margin: Point = { x: 0, y: 0 }): Box {
     const first = points[0] ?? { x: 0, y: 0 };
     let [left, top, right, bottom] = [first.x, first.y, first.x, first.y];
     for (const { x, y } of points) {
@@ -34,6 +34,11 @@ export function boxAround(points: readonly Point[], margin: Point): Box {
         width: right - left + 2 * margin.x,
         height: bottom - top + 2 * margin.y,
     };
+}
+
+/** Its width or its height, whichever lies that way. */
+export function lengthAlong(box: Box, way: Point): number {
+    return Math.abs(dot({ x: box.width, y: box.height }, way));
 }
 
 export function centreOf(box: Box): Point {

@@ -1,9 +1,11 @@
 import type { Direction, Frame, Game, Link, Look } from "espalier";
-import { boxAround, centreOf, type Box, type Point } from "./geometry.js";
+import { boxAround, centreOf, dot, lengthAlong, plus, times, type Box, type Point } from "./geometry.js";
 
 /** A sub-grid unit in pixels. A card is wider than high, for its name. A tree without cards is drawn closer. */
 const UNITS = { grid: { x: 12, y: 9 }, web: { x: 9, y: 9 } };
 const CLOSE_UNITS = { grid: { x: 9, y: 7.5 }, web: { x: 6, y: 6 } };
+/** More room before each tier, for its name. */
+const TIER_GAP = 36;
 const CARD_SCALES = { small: 0.85, normal: 1, large: 1.1 };
 const DIAMETERS = { grid: { small: 48, normal: 62, large: 78 }, web: { small: 58, normal: 72, large: 104 } };
 /** The shapes of one size look equally large. */
@@ -38,8 +40,7 @@ export interface PlacedLink {
 /** One discipline as the runtime laid it out, in the pixels of zoom 1. */
 export interface Scene {
     readonly isWeb: boolean;
-    readonly direction: Direction;
-    /** That direction, as a step of length 1. */
+    /** The way that a grid grows, as a step of length 1. */
     readonly growth: Point;
     readonly skills: ReadonlyMap<number, PlacedSkill>;
     readonly links: readonly PlacedLink[];
@@ -53,7 +54,12 @@ export function sceneOf(game: Game, discipline: number): Scene {
     const { nodes, arrows } = game.tree(discipline);
     const { shape, direction, looks, links, bands } = game.drawing(discipline);
     const unit = (looks.some((look) => look.frame === "card") ? UNITS : CLOSE_UNITS)[shape];
-    const scaled = ({ x, y }: Point): Point => ({ x: x * unit.x, y: y * unit.y });
+    const growth = GROWTH[direction];
+    const tierStarts = bands.map((band) => dot(centreOf(band), growth) - lengthAlong(band, growth) / 2 - 1.5);
+    const scaled = (point: Point): Point => {
+        const gaps = tierStarts.filter((start) => start <= dot(point, growth)).length;
+        return plus({ x: point.x * unit.x, y: point.y * unit.y }, times(growth, gaps * TIER_GAP));
+    };
 
     const skills = new Map<number, PlacedSkill>();
     for (const [index, { skill, depth, x, y, side }] of nodes.entries()) {
@@ -72,18 +78,14 @@ export function sceneOf(game: Game, discipline: number): Scene {
     });
     const centres = [...skills.values()].map((skill) => skill.centre);
     const roots = [...skills.values()].filter((skill) => skill.depth === 0).map((skill) => skill.centre);
-    const margin = shape === "web" ? { x: 110, y: 100 } : { x: 66, y: 80 };
+    const margin = shape === "web" ? { x: 150, y: 110 } : { x: 66, y: 80 };
     return {
         isWeb: shape === "web",
-        direction,
-        growth: GROWTH[direction],
+        growth,
         skills,
         links: placedLinks,
-        bands: bands.map((band) => {
-            const size = scaled({ x: band.width, y: band.height });
-            return { ...scaled(band), width: size.x, height: size.y };
-        }),
+        bands: bands.map((band) => boxAround([band, plus(band, { x: band.width, y: band.height })].map(scaled))),
         bounds: boxAround([...centres, ...placedLinks.flatMap((link) => link.points.slice(1, -1))], margin),
-        start: centreOf(boxAround(roots, margin)),
+        start: centreOf(boxAround(roots)),
     };
 }

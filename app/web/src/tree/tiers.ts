@@ -1,7 +1,7 @@
 import { element, fill, part, setText } from "../base/dom.js";
 import type { Context } from "../plan/context.js";
 import type { Camera } from "./camera.js";
-import { centreOf, dot, minus, plus, times, type Box, type Point } from "./geometry.js";
+import { centreOf, lengthAlong, minus, plus, times, type Box, type Point } from "./geometry.js";
 import type { Scene } from "./scene.js";
 
 /** How far a tier's band reaches past its rows. */
@@ -40,7 +40,7 @@ export class Tiers {
         this.tiers = bands.map((band, index) => {
             const note = element("span");
             const name = element("b", "", game.bandName(planner.discipline, index, planner.language));
-            const length = Math.abs(dot({ x: band.width, y: band.height }, growth));
+            const length = lengthAlong(band, growth);
             return {
                 shade: element("div", "shade"),
                 label: element("div", "tier", name, note),

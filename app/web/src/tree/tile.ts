@@ -1,6 +1,7 @@
 import type { Standing } from "espalier";
 import { cssColor, element, fill, svgElement } from "../base/dom.js";
 import type { Context } from "../plan/context.js";
+import type { NamePlace } from "./name_places.js";
 import type { PlacedSkill } from "./scene.js";
 
 const STANDING_WORDS: Record<Standing, string> = {
@@ -34,7 +35,7 @@ export class Tile {
     constructor(
         private readonly context: Context,
         readonly placed: PlacedSkill,
-        private readonly isNamed: boolean,
+        private readonly namePlace: NamePlace,
     ) {
         const { skill, frame, size, color, centre, width, height } = placed;
         const unlined = context.game.links(skill).filter((link) => !link.isArrow);
@@ -90,7 +91,7 @@ export class Tile {
             button,
             frame === "hexagon" && hexagon(),
             icon ?? (frame !== "card" && element("span", "initials", initialsOf(name))),
-            this.isNamed && element("span", "name", picked ?? name),
+            this.namePlace !== "none" && element("span", `name ${this.namePlace}`, picked ?? name),
             ranks > 1 && element("span", "rank", `${rank}/${ranks}`),
             rivals.length > 0 && element("span", "mark excludes", "or"),
             this.hasBadge && element("span", "mark", "+"),

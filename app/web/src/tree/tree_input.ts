@@ -31,7 +31,10 @@ function connectPointers(context: Context, view: TreeView): void {
     let isTouch = false;
 
     gestures.began.listen(() => selection.clear());
-    viewport.addEventListener("pointerdown", (event) => (isTouch = event.pointerType !== "mouse"));
+    viewport.addEventListener("pointerdown", (event) => {
+        isTouch = event.pointerType !== "mouse";
+        part("hint").hidden = isTouch;
+    });
     viewport.addEventListener("pointermove", (event) => {
         if (event.pointerType !== "mouse" || event.buttons !== 0 || selection.isPinned) return;
         const tile = view.tileAt(event.target);

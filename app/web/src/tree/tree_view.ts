@@ -4,6 +4,7 @@ import type { Search } from "../plan/search.js";
 import { Camera } from "./camera.js";
 import { distance, dot, minus, type Point } from "./geometry.js";
 import { Links } from "./links.js";
+import { namePlacesIn } from "./name_places.js";
 import { sceneOf } from "./scene.js";
 import { Tiers } from "./tiers.js";
 import { Tile } from "./tile.js";
@@ -83,10 +84,9 @@ export class TreeView {
         const parts = document.createDocumentFragment();
         parts.append(this.links.picture);
         for (const note of this.links.notes.keys()) parts.append(note);
+        const namePlaceOf = namePlacesIn(scene);
         for (const placed of scene.skills.values()) {
-            // A web has no room for the names of its many small skills.
-            const isNamed = !scene.isWeb || placed.size !== "small" || placed.frame === "card";
-            const tile = new Tile(this.context, placed, isNamed);
+            const tile = new Tile(this.context, placed, namePlaceOf(placed));
             this.tiles.set(placed.skill, tile);
             this.tilesByButton.set(tile.button, tile);
             parts.append(tile.button);
@@ -96,7 +96,7 @@ export class TreeView {
         this.start = scene.start;
         this.tiers.open(scene);
         this.update();
-        this.world.className = scene.isWeb ? "web" : `grid grows-${scene.direction}`;
+        this.world.className = scene.isWeb ? "web" : "grid";
         this.world.ariaLabel = words.name("discipline", planner.discipline);
         this.showMatches();
         this.camera.open(scene.bounds, scene.start, LEAST_OPENING_ZOOM[scene.isWeb ? "web" : "grid"]);
