@@ -11,10 +11,6 @@ if(NOT ESPALIER_ESBUILD)
     list(APPEND missing esbuild)
 endif()
 
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/app/web/page.html)
-    list(APPEND missing app/web/page.html)
-endif()
-
 if(ESPALIER_WASM_MODULE)
     set(module ${ESPALIER_WASM_MODULE})
     add_custom_target(espalier_wasm DEPENDS ${module})
