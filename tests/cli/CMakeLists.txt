@@ -11,6 +11,7 @@ espalier_test(cli
         layout_test.cpp
         manual_test.cpp
         patches_test.cpp
+        puffish_test.cpp
         reading_test.cpp
         render_test.cpp
         spelling_test.cpp

@@ -14,6 +14,7 @@ espalier_test(ui GUI
         monkey_test.cpp
         plain_text_test.cpp
         progress_test.cpp
+        puffish_test.cpp
         safety_test.cpp
         tutorial_test.cpp
         typing_test.cpp

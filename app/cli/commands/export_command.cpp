@@ -37,14 +37,13 @@ private:
 
 Status exportContent(const content::Content& content, const ExportArguments& arguments, IconPainter& painter)
 {
-    std::vector<content::Diagnostic> errors = check::checkAll(content);
-    std::erase_if(errors, [](const content::Diagnostic& problem) { return !problem.isError(); });
-    if (report(errors) != Status::Fine)
+    const bridges::Format& format = *bridges::findFormat(arguments.target);
+    const std::vector<content::Diagnostic> problems = check::checkAll(content);
+    if (report(bridges::errorsFor(format, content, problems).blocking) != Status::Fine)
         return failWith("mods with errors cannot be exported");
 
-    const bridges::Format& format = *bridges::findFormat(arguments.target);
     const picture::Picture picture = bridges::pictureFor(format, content);
-    pack::Shipment shipment{content, picture, errors};
+    pack::Shipment shipment{content, picture, problems};
     if (format.drawsIcons &&
         std::ranges::any_of(content.mods, [](const content::Mod& mod) { return !mod.files->assets->empty(); })) {
         if (const Result<void> started = painter.start(); !started)

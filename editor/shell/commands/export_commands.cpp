@@ -53,7 +53,7 @@ void ExportCommands::makeActions()
         commitTyping();
         if (!m_last)
             askForPath({{pack}});
-        else if (!refuseErrors())
+        else if (!refuseErrors(*m_last->job.format))
             repeat();
     });
     m_again->setIconText(tr("Export"));
@@ -73,9 +73,12 @@ void ExportCommands::makeActions()
     QAction* alone = add("exportAddOn", tr("&Add-on Alone…"), tr("Ctrl+Shift+E"), {&formats.front(), true});
     m_actions << nullptr;
     for (const bridges::Format& format : formats.subspan(1)) {
+        const QString title = plainCaption(toQString(format.title));
         if (format.write)
-            add("export_" + std::string(format.name), tr("%1…").arg(plainCaption(toQString(format.title))), {},
-                {&format});
+            add("export_" + std::string(format.name), tr("%1…").arg(title), {}, {&format});
+        if (format.writeFolder)
+            add("exportFolder_" + std::string(format.name), tr("%1 to a Folder…").arg(title), {},
+                {.format = &format, .toFolder = true});
     }
     m_actions << nullptr;
     const QList pictures{add("exportPng", tr("Picture as PN&G…"), {}, {}),
@@ -125,11 +128,12 @@ void ExportCommands::repeat()
                         {tr("&Keep It"), QMessageBox::RejectRole, [this] { m_banner->hide(); }}}});
 }
 
-bool ExportCommands::refuseErrors()
+bool ExportCommands::refuseErrors(const bridges::Format& format)
 {
     // If other mods are switched on, the errors may be theirs. The export then runs its own check.
     const bool showsOwnStack = m_document.content().mods.size() == dependencyCountOf(m_document) + 1;
-    if (!showsOwnStack || !m_document.isSettled() || !content::hasErrors(m_document.problems()))
+    if (!showsOwnStack || !m_document.isSettled() ||
+        bridges::errorsFor(format, m_document.content(), m_document.problems()).blocking.empty())
         return false;
     m_feedback.refuse(tr("A mod with errors cannot be exported. They are listed under Problems."));
     Q_EMIT problemsRequested();
@@ -141,7 +145,7 @@ void ExportCommands::askForPath(const Job& job)
     commitTyping();
     if (isBusy())
         return m_feedback.refuse(tr("An export is still running."));
-    if (job.format && refuseErrors())
+    if (job.format && refuseErrors(*job.format))
         return;
     chooseFile(m_feedback.window(), this, requestFor(job), [this, job](const QString& path) {
         Job placed = job;
@@ -168,6 +172,8 @@ FileRequest ExportCommands::requestFor(const Job& job) const
                 toQString(id) + u'.' + extension};
     };
     const std::string& mod = m_document.content().mods[m_document.snapshot().editedMod()].id;
+    if (job.toFolder)
+        return {FileRequest::Purpose::OpenFolder, tr("Export into a Folder, Replacing the Pack There")};
     if (job.format)
         return request(toQString(job.format->title), toQString(job.format->extension), mod);
     const painting::TreeScene* tree = m_treeOnShow();
@@ -227,7 +233,7 @@ void ExportCommands::report(const Job& job, const Result<std::vector<std::string
     // A picture is no part of the loop between the editor and the game.
     if (notes && job.format) {
         const bool followsSaves = m_last && m_last->followsSaves && m_last->job.path == job.path;
-        setLast(LastExport{job, QFileInfo(job.path).lastModified(), followsSaves});
+        setLast(LastExport{job, lastChangeOf(job.path), followsSaves});
     }
     if (notes || !cancelled)
         tellOutcome(job, notes);

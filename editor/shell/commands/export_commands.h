@@ -57,7 +57,7 @@ private:
     void followPath();
     void setLast(std::optional<LastExport> last);
     void repeat();
-    bool refuseErrors();
+    bool refuseErrors(const bridges::Format& format);
     void askForPath(const Job& job);
     void enqueue(const Job& job);
     FileRequest requestFor(const Job& job) const;

@@ -4,6 +4,7 @@
 #include "model/bridges/formats.h"
 
 #include <QCryptographicHash>
+#include <QDirIterator>
 #include <QFileInfo>
 #include <QSettings>
 
@@ -21,8 +22,17 @@ QString lastExportKey(const QString& modPath)
 
 bool LastExport::wouldReplaceOthersWork() const
 {
-    const QFileInfo file(job.path);
-    return job.format->read && file.exists() && file.lastModified() != modified;
+    return job.format->read && QFileInfo::exists(job.path) && lastChangeOf(job.path) != modified;
+}
+
+QDateTime lastChangeOf(const QString& path)
+{
+    if (const QFileInfo file(path); !file.isDir())
+        return file.lastModified();
+    QDateTime latest = QDateTime::fromMSecsSinceEpoch(0);
+    for (QDirIterator files(path, {"*.json"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+        latest = std::max(latest, files.nextFileInfo().lastModified());
+    return latest;
 }
 
 std::optional<LastExport> lastExportOf(const QString& modPath)

@@ -16,6 +16,7 @@ struct ExportJob {
     bool addOnAlone = false;
     QString path;
     bool asSvg = false;
+    bool toFolder = false; ///< whether to ask for one
 };
 
 /// The export that Ctrl+E repeats. It is kept in the user's settings, since a mod from a stranger must not choose
@@ -28,6 +29,9 @@ struct LastExport {
     /// Whether the file is of a kind that people edit, and has changed since it was written.
     bool wouldReplaceOthersWork() const;
 };
+
+/// That of a file, or of the newest JSON file below a folder.
+QDateTime lastChangeOf(const QString& path);
 
 std::optional<LastExport> lastExportOf(const QString& modPath);
 void rememberLastExport(const QString& modPath, const LastExport& last);

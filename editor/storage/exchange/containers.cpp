@@ -189,6 +189,16 @@ bridges::NeighbourReader neighbourReaderFor(const QString& path)
     };
 }
 
+bool holdsFile(const QString& folder, bool (*isWanted)(std::string_view name))
+{
+    QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories);
+    for (int seen = 0; files.hasNext() && seen < limits::entries; ++seen) {
+        if (isWanted(files.nextFileInfo().fileName().toStdString()))
+            return true;
+    }
+    return false;
+}
+
 Result<void> writeContainer(const QString& path, Container container, FileSet files,
                             std::span<const content::ModPointer> sources)
 {

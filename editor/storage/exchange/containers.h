@@ -13,6 +13,9 @@ Result<bridges::FileSet> readContainer(const QString& path, const bridges::Forma
 /// Reads the files in and below the folder of the file at `path`.
 bridges::NeighbourReader neighbourReaderFor(const QString& path);
 
+/// Whether any file below a folder, other than a hidden one, has such a name.
+bool holdsFile(const QString& folder, bool (*isWanted)(std::string_view name));
+
 /// Writes all files or none, and never over a file of the `sources`. A folder's other files stay.
 Result<void> writeContainer(const QString& path, bridges::Container container, bridges::FileSet files,
                             std::span<const content::ModPointer> sources = {});

@@ -2,6 +2,7 @@
 
 #include "editor/storage/exchange/containers.h"
 #include "editor/storage/location.h"
+#include "editor/storage/read/load.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -36,6 +37,12 @@ Result<std::string> readTemplate(std::string_view name)
                                  : "this program has no " + std::string(name));
 }
 
+bool namesFolder(const QString& path)
+{
+    const QFileInfo file(path);
+    return file.exists() ? file.isDir() : file.suffix().isEmpty();
+}
+
 } // namespace
 
 Result<std::vector<std::string>> exportToFile(pack::Shipment shipment, const bridges::Format& format,
@@ -49,14 +56,20 @@ Result<std::vector<std::string>> exportToFile(pack::Shipment shipment, const bri
     if (!templateText)
         return tl::unexpected(templateText.error());
     shipment.templateText = *templateText;
+    const bridges::ExportErrors errors = bridges::errorsFor(format, shipment.content, shipment.problems);
+    shipment.problems = errors.blocking;
     shipment.stop = stop;
+    const bool toFolder = format.writeFolder && namesFolder(path);
+    const auto write = toFolder ? format.writeFolder : format.write;
     Result<bridges::Exported> exported = shipment.refuseErrors().and_then(
-        [&] { return format.write(shipment, QFileInfo(path).completeBaseName().toStdString()); });
+        [&] { return write(shipment, QFileInfo(path).completeBaseName().toStdString()); });
     if (!exported)
         return tl::unexpected(exported.error());
     if (stop.stop_requested())
         return fail("the export was cancelled");
 
+    for (const content::Diagnostic& error : errors.old)
+        exported->notes.push_back("as in the source that was imported, " + error.message);
     if (format.container == bridges::Container::File) {
         for (const bridges::File& companion : std::span(exported->files).subspan(1))
             exported->notes.push_back("also wrote " + companion.name);
@@ -65,9 +78,9 @@ Result<std::vector<std::string>> exportToFile(pack::Shipment shipment, const bri
     sources.reserve(shipment.content.mods.size());
     for (const content::Mod& mod : shipment.content.mods)
         sources.push_back(mod.files);
-    return writeContainer(path, format.container, std::move(exported->files), sources).map([&] {
-        return std::move(exported->notes);
-    });
+    return writeContainer(path, toFolder ? bridges::Container::Folder : format.container, std::move(exported->files),
+                          sources)
+        .map([&] { return std::move(exported->notes); });
 }
 
 const bridges::Format* importFormatOf(const QString& fileName)
@@ -76,6 +89,18 @@ const bridges::Format* importFormatOf(const QString& fileName)
         if (format.read && (QDir::match(QString::fromUtf8(QByteArrayView(format.patterns)), fileName) ||
                             (format.isLookalike && format.isLookalike(fileName.toStdString()))))
             return &format;
+    }
+    return nullptr;
+}
+
+const bridges::Format* importFormatOfFolder(const QString& folder)
+{
+    for (const bridges::Format& format : bridges::formats()) {
+        if (!format.marksFolder || !holdsFile(folder, format.marksFolder))
+            continue;
+        const auto mods = readMods(folder);
+        const bool isMod = mods && !mods->empty() && !content::headerOf(*mods->front()).id.empty();
+        return isMod ? nullptr : &format;
     }
     return nullptr;
 }
