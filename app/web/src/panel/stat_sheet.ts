@@ -1,6 +1,7 @@
 import { element, fill, part, setText } from "../base/dom.js";
 import { indices } from "../base/lists.js";
 import type { Context } from "../plan/context.js";
+import { statsOfCasts } from "../plan/fields.js";
 
 const valueRow = (name: string, value: string) => element("li", "row", element("span", "", name), element("span", "", value));
 
@@ -17,6 +18,8 @@ class StatRow {
         private readonly stat: number,
         /** A new player's. */
         private readonly firstValue: number,
+        /** Casts change it. While it is 0 between them, it says nothing of the player. */
+        private readonly isOfCasts: boolean,
     ) {
         this.details = element("details", "stat", element("summary", "row", this.name, this.value, this.after), this.sources);
         this.details.dataset.id = context.game.field("stat", stat, "id");
@@ -29,6 +32,7 @@ class StatRow {
         setText(this.name, words.name("stat", this.stat));
         setText(this.value, game.statText(this.stat, value));
         this.details.classList.toggle("changed", value !== this.firstValue);
+        this.details.hidden = this.isOfCasts && value === 0;
         this.showSources();
     }
 
@@ -60,8 +64,9 @@ class StatRow {
 
 export function connectStatSheet(context: Context): void {
     const { game, planner, selection } = context;
+    const ofCasts = statsOfCasts(game);
     const newPlayer = game.newPlayer();
-    const rows = indices(game.count("stat")).map((stat) => new StatRow(context, stat, newPlayer.stat(stat)));
+    const rows = indices(game.count("stat")).map((stat) => new StatRow(context, stat, newPlayer.stat(stat), ofCasts.has(stat)));
     newPlayer.dispose();
     fill(part("stat-list"), ...rows.map((row) => row.details));
 

@@ -1,8 +1,9 @@
 // The fields of the mod format that the page shows, and that the runtime has no call of its own for.
 import type { Game, Kind } from "espalier";
+import { indices } from "../base/lists.js";
 
-/** What a skill or one of its options gives. */
-export interface Gifts {
+/** What an entry or an option gives. */
+interface Gifts {
     unlocks?: string[];
     effects?: Record<string, unknown>;
 }
@@ -11,11 +12,15 @@ function parsed(game: Game, kind: Kind, index: number, name: string): unknown {
     return JSON.parse(game.field(kind, index, name) ?? "null");
 }
 
-function ownGiftsOf(game: Game, skill: number): Gifts {
+function ownGiftsOf(game: Game, kind: Kind, index: number): Gifts {
     return {
-        unlocks: (parsed(game, "skill", skill, "unlocks") ?? []) as string[],
-        effects: (parsed(game, "skill", skill, "effects") ?? {}) as Record<string, unknown>,
+        unlocks: (parsed(game, kind, index, "unlocks") ?? []) as string[],
+        effects: (parsed(game, kind, index, "effects") ?? {}) as Record<string, unknown>,
     };
+}
+
+function statsIn(game: Game, gifts: readonly Gifts[]): number[] {
+    return gifts.flatMap(({ effects = {} }) => Object.keys(effects)).flatMap((id) => game.find("stat", id) ?? []);
 }
 
 function optionGiftsOf(game: Game, skill: number): Gifts[] {
@@ -24,14 +29,18 @@ function optionGiftsOf(game: Game, skill: number): Gifts[] {
 
 /** The stats that a skill or any of its options changes. */
 export function statsChangedBy(game: Game, skill: number): number[] {
-    return [ownGiftsOf(game, skill), ...optionGiftsOf(game, skill)]
-        .flatMap(({ effects = {} }) => Object.keys(effects))
-        .flatMap((id) => game.find("stat", id) ?? []);
+    return statsIn(game, [ownGiftsOf(game, "skill", skill), ...optionGiftsOf(game, skill)]);
+}
+
+/** The stats that an element or a spell changes. */
+export function statsOfCasts(game: Game): Set<number> {
+    const giftsOf = (kind: Kind) => indices(game.count(kind)).map((index) => ownGiftsOf(game, kind, index));
+    return new Set(statsIn(game, [...giftsOf("element"), ...giftsOf("spell")]));
 }
 
 /** The elements and spells that a skill, or else that option of it, unlocks. */
 export function unlockedBy(game: Game, skill: number, option?: number): [Kind, number][] {
-    const gifts = option === undefined ? ownGiftsOf(game, skill) : optionGiftsOf(game, skill)[option];
+    const gifts = option === undefined ? ownGiftsOf(game, "skill", skill) : optionGiftsOf(game, skill)[option];
     return (gifts?.unlocks ?? []).flatMap((id) =>
         (["element", "spell"] as const).flatMap((kind): [Kind, number][] => {
             const index = game.find(kind, id);

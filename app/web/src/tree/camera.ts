@@ -31,7 +31,6 @@ export class Camera {
 
     constructor(
         viewport: HTMLElement,
-        private readonly layer: HTMLElement,
         private readonly world: HTMLElement,
     ) {
         const measure = (): void => {
@@ -48,6 +47,9 @@ export class Camera {
     /** Shows a new world whole or, where that would take a zoom below `leastZoom`, from `start` on. */
     open(bounds: Box, start: Point, leastZoom: number): void {
         this.bounds = bounds;
+        // Without a size, the browser may give each skill a layer of its own.
+        this.world.style.width = `${bounds.x + bounds.width}px`;
+        this.world.style.height = `${bounds.y + bounds.height}px`;
         this.framing = () => {
             const across = Math.max(this.room().width / bounds.width, this.room().height / bounds.height);
             const partly = clamp(across, leastZoom, 1.4 * leastZoom);
@@ -161,20 +163,19 @@ export class Camera {
         const x = clamp(offset.x, 0.25 * size.x - (bounds.x + bounds.width) * zoom, 0.75 * size.x - bounds.x * zoom);
         const y = clamp(offset.y, 0.25 * size.y - (bounds.y + bounds.height) * zoom, 0.75 * size.y - bounds.y * zoom);
         this.view = { zoom, offset: { x, y } };
-        this.layer.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${zoom / this.paintedZoom})`;
-        clearTimeout(this.restTimer);
+        this.world.style.transform = `translate3d(${Math.round(x)}px, ${Math.round(y)}px, 0) scale(${zoom})`;
         if (zoom !== this.paintedZoom) {
-            this.restTimer = window.setTimeout(() => {
-                this.paintAt(zoom);
-                this.show(this.view);
-            }, REST_MILLISECONDS);
+            // While this is set, the browser stretches the picture that it has, and does not paint a new one.
+            this.world.style.willChange = "transform";
+            clearTimeout(this.restTimer);
+            this.restTimer = window.setTimeout(() => this.paintAt(this.view.zoom), REST_MILLISECONDS);
         }
         this.moved.emit();
     }
 
     private paintAt(zoom: number): void {
         this.paintedZoom = zoom;
-        this.world.style.transform = `scale(${zoom})`;
+        this.world.style.willChange = "";
         const detail = zoom < 0.18 ? "farthest" : zoom < 0.48 ? "far" : "near";
         if (this.world.dataset.detail !== detail) this.world.dataset.detail = detail;
     }

@@ -15,7 +15,7 @@ const READING_ZOOM = 0.7;
 
 /** Draws the discipline on show, and follows the player, the selection and the search. */
 export class TreeView {
-    readonly camera = new Camera(part("viewport"), part("layer"), part("world"));
+    readonly camera = new Camera(part("viewport"), part("world"));
 
     private readonly world = part("world");
     private readonly tiers: Tiers;
