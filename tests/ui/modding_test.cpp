@@ -102,6 +102,7 @@ private Q_SLOTS:
         const auto& problems = *user.window().findChild<QWidget*>("problemsDock")->findChild<QTreeView*>();
         QCOMPARE(problems.model()->index(0, 1).data(), "Keep the patch");
         user.click(*problems.viewport(), problems.visualRect(problems.model()->index(0, 2)).center());
+        user.settle();
         QCOMPARE(test::skillOf(user.content(), "harbour:splicing").costOf(1), 6);
         QVERIFY(!user.find("baseChanged"));
     }
