@@ -8,6 +8,7 @@
 #include "tests/support/suite.h"
 
 #include <QProcess>
+#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -121,6 +122,8 @@ private Q_SLOTS:
     /// ESPALIER_TRIALS asks for more than 20.
     void mergeInGit()
     {
+        if (QStandardPaths::findExecutable("git").isEmpty())
+            QSKIP("Needs git");
         QFETCH(int, percentAdded);
         QFETCH(bool, inOneDiscipline);
         const edit::Snapshot tidewater(storage::loadMods({inSourceTree("app/examples/tidewater")}).value(), 0);

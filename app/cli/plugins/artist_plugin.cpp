@@ -38,9 +38,16 @@ public:
     std::string iconAsPng(std::string_view icon, int side) const override { return painting::iconAsPng(icon, side); }
 
 private:
+#ifdef Q_OS_WIN
+    /// There the offscreen platform has no fonts, and the native one needs no display.
+    static constexpr const char* platform = "windows";
+#else
+    static constexpr const char* platform = "offscreen";
+#endif
+
     /// An application keeps pointing at its arguments.
     struct HeadlessApplication {
-        std::array<std::string, 3> words{"espalier", "-platform", "offscreen"};
+        std::array<std::string, 3> words{"espalier", "-platform", platform};
         std::array<char*, 4> arguments{words[0].data(), words[1].data(), words[2].data(), nullptr};
         int count = static_cast<int>(words.size());
         QGuiApplication application{count, arguments.data()};

@@ -3,8 +3,8 @@ set(here ${CMAKE_CURRENT_LIST_DIR})
 cmake_path(SET qt_plugins NORMALIZE ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS})
 cmake_path(SET qt_modules NORMALIZE ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_QML})
 
-# What Qt loads at run time. The command line draws with the offscreen platform.
-foreach(plugin IN ITEMS platforms/qwindows platforms/qoffscreen iconengines/qsvgicon
+# What Qt loads at run time.
+foreach(plugin IN ITEMS platforms/qwindows iconengines/qsvgicon
         imageformats/qgif imageformats/qjpeg imageformats/qsvg imageformats/qwebp)
     cmake_path(GET plugin PARENT_PATH kind)
     install(FILES ${qt_plugins}/${plugin}.dll DESTINATION plugins/${kind})

@@ -88,6 +88,9 @@ private Q_SLOTS:
 
     void followsOnlyLinksThatStayInside()
     {
+#ifdef Q_OS_WIN
+        QSKIP("QFile::link makes shortcuts here");
+#endif
         m_disk->write("in/real/a", "1");
         m_disk->write("private/a", "2");
         QVERIFY(QFile::link(m_disk->path("in/real"), m_disk->path("in/alias")));
