@@ -1,3 +1,4 @@
+#include "model/base/file_names.h"
 #include "model/bridges/puffish/export/passed_data.h"
 #include "model/bridges/puffish/export/revised_category.h"
 #include "model/bridges/puffish/export/revised_connections.h"
@@ -130,7 +131,7 @@ private:
             writeCategory(folder, index, json, files);
             if (root && !category.root())
                 m_listings[*root].added.push_back(category.id);
-            m_folders.insert(folder);
+            m_folders.insert(content::lowered(folder));
         }
         return {};
     }
@@ -160,8 +161,8 @@ private:
         const std::string mod(content::modPart(discipline.id));
         const std::string& root = m_homes.emplace(mod, packRootOf(mod)).first->second;
         const auto folderOfId = [&](const std::string& id) { return fmt::format("{}categories/{}/", root, id); };
-        std::string id(content::localPart(discipline.id));
-        while (!m_folders.insert(folderOfId(id)).second)
+        std::string id = portableStem(content::localPart(discipline.id));
+        while (!m_folders.insert(content::lowered(folderOfId(id))).second)
             id += '_';
         m_listings[root].added.push_back(id);
 
@@ -240,7 +241,7 @@ private:
     bool m_asDataPack;
     std::vector<bool> m_isWritten; ///< by discipline
     pack::Files m_files;
-    std::set<std::string> m_folders;            ///< of the categories written
+    std::set<std::string> m_folders;            ///< of the categories written, in lower case
     std::map<std::string, std::string> m_homes; ///< by mod, the root that its new categories join
     std::map<std::string, Listing> m_listings;  ///< by root
 };

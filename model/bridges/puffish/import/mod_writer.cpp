@@ -1,5 +1,6 @@
 #include "model/bridges/puffish/import/mod_writer.h"
 
+#include "model/base/file_names.h"
 #include "model/bridges/puffish/import/category_notes.h"
 #include "model/bridges/puffish/import/stat_entries.h"
 #include "model/content/limits.h"
@@ -107,9 +108,9 @@ public:
                 texts[fmt::format("skills/{}.yaml", category.discipline)] = "skills:\n" + *skills;
         }
         m_original.texts = std::move(m_usedTexts);
-        for (const std::string& stat : m_stats.guessed())
-            m_notes.add("the game sets the base of these stats, which start at 0, or at 1 if they are multiplied",
-                        stat);
+        if (const int guessed = m_stats.guessedBases(); guessed > 0)
+            m_notes.add("stats whose base only the game knows start at 0, or at 1 if they are multiplied",
+                        fmt::format("{} in all", guessed));
         if (m_hasShutSkills)
             m_tags.push_back(Value::ofMap({{"id", Value::ofText(std::string(noWayInTag))},
                                            {"name", Value::ofText("No way in")},
@@ -161,7 +162,7 @@ private:
     /// Categories have ids of their own, while a mod's skills share one set.
     void chooseIds(OriginalCategory& category, const CategoryFiles& files)
     {
-        category.discipline = m_disciplineIds.make(idLike(category.id));
+        category.discipline = m_disciplineIds.make(portableStem(idLike(category.id)));
         category.otherIds.clear();
         std::vector<const Node*> others;
         for (const Node& node : files.nodes) {

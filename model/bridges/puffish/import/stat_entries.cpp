@@ -80,14 +80,9 @@ std::vector<Value> StatEntries::entries() const
     return stats;
 }
 
-std::vector<std::string> StatEntries::guessed() const
+int StatEntries::guessedBases() const
 {
-    std::vector<std::string> ids;
-    for (const auto& [name, attribute] : m_attributes) {
-        if (!baseOf(name))
-            ids.push_back(attribute.id);
-    }
-    return ids;
+    return static_cast<int>(std::ranges::count_if(m_attributes, [](const auto& one) { return !baseOf(one.first); }));
 }
 
 } // namespace espalier::bridges::puffish

@@ -15,8 +15,7 @@ public:
     content::Value effectsOf(const Rewards& rewards);
 
     std::vector<content::Value> entries() const;
-    /// The ids of the stats whose base is not known.
-    std::vector<std::string> guessed() const;
+    int guessedBases() const;
 
 private:
     struct Attribute {
