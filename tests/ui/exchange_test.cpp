@@ -47,6 +47,9 @@ private Q_SLOTS:
         QTest::newRow("csv") << "Spreadsheet" << "out.csv" << QByteArray("Reefing");
         QTest::newRow("unreal") << "Unreal" << "out.json" << QByteArray("Reefing");
         QTest::newRow("puffish") << "Pufferfish" << "out.zip" << QByteArray("pack.mcmeta");
+        // A build without the compiler for WebAssembly has no page.
+        if (QFile::exists(":/templates/web.html"))
+            QTest::newRow("web") << "Playable" << "out.html" << QByteArray("<title>Harbour</title>");
     }
 
     void everyTargetWritesItsFile()

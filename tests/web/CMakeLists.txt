@@ -5,5 +5,5 @@ if(NOT ESPALIER_CHROMIUM)
 endif()
 
 foreach(suite IN ITEMS skills drawing spellbar)
-    espalier_node_test(web.${suite} ${suite}_test.ts ENVIRONMENT ESPALIER_CHROMIUM=${ESPALIER_CHROMIUM})
+    espalier_node_test(page.${suite} ${suite}_test.ts ENVIRONMENT ESPALIER_CHROMIUM=${ESPALIER_CHROMIUM})
 endforeach()

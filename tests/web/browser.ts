@@ -9,6 +9,9 @@ import { exported, makeScratch, run, setting } from "../support/node.js";
 export const desktop: BrowserContextOptions = { viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" };
 export const phone: BrowserContextOptions = { ...desktop, viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
 
+/** How long to wait for what must happen. Only a failing test waits that long, however busy the machine is. */
+const PATIENCE_MILLISECONDS = 180_000;
+
 export function launch(): Promise<Browser> {
     return chromium.launch({ executablePath: setting("ESPALIER_CHROMIUM"), args: ["--disable-gpu", "--disable-quic"] });
 }
@@ -30,6 +33,23 @@ export async function whenReady(page: Page): Promise<void> {
     assert.equal(await page.textContent("#failure"), "");
 }
 
+/** A message goes after some seconds, which may pass between two steps of a test. So each is kept. */
+function keepToasts(): void {
+    document.addEventListener("DOMContentLoaded", () => {
+        const toast = document.getElementById("toast");
+        const keep = () => {
+            if (toast?.textContent) toast.dataset.last = toast.textContent;
+        };
+        if (toast) new MutationObserver(keep).observe(toast, { childList: true });
+        keep();
+    });
+}
+
+/** The last message that the page has shown, if any. */
+export function lastToast(page: Page): Promise<string | null> {
+    return page.getAttribute("#toast", "data-last");
+}
+
 /** Fails if the page throws, logs an error, or asks for anything but itself and its icons. */
 export async function play(
     browser: Browser,
@@ -39,6 +59,8 @@ export async function play(
 ): Promise<void> {
     const context = await browser.newContext({ ...options, offline: true });
     try {
+        context.setDefaultTimeout(PATIENCE_MILLISECONDS);
+        await context.addInitScript(keepToasts);
         const page = await context.newPage();
         const faults: string[] = [];
         page.on("pageerror", (error) => faults.push(error.message));

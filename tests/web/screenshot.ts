@@ -4,11 +4,11 @@ import { desktop, launch, pageOf, play, skill } from "./browser.js";
 
 const address = pageOf(inSourceTree("app/examples/arcana"), inSourceTree("app/examples/orrery"));
 const browser = await launch();
-await play(browser, address, { ...desktop, viewport: { width: 1400, height: 960 }, colorScheme: "dark" }, async (page) => {
-    for (const id of ["endless_chase", "keen_scent", "loosed_arrow", "world_forge"]) await skill(page, id).click();
-    await page.keyboard.type("qq");
+await play(browser, address, { ...desktop, viewport: { width: 1440, height: 900 }, colorScheme: "dark" }, async (page) => {
+    for (const id of ["endless_chase", "keen_scent", "loosed_arrow", "hammer_fall", "quench"]) await skill(page, id).click();
+    await page.keyboard.type("2qe");
     await page.locator("#title").click();
-    await skill(page, "thick_hide").hover();
+    await skill(page, "thief_of_fate").hover();
     await page.screenshot({ path: process.argv[2] });
 });
 await browser.close();

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import type { Page } from "playwright-core";
 import { inSourceTree } from "../support/node.js";
-import { answerTo, desktop, launch, pageOf, phone, play, skill, whenReady } from "./browser.js";
+import { answerTo, desktop, lastToast, launch, pageOf, phone, play, skill, whenReady } from "./browser.js";
 
 interface Outcome {
     code: string;
@@ -43,7 +43,7 @@ test("a mouse learns paths and options, and refunds", () =>
         assert.match(await textOf(page, ".stat[open] ul"), /Aim\s+\+4%\s+Stance: Focus\s+\+10%/);
 
         await skill(page, "aim").click({ button: "right" });
-        assert.equal(await textOf(page, "#toast"), "Aim: Refund Lunge first.");
+        assert.equal(await lastToast(page), "Aim: Refund Lunge first.");
         await skill(page, "lunge").click({ button: "right" });
         const afterRefund = unlocked("--take", "aim,aim,guard,stance/focus");
         await assertShows(page, afterRefund);
@@ -95,7 +95,7 @@ test("a link carries the build to another page and to the command line", () =>
         assert.deepEqual(await page.locator(".tier b").allTextContents(), ["Novice", "Meister"]);
         await page.getByRole("tab", { name: "Stars" }).click();
         await page.getByRole("button", { name: "Copy link" }).click();
-        await page.getByText("Link copied").waitFor();
+        await page.locator('#toast[data-last^="Link copied"]').waitFor({ state: "attached" });
         const link = await page.evaluate(() => navigator.clipboard.readText());
         assert.equal(unlocked("--code", link).code, fencer.code);
 
@@ -110,7 +110,7 @@ test("a link carries the build to another page and to the command line", () =>
         assert.equal(await page.getByRole("tab", { selected: true }).innerText(), "Stars");
         assert.match(await textOf(page, "#tabs"), /Waffen/);
         await skill(page, "pole").click();
-        assert.equal(await textOf(page, "#toast"), "Pole: You lack 1 point.");
+        assert.equal(await lastToast(page), "Pole: You lack 1 point.");
         await page.getByLabel("Points", { exact: true }).fill("");
         await skill(page, "pole").click();
         assert.equal(await labelOf(page, "pole"), "Pole, learned");
@@ -118,7 +118,7 @@ test("a link carries the build to another page and to the command line", () =>
 
 test("a damaged link gets a message, and hidden skills and markup stay harmless", () =>
     play(browser, `${address}#build=Bk2ybR2Q&have=points:x&tree=none&lang=none`, desktop, async (page) => {
-        assert.match(await textOf(page, "#toast"), /^The build was not opened: this build code is damaged or cut short/);
+        assert.match((await lastToast(page)) ?? "", /^The build was not opened: this build code is damaged or cut short/);
         assert.match(await textOf(page, ".tier.closed"), /Spend 3 more in this tree/);
 
         await page.getByLabel("Search skills").fill("secret");

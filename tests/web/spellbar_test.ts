@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { inSourceTree } from "../support/node.js";
-import { answerTo, boxOf, desktop, launch, pageOf, phone, play, skill } from "./browser.js";
+import { answerTo, boxOf, desktop, lastToast, launch, pageOf, phone, play, skill } from "./browser.js";
 
 interface Cast {
     bar: string[];
@@ -22,7 +22,7 @@ test("the mod's keys cast what the command line does, and the animation comes to
         const { bar, spell, stats } = answerTo("cast", mod, "--keys", "QEQ", "--take", "aim,aim,lunge") as Cast;
         await skill(page, "lunge").click();
         await page.clock.install({ time: 0 });
-        await page.clock.pauseAt(60_000);
+        await page.clock.pauseAt(3_600_000);
         await page.keyboard.type("qeq");
         assert.equal(await page.getAttribute("#slots", "aria-label"), `On the bar: ${bar.map(nameOf).join(", ")}`);
         await page.clock.runFor(50);
@@ -37,7 +37,7 @@ test("the mod's keys cast what the command line does, and the animation comes to
         // The skill that was clicked still has the focus, and must not take the key.
         await page.keyboard.press("Space");
         assert.match(await page.innerText("#news"), new RegExp(`^${nameOf(spell)}\\s+Damage\\s${stats["duel:damage"] ?? ""}$`));
-        assert.equal(await page.innerText("#toast"), "");
+        assert.equal(await lastToast(page), null);
         await page.clock.runFor(2000);
         assert.equal(await page.locator(".token").count(), 0);
 

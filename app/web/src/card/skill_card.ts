@@ -124,7 +124,8 @@ export class SkillCard {
         const beside = sides.find((left) => left >= SCREEN_MARGIN && left + width <= stage.right - SCREEN_MARGIN);
         const below = skill.bottom + GAP + height < innerHeight ? skill.bottom + GAP : skill.top - GAP - height;
         const x = clamp(beside ?? skill.left - width / 2, SCREEN_MARGIN, innerWidth - width - SCREEN_MARGIN);
-        const y = clamp(beside === undefined ? below : skill.top - 12, SCREEN_MARGIN, innerHeight - height - SCREEN_MARGIN);
+        const lowest = (beside === undefined ? innerHeight : stage.bottom) - height - SCREEN_MARGIN;
+        const y = clamp(beside === undefined ? below : skill.top - 12, SCREEN_MARGIN, lowest);
         this.card.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px)`;
     }
 
