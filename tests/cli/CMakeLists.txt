@@ -4,6 +4,7 @@ espalier_test(cli
     SOURCES
         best_test.cpp
         casting_test.cpp
+        diff_test.cpp
         editing_test.cpp
         export_test.cpp
         failing_disk_test.cpp
