@@ -133,7 +133,15 @@ void declareImport(CLI::App& command, ImportArguments& to)
 {
     command.add_option("--from", to.from, "The file's format")->required()->transform(oneOf(importFormatNames()));
     command.add_option("SOURCE", to.source, "The file to read")->required();
-    command.add_option("-o,--output", to.output, "The new mod: a folder, or a .yaml file")->required();
+    CLI::Option* output = command.add_option("-o,--output", to.output, "The new mod: a folder, or a .yaml file");
+    CLI::Option* into =
+        command.add_option("--into", to.into, "A mod to update from a sheet, in place of -o")->excludes(output);
+    command.add_flag("--delete-missing", to.deleteMissing, "Delete that mod's skills that the sheet lacks")
+        ->needs(into);
+    command.add_option("--column", to.columns, "Read a sheet's column as that field; may be repeated")
+        ->type_name("FIELD=HEADING")
+        ->allow_extra_args(false);
+    command.add_option("--encoding", to.encoding, "Such as windows-1252 (default: UTF-8)");
 }
 
 void declareLayout(CLI::App& command, LayoutArguments& to)

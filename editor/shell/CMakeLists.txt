@@ -29,6 +29,11 @@ espalier_library(shell QT
         feedback/recovery_offer.cpp feedback/recovery_offer.h
         feedback/summary_bar.cpp feedback/summary_bar.h
         feedback/toast.cpp feedback/toast.h
+        sheet/column_header.cpp sheet/column_header.h
+        sheet/picture_view.cpp sheet/picture_view.h
+        sheet/sheet_dialog.cpp sheet/sheet_dialog.h
+        sheet/sheet_preview.cpp sheet/sheet_preview.h
+        sheet/sheet_table.cpp sheet/sheet_table.h
         style/appearance.cpp style/appearance.h
         style/flat_style.cpp style/flat_style.h
         style/themed_icon.cpp style/themed_icon.h

@@ -153,6 +153,7 @@ void MainWindow::showMod(const Opened& mod)
 {
     dropMod();
     m_session = std::make_unique<Session>(mod);
+    m_opening.setDocument(&m_session->document());
     m_workbench = std::make_unique<Workbench>(*m_session, m_feedback, *this);
     m_toolBar = std::make_unique<MainToolBar>(m_opening, m_workbench->commands());
     m_menus.fill(&m_workbench->commands());

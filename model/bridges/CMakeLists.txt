@@ -9,17 +9,32 @@ espalier_library(bridges
         formats.cpp formats.h
         losses.cpp losses.h
 
-        csv/csv.h csv/csv_export.cpp csv/csv_import.cpp
-        csv/data_cells.cpp csv/data_cells.h
-        csv/later_columns.cpp csv/later_columns.h
-        csv/named_entries.cpp csv/named_entries.h
-        csv/row_ids.cpp csv/row_ids.h
+        csv/csv.h
+        csv/csv_export.cpp
+        csv/new_mod.cpp csv/new_mod.h
+        csv/other_rows.cpp csv/other_rows.h
         csv/sheet.cpp csv/sheet.h
+        csv/sheet_import.cpp csv/sheet_import.h
         csv/sheet_numbers.cpp csv/sheet_numbers.h
         csv/sheet_problems.cpp csv/sheet_problems.h
-        csv/skill_index.cpp csv/skill_index.h
-        csv/tier_order.cpp csv/tier_order.h
+        csv/sheet_report.cpp csv/sheet_report.h
         csv/workbooks.cpp csv/workbooks.h
+        csv/columns/column_guesses.cpp csv/columns/column_guesses.h
+        csv/columns/heading_hints.cpp csv/columns/heading_hints.h
+        csv/columns/headings.cpp csv/columns/headings.h
+        csv/columns/other_meanings.cpp csv/columns/other_meanings.h
+        csv/conditions/condition_reader.cpp csv/conditions/condition_reader.h
+        csv/conditions/near_names.cpp csv/conditions/near_names.h
+        csv/conditions/thresholds.cpp csv/conditions/thresholds.h
+        csv/rows/data_cells.cpp csv/rows/data_cells.h
+        csv/rows/known_entries.cpp csv/rows/known_entries.h
+        csv/rows/named_entries.cpp csv/rows/named_entries.h
+        csv/rows/row_fields.cpp csv/rows/row_fields.h
+        csv/rows/row_groups.cpp csv/rows/row_groups.h
+        csv/rows/row_ids.cpp csv/rows/row_ids.h
+        csv/rows/skill_index.cpp csv/rows/skill_index.h
+        csv/rows/skill_table.cpp csv/rows/skill_table.h
+        csv/rows/tier_order.cpp csv/rows/tier_order.h
 
         espack/espack.h espack/espack_export.cpp
 
@@ -51,7 +66,7 @@ espalier_library(bridges
 
         web/page_pack.cpp web/page_pack.h
         web/web.h web/web_export.cpp
-    PUBLIC espalier::delimited espalier::pack
-    PRIVATE espalier::check espalier::edit espalier::progress espalier::stats espalier::yaml fmt::fmt nlohmann_json::nlohmann_json)
+    PUBLIC espalier::delimited espalier::edit espalier::pack
+    PRIVATE espalier::base espalier::check espalier::progress espalier::stats espalier::yaml fmt::fmt nlohmann_json::nlohmann_json)
 
 add_subdirectory(freeciv)

@@ -44,6 +44,7 @@ struct ImportSource {
     std::string location; ///< the absolute path, with `/`; may be empty
     /// For a file that names others.
     NeighbourReader readNeighbour = [](std::string_view) { return std::nullopt; };
+    std::string encoding = "UTF-8"; ///< that `decode` expects, for messages
 };
 
 struct Imported {

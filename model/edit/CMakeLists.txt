@@ -26,6 +26,7 @@ espalier_library(edit
         skills/clipboard.cpp skills/clipboard.h skills/clipboard_paste.cpp
         skills/link_edits.cpp skills/link_edits.h
         skills/skill_moves.cpp skills/skill_moves.h
+        skills/table_update.cpp skills/table_update.h
         skills/ways_in.cpp skills/ways_in.h
         spells/pair_edits.cpp spells/pair_edits.h
         translations/set_translations.cpp

@@ -6,7 +6,7 @@
 
 using namespace espalier::test;
 
-/// The commands that write a mod: set, rename and new.
+/// The commands that write a mod: set, rename, new and import --into.
 class EditingTest : public QObject {
     Q_OBJECT
 
@@ -35,6 +35,26 @@ private Q_SLOTS:
         expected["base/skills.yaml"].replace("cost: 2", "cost: 30");
         QCOMPARE(run({"set", "base", "Skill", "OARS", "cost", "30"}).status, 0);
         QCOMPARE(m_scratch->files(), expected);
+    }
+
+    void aSheetUpdatesAModInPlace()
+    {
+        m_scratch->write("s.csv", "Schl\xFCssel;Preis\noars;30\nsails;\n");
+        const auto import = [this](const QStringList& options) {
+            return run(QStringList{"import", "--from", "csv", "--column", "id=#1", "--column", "cost=preis", "s.csv"} +
+                       options);
+        };
+        auto expected = m_scratch->files();
+        QCOMPARE(import({"--encoding", "ISO-8859-1"}).status, 2);
+        QVERIFY(import({"--into", "base", "--encoding", "Morse"}).err.contains("no encoding \"Morse\""));
+        QCOMPARE(m_scratch->files(), expected);
+
+        expected["base/skills.yaml"].replace("cost: 2", "cost: 30");
+        const Run updated = import({"--into", "base", "--encoding", "ISO-8859-1"});
+        QVERIFY2(updated.out.contains("changed 1 skill: base:oars (cost)"), updated.out + updated.err);
+        QCOMPARE(m_scratch->files(), expected);
+        QCOMPARE(import({"--into", "base", "--encoding", "ISO-8859-1", "--delete-missing"}).status, 0);
+        QVERIFY(!m_scratch->read("base/skills.yaml").contains("nets"));
     }
 
     void setTakesAnyText()

@@ -10,6 +10,7 @@ function(espalier_fuzzer name)
     target_link_libraries(fuzz_${name} PRIVATE ${ARGN})
 endfunction()
 
+espalier_fuzzer(csv espalier::bridges)
 espalier_fuzzer(formula espalier::content)
 espalier_fuzzer(freeciv espalier::bridges espalier::edit)
 espalier_fuzzer(pack espalier::runtime espalier::pack espalier::progress)

@@ -5,7 +5,10 @@
 
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QComboBox>
 #include <QFileDialog>
+#include <QListWidget>
+#include <QUndoStack>
 
 using namespace espalier;
 
@@ -34,6 +37,29 @@ class ExchangeTest : public QObject {
         QVERIFY(test::waitUntil([&] { return mod().isValid(); }));
         const QRect row = mods->visualRect(mod());
         user.click(*mods->viewport(), {row.left() + 10, row.center().y()});
+        user.settle();
+    }
+
+    static QString sheetMessages(const test::User& user)
+    {
+        const auto& list = user.get<QListWidget>("Errors and notes");
+        QStringList lines;
+        for (int row = 0; row < list.count(); ++row)
+            lines << list.item(row)->text();
+        return lines.join(u'\n');
+    }
+
+    static void pickInBox(const test::User& user, const QString& name, const QString& data)
+    {
+        auto& box = user.get<QComboBox>(name);
+        box.setCurrentIndex(box.findData(data));
+        Q_EMIT box.activated(box.currentIndex());
+        user.settle();
+    }
+
+    static void confirmSheet(const test::User& user)
+    {
+        user.press("Return");
         user.settle();
     }
 
@@ -195,9 +221,9 @@ patches: [{skill: harbour:knots, set: {requires: [oars], cost: 7}}]
         user.launch();
         user.pickFromMenu({"File", "Import"});
         user.chooseFile("rowing.csv");
+        QCOMPARE(user.dialogName(), "sheetDialog");
+        confirmSheet(user);
         QCOMPARE(test::parentsOf(user.content(), "rowing:sculling"), {"rowing:oars"});
-        if (user.dialogName() == "report")
-            user.press("Return");
 
         user.press("Ctrl+S");
         user.chooseFile("rowing");
@@ -210,8 +236,39 @@ patches: [{skill: harbour:knots, set: {requires: [oars], cost: 7}}]
         test::User user;
         user.folder().write("rowing.csv", "id,requires\noars,\nsculls,oars\nrace,oars|sculls\n");
         user.launch("rowing.csv");
-        QCOMPARE(user.dialogName(), "report");
-        QVERIFY(test::shownText(*user.front()).contains("sculls"));
+        QVERIFY(sheetMessages(user).contains("sculls"));
+    }
+
+    void theUserCorrectsTheEncodingAndAColumn()
+    {
+        test::User user;
+        user.folder().write("duel.csv", "name,Zuerst\n\xC9p\xE9\x65,\nDuel,\xC9p\xE9\x65\n");
+        user.launch("duel.csv");
+        QVERIFY(sheetMessages(user).startsWith("Line 2: this is not UTF-8"));
+        pickInBox(user, "Encoding", "ISO-8859-1");
+        QVERIFY(sheetMessages(user).contains("'requires'"));
+        pickInBox(user, "Read Zuerst as", "requires");
+        confirmSheet(user);
+        QCOMPARE(test::parentsOf(user.content(), "duel:duel"), {"duel:epee"});
+    }
+
+    void aSheetUpdatesTheOpenModInOneStep()
+    {
+        test::User user;
+        test::writeHarbour(user.folder());
+        user.folder().write("more.csv", "id,cost\nknots,7\nrigging,8\nkedge,9\n");
+        user.launch("harbour");
+        const std::size_t skills = user.content().skills.size();
+        user.pickFromMenu({"File", "Import Spreadsheet"});
+        user.chooseFile("more.csv");
+        QVERIFY(sheetMessages(user).contains("Added 1 skill: harbour:kedge"));
+        confirmSheet(user);
+        const content::Content& content = user.content();
+        QCOMPARE(content.skills.at(content.find(content::Kind::Skill, "harbour:knots")).costOf(1), 7);
+        QCOMPARE(content.skills.size(), skills + 1);
+        QCOMPARE(user.document().undoStack().count(), 1);
+        user.press("Ctrl+Z");
+        QVERIFY(!user.window().session()->isModified());
     }
 
     void aWorkbookIsCalledWhatItIs()
@@ -228,9 +285,10 @@ patches: [{skill: harbour:knots, set: {requires: [oars], cost: 7}}]
         test::User user;
         user.folder().write("prices.csv", "fruit,price\napple,1\n");
         user.launch("prices.csv");
-        QCOMPARE(user.dialogName(), "failure");
-        QVERIFY(test::shownText(*user.front()).contains("requires"));
-        user.click("OK");
+        QVERIFY(sheetMessages(user).contains("requires"));
+        confirmSheet(user);
+        QCOMPARE(user.dialogName(), "sheetDialog");
+        user.click("Cancel");
         QVERIFY(user.find("welcome"));
     }
 };

@@ -79,6 +79,10 @@ struct ImportArguments {
     std::string from;
     std::string source;
     std::string output;
+    std::string into;
+    bool deleteMissing = false;
+    std::vector<std::string> columns; ///< each as FIELD=HEADING
+    std::string encoding;
 };
 Status runImport(const ImportArguments& arguments);
 

@@ -2,12 +2,16 @@
 
 #include "editor/models/plain_text.h"
 #include "editor/shell/commands/actions.h"
+#include "editor/shell/commands/typing.h"
 #include "editor/shell/dialogs/dialogs.h"
 #include "editor/shell/dialogs/new_mod_dialog.h"
 #include "editor/shell/feedback/activity.h"
 #include "editor/shell/feedback/feedback.h"
+#include "editor/shell/sheet/sheet_dialog.h"
 #include "editor/shell/welcome/known_mods.h"
 #include "editor/storage/exchange/exchange.h"
+#include "editor/storage/exchange/import_source.h"
+#include "model/bridges/csv/csv.h"
 #include "model/check/check.h"
 #include "model/pack/read.h"
 
@@ -19,6 +23,16 @@ namespace {
 QString modPatterns()
 {
     return QStringLiteral("*.yaml *.yml *.") + toQString(pack::extension);
+}
+
+QString openFilter()
+{
+    QStringList patterns{modPatterns()};
+    for (const bridges::Format& format : bridges::formats()) {
+        if (format.read)
+            patterns << toQString(format.patterns);
+    }
+    return OpenCommands::tr("Mods, packs and trees to import (%1)").arg(patterns.join(u' '));
 }
 
 const bridges::Format* formatToImport(const QFileInfo& file)
@@ -44,7 +58,7 @@ OpenCommands::OpenCommands(Feedback& feedback, Gate gate)
     const auto openChosen = [this](const QString& path) { open(path); };
     m_new = makeAction(this, "newMod", tr("&New Mod…"), QKeySequence::New, [this] { askForNewMod(); });
     m_open = makeAction(this, "open", tr("&Open…"), QKeySequence::Open, [this, openChosen] {
-        chooseFile(m_feedback.window(), this, {.title = tr("Open a Mod"), .filter = modFilter()}, openChosen);
+        chooseFile(m_feedback.window(), this, {.title = tr("Open a Mod"), .filter = openFilter()}, openChosen);
     });
     m_openFolder = makeAction(this, "openFolder", tr("Open &Folder…"), tr("Ctrl+Shift+O"), [this, openChosen] {
         chooseFile(m_feedback.window(), this, {FileRequest::Purpose::OpenFolder, tr("Open a Mod's Folder")},
@@ -87,7 +101,12 @@ bool OpenCommands::canOpen(const QString& path)
 
 bool OpenCommands::isBusy() const
 {
-    return m_activity->isRunning();
+    return m_activity->isRunning() || (m_sheetDialog && m_sheetDialog->isBusy());
+}
+
+void OpenCommands::setDocument(Document* document)
+{
+    m_document = document;
 }
 
 void OpenCommands::open(const QString& path)
@@ -119,6 +138,8 @@ void OpenCommands::askForNewMod()
 
 void OpenCommands::import(const bridges::Format& format, const QString& path)
 {
+    if (format.name == bridges::csvFormat.name)
+        return importSheet(path);
     load(QFileInfo(path).fileName(), [&format, path](const std::stop_token& stop) {
         return storage::importFromFile(format, path).map([&stop](bridges::Imported imported) {
             const edit::Snapshot snapshot({std::make_shared<const content::SourceMod>(std::move(imported.mod))}, 0);
@@ -126,6 +147,44 @@ void OpenCommands::import(const bridges::Format& format, const QString& path)
             return Loaded{{.snapshot = snapshot}, std::move(imported.notes)};
         });
     });
+}
+
+/// A file that is no sheet at all is refused without the dialog.
+void OpenCommands::importSheet(const QString& path)
+{
+    const QString name = QFileInfo(path).fileName();
+    const auto show = [this, path, name] {
+        m_activity->finish();
+        finishTyping();
+        delete m_sheetDialog;
+        m_sheetDialog = new SheetDialog(path, m_document, m_feedback.window());
+        m_sheetDialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(m_sheetDialog, &QDialog::accepted, this, [this, name] { takeSheet(name); });
+        connect(m_sheetDialog, &QDialog::rejected, this, &OpenCommands::abandoned);
+        m_sheetDialog->open();
+    };
+    dropRunningLoad();
+    m_activity->start(tr("Opening %1…").arg(name));
+    m_worker.run([path](const std::stop_token&) { return storage::readImportSource(bridges::csvFormat, path, {}); },
+                 [this, name, show, load = m_wantedLoad](const Result<bridges::ImportSource>& source) {
+                     if (load == m_wantedLoad && source)
+                         show();
+                     else if (load == m_wantedLoad)
+                         receive(name, tl::unexpected(source.error()));
+                 });
+}
+
+/// The dialog has shown the notes already.
+void OpenCommands::takeSheet(const QString& name)
+{
+    const SheetPreview& preview = m_sheetDialog->preview();
+    const edit::Snapshot result = *preview.imported.result;
+    if (!preview.isUpdate)
+        return openWith(name, [result](const std::stop_token&) { return Opened{.snapshot = result}; });
+    const edit::TableChanges& changes = preview.imported.changes;
+    if (m_document && m_document->apply(tr("Import %1").arg(name), result))
+        m_feedback.tell(tr("Updated from “%1”: %2 added, %3 changed.")
+                            .arg(name, QString::number(changes.added.size()), QString::number(changes.changed.size())));
 }
 
 void OpenCommands::openWith(const QString& name, Opener opener)

@@ -5,6 +5,7 @@
 #include "editor/shell/feedback/recovery_offer.h"
 
 #include <QObject>
+#include <QPointer>
 
 class QAction;
 
@@ -15,7 +16,9 @@ struct Format;
 namespace espalier::editor {
 
 class Activity;
+class Document;
 class Feedback;
+class SheetDialog;
 
 /// Every way to open a mod: new, from disk, an example, an import, or work that a crash left behind. Reading is
 /// done on another thread.
@@ -34,6 +37,9 @@ public:
     QAction* openFolderAction() const { return m_openFolder; }
     QAction* recoverAction() const { return m_recover; }
     const QList<QAction*>& importActions() const { return m_imports; }
+
+    /// The mod that a spreadsheet may update.
+    void setDocument(Document* document);
 
     /// A mod or a pack, or a file that can be imported.
     void open(const QString& path);
@@ -61,6 +67,8 @@ private:
 
     void askForNewMod();
     void import(const bridges::Format& format, const QString& path);
+    void importSheet(const QString& path);
+    void takeSheet(const QString& name);
     void openWith(const QString& name, Opener opener);
     void load(const QString& name, Loader loader);
     void receive(const QString& name, const Result<Loaded>& loaded);
@@ -75,6 +83,8 @@ private:
     QAction* m_openFolder;
     QAction* m_recover;
     QList<QAction*> m_imports;
+    QPointer<Document> m_document;
+    QPointer<SheetDialog> m_sheetDialog;
     int m_wantedLoad = 0;
     Worker m_worker;
 };

@@ -1,28 +1,16 @@
 #include "editor/storage/exchange/exchange.h"
 
 #include "editor/storage/exchange/containers.h"
+#include "editor/storage/exchange/import_source.h"
 #include "editor/storage/location.h"
 #include "editor/storage/read/load.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QResource>
-#include <QStringDecoder>
 
 namespace espalier::storage {
 namespace {
-
-/// UTF-8, or what a byte order mark says.
-tl::expected<std::string, int> decodeImport(std::string_view bytes)
-{
-    const QByteArrayView view(bytes);
-    QStringDecoder decoder(QStringConverter::encodingForData(view).value_or(QStringConverter::Utf8),
-                           QStringConverter::Flag::Stateless);
-    const QString text = decoder(view);
-    if (decoder.hasError())
-        return tl::unexpected(static_cast<int>(text.left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n')) + 1);
-    return text.toStdString();
-}
 
 /// A build that could not make a template has the reason in its place.
 Result<std::string> readTemplate(std::string_view name)
@@ -108,12 +96,7 @@ const bridges::Format* importFormatOfFolder(const QString& folder)
 Result<bridges::Imported> importFromFile(const bridges::Format& format, const QString& path, const QString& modName,
                                          bool oneFile)
 {
-    const QString name = modName.isEmpty() ? QFileInfo(QDir::cleanPath(path)).completeBaseName() : modName;
-    return readContainer(path, format).and_then([&](bridges::FileSet files) {
-        bridges::ImportSource source{path.toStdString(), std::move(files), name.toStdString(), oneFile, decodeImport};
-        source.readNeighbour = neighbourReaderFor(path);
-        return format.read(source);
-    });
+    return readImportSource(format, path, {.modName = modName, .oneFile = oneFile}).and_then(format.read);
 }
 
 } // namespace espalier::storage

@@ -1,6 +1,6 @@
 #include "model/bridges/csv/csv.h"
-#include "model/bridges/csv/data_cells.h"
 #include "model/bridges/csv/delimited/delimited.h"
+#include "model/bridges/csv/rows/data_cells.h"
 #include "model/bridges/losses.h"
 #include "model/content/fields/fields.h"
 #include "model/content/text.h"

@@ -99,6 +99,21 @@ void paintPoster(QPaintDevice& device, std::span<const TreeScene> scenes, const 
     }
 }
 
+qreal largestScaleOf(QSizeF size, qreal mostPixels)
+{
+    return std::min(mostPngSide / std::max(size.width(), size.height()),
+                    std::sqrt(mostPixels / (size.width() * size.height())));
+}
+
+/// Null if there is not enough memory.
+QImage posterImage(std::span<const TreeScene> scenes, const Theme& theme, qreal scale)
+{
+    QImage image((posterSize(scenes) * scale).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
+    if (!image.isNull())
+        paintPoster(image, scenes, theme, scale);
+    return image;
+}
+
 } // namespace
 
 Result<QByteArray> posterAsSvg(std::span<const TreeScene> scenes, const Theme& theme)
@@ -117,20 +132,23 @@ Result<QByteArray> posterAsSvg(std::span<const TreeScene> scenes, const Theme& t
 Result<QByteArray> posterAsPng(std::span<const TreeScene> scenes, const Theme& theme, qreal scale)
 {
     const QSizeF size = posterSize(scenes);
-    const qreal largest = std::min(mostPngSide / std::max(size.width(), size.height()),
-                                   std::sqrt(mostPngPixels / (size.width() * size.height())));
+    const qreal largest = largestScaleOf(size, mostPngPixels);
     if (largest < scale && detailAt(largest) < Detail::Name)
         return fail("at " + std::to_string(qRound64(size.width())) + " by " + std::to_string(qRound64(size.height())) +
                     " pixels the drawing is too large for a PNG; write an SVG instead");
-    scale = std::min(scale, largest);
-    QImage image((size * scale).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
+    const QImage image = posterImage(scenes, theme, std::min(scale, largest));
     if (image.isNull())
         return fail("there is not enough memory for the image");
-    paintPoster(image, scenes, theme, scale);
     QBuffer buffer;
     if (!image.save(&buffer, "png"))
         return fail("the image could not be encoded");
     return buffer.data();
+}
+
+QImage posterPreview(std::span<const TreeScene> scenes, const Theme& theme)
+{
+    constexpr qreal mostPixels = 12e6;
+    return posterImage(scenes, theme, std::min(1.0, largestScaleOf(posterSize(scenes), mostPixels)));
 }
 
 } // namespace espalier::painting

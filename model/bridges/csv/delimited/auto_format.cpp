@@ -27,16 +27,11 @@ constexpr std::string_view dateWords =
     " январь января февраль февраля марта апрель апреля май мая июнь июня июль июля августа сентябрь сентября"
     " октябрь октября ноябрь ноября декабрь декабря ";
 
-bool isAmong(std::string_view words, std::string_view word)
-{
-    return words.find(' ' + std::string(word) + ' ') != std::string_view::npos;
-}
-
 bool isPartOfValue(std::string_view word)
 {
     constexpr int shortestAbbreviation = 3;
     const auto letters = std::ssize(word) - std::ranges::count_if(word, content::continuesCharacter);
-    return isAmong(unitWords, word) ||
+    return isAmong(word, unitWords) ||
            (letters >= shortestAbbreviation && dateWords.find(' ' + std::string(word)) != std::string_view::npos);
 }
 
@@ -62,7 +57,7 @@ bool mayBeAutoFormatted(std::string_view text)
     constexpr std::string_view digitsAndMarks = "0123456789 .,:/-+%$()'";
     const std::string folded = content::folded(withNarrowForms(content::trimmed(text)));
     if (folded.find_first_of(asciiDigits) == std::string::npos)
-        return folded.find(' ') == std::string::npos && isAmong(truthWords, folded);
+        return isAmong(folded, truthWords);
     for (std::size_t start = folded.find_first_not_of(digitsAndMarks); start != std::string::npos;) {
         const std::size_t end = folded.find_first_of(digitsAndMarks, start);
         if (!isPartOfValue(std::string_view(folded).substr(start, end - start)))

@@ -19,6 +19,34 @@ const std::initializer_list<std::string_view> otherListBreaks{
 
 } // namespace
 
+bool isAllDigits(std::string_view text)
+{
+    return !text.empty() && text.find_first_not_of(asciiDigits) == std::string_view::npos;
+}
+
+std::vector<std::string_view> wordsIn(std::string_view text, std::string_view gaps)
+{
+    std::vector<std::string_view> words;
+    for (std::size_t start = text.find_first_not_of(gaps); start != std::string_view::npos;) {
+        const std::size_t end = text.find_first_of(gaps, start);
+        words.push_back(text.substr(start, end - start));
+        start = text.find_first_not_of(gaps, end);
+    }
+    return words;
+}
+
+bool isAmong(std::string_view word, std::string_view list)
+{
+    if (word.empty() || word.find(' ') != std::string_view::npos)
+        return false;
+    for (std::size_t at = list.find(word); at != std::string_view::npos; at = list.find(word, at + 1)) {
+        const std::size_t end = at + word.size();
+        if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' '))
+            return true;
+    }
+    return false;
+}
+
 std::string withReplaced(std::string_view text, std::initializer_list<std::string_view> marks,
                          std::string_view replacement)
 {
@@ -42,6 +70,18 @@ std::string withNarrowForms(std::string_view text)
         text.remove_prefix(isWide ? form.size() : 1);
     }
     return narrow;
+}
+
+std::string_view withoutDecoration(std::string_view item)
+{
+    item.remove_prefix(std::min(item.find_first_not_of(" \t\r\n[{\"'"), item.size()));
+    return item.substr(0, item.find_last_not_of(" \t\r\n]}\"'.*") + 1);
+}
+
+std::string_view withoutEnclosingBrackets(std::string_view list)
+{
+    const bool isEnclosed = list.starts_with('(') && list.find(')') == list.size() - 1;
+    return isEnclosed ? list.substr(1, list.size() - 2) : list;
 }
 
 ListBreak findListBreak(std::string_view text, std::size_t from)

@@ -1,4 +1,4 @@
-#include "model/bridges/csv/data_cells.h"
+#include "model/bridges/csv/rows/data_cells.h"
 
 #include "model/content/value_json.h"
 #include "model/yaml/emit.h"

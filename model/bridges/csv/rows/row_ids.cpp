@@ -1,4 +1,4 @@
-#include "model/bridges/csv/row_ids.h"
+#include "model/bridges/csv/rows/row_ids.h"
 
 #include "model/bridges/csv/delimited/cell_text.h"
 #include "model/content/limits.h"
@@ -75,6 +75,45 @@ std::string lookUpKey(std::string_view written)
 {
     const std::string key = withReplaced(content::folded(withNarrowForms(written)), {"\u00A0", "\u3000"}, " ");
     return std::string(content::trimmed(key));
+}
+
+std::string spellingKey(std::string_view written)
+{
+    std::string key = lookUpKey(written);
+    // Some programs write a column of whole numbers with gaps as reals.
+    if (key.ends_with(".0") && isAllDigits(std::string_view(key).substr(0, key.size() - 2)))
+        key.resize(key.size() - 2);
+    // Spreadsheets drop the zeros of `007`, but only where they take it for a number.
+    if (isAllDigits(key))
+        key.erase(0, std::min(key.find_first_not_of('0'), key.size() - 1));
+    // The ids `1_11` and `11_1` differ.
+    const bool hasWords = key.find_first_not_of("0123456789 -_") != std::string::npos;
+    if (!hasWords)
+        return key;
+    std::string bare;
+    const auto isDigit = [](char letter) { return letter >= '0' && letter <= '9'; };
+    key = withReplaced(key, {"'", "\u2019"}, "");
+    for (const std::string_view word : wordsIn(key, " -_")) {
+        if (!bare.empty() && isDigit(bare.back()) && isDigit(word.front()))
+            bare += ' ';
+        bare += word;
+    }
+    return bare;
+}
+
+std::string_view withoutSourceMark(std::string_view written)
+{
+    const std::string_view name = written.substr(0, written.find_last_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ") + 1);
+    const std::string_view mark = written.substr(name.size());
+    const bool isMark = mark.size() >= 2 && mark.size() <= 4 && mark.find_first_not_of("IVX") != std::string_view::npos;
+    const std::string_view bare = content::trimmed(name);
+    return isMark && !bare.empty() && bare.back() >= 'a' && bare.back() <= 'z' ? bare : written;
+}
+
+bool meansNone(std::string_view key)
+{
+    return key.find_first_not_of('0') == std::string_view::npos ||
+           isAmong(key, "- -- --- – — none n/a na null nil nan no false root -1 0.0 -1.0 无 無 なし 없음 нет");
 }
 
 std::vector<MadeId> idsOfLabels(std::span<const Label> labels)

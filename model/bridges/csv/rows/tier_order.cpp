@@ -1,4 +1,4 @@
-#include "model/bridges/csv/tier_order.h"
+#include "model/bridges/csv/rows/tier_order.h"
 
 #include "model/content/text.h"
 

@@ -1,6 +1,6 @@
-#include "model/bridges/csv/named_entries.h"
+#include "model/bridges/csv/rows/named_entries.h"
 
-#include "model/bridges/csv/row_ids.h"
+#include "model/bridges/csv/rows/row_ids.h"
 #include "model/content/text.h"
 #include "model/edit/writing/id_walk.h"
 
@@ -16,19 +16,19 @@ Value namedEntry(const std::string& id, std::string_view words)
     return Value().with("id", Value::ofText(id)).with("name", isName ? Value::ofText(std::string(words)) : Value());
 }
 
-std::vector<Value> makeNamedEntries(content::Kind kind, std::span<Value* const> skills)
+std::vector<Value> makeNamedEntries(content::Kind kind, std::span<Value> skills, const KnownEntries& known)
 {
     const auto changeEachId = [&](const auto& change) {
         const edit::IdChanger ofKind = [&](const edit::WrittenId& one) {
             return one.kind == kind ? change(one.id) : one.id;
         };
-        for (Value* skill : skills) {
-            const Value fields = *skill;
+        for (Value& skill : skills) {
+            const Value fields = skill;
             for (const content::Member& member : fields.members()) {
                 const Value changed =
                     edit::withEachId(*findField(content::Kind::Skill, member.key), member.value, ofKind);
                 if (changed != member.value)
-                    *skill = skill->with(member.key, changed);
+                    skill = skill.with(member.key, changed);
             }
         }
     };
@@ -48,6 +48,8 @@ std::vector<Value> makeNamedEntries(content::Kind kind, std::span<Value* const> 
     std::size_t next = 0;
     changeEachId([&](const Value& written) {
         const std::string& id = ids[next++].id;
+        if (const int index = known.find(kind, written.text(), id); index != content::none)
+            return Value::ofText(known.content().entry(kind, index).id);
         if (made.insert(id).second)
             entries.push_back(namedEntry(id, written.text()));
         return Value::ofText(id);
