@@ -8,6 +8,7 @@
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <utility>
 
 namespace espalier::cli {
 
@@ -22,6 +23,8 @@ Status watchMods(const std::vector<std::string>& paths, const std::function<void
         if (!mods) {
             if (std::exchange(knownFailure, mods.error().message) != mods.error().message)
                 failWith(knownFailure);
+            // So that the failure is not the last word when the mods come back as they were.
+            known.clear();
             return false;
         }
         knownFailure.clear();

@@ -5,6 +5,7 @@ espalier_library(storage QT
         location.cpp location.h
         exchange/containers.cpp exchange/containers.h
         exchange/exchange.cpp exchange/exchange.h
+        exchange/export_stamp.cpp exchange/export_stamp.h
         exchange/import_source.cpp exchange/import_source.h
         read/icons.cpp read/icons.h
         read/load.cpp read/load.h

@@ -16,6 +16,7 @@ if(TARGET libzip::zip)
             read.cpp read.h
             writing/write.cpp writing/write.h
             writing/arrangements.cpp writing/arrangements.h
+            writing/image_memory.cpp writing/image_memory.h
             writing/merged_json.cpp writing/merged_json.h
         PUBLIC espalier::picture espalier::zip
         PRIVATE fmt::fmt)

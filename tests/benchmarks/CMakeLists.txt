@@ -31,6 +31,13 @@ if(UNIX)
     target_link_libraries(benchmark_editor PRIVATE
         espalier::canvas espalier::documents espalier::examples espalier::scratch espalier::shell espalier::shipping
         fmt::fmt)
+
+    add_executable(benchmark_loop loop_benchmark.cpp)
+    espalier_qt_settings(benchmark_loop)
+    target_link_libraries(benchmark_loop PRIVATE
+        espalier::canvas espalier::documents espalier::examples espalier::scratch espalier::shell espalier::shipping
+        fmt::fmt)
+    add_dependencies(benchmark_loop espalier love_game)
 endif()
 add_executable(benchmark_layout layout_benchmark.cpp)
 espalier_common_settings(benchmark_layout)

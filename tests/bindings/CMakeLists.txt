@@ -41,6 +41,7 @@ endif()
 
 espalier_test(bindings SOURCES c_header.cpp c_header.h ${suites}
     LIBRARIES espalier::c espalier::runners espalier::shipping)
+target_compile_definitions(test_bindings PRIVATE ESPALIER_CMAKE="${CMAKE_COMMAND}")
 add_dependencies(test_bindings espalier ${programs})
 
 if(ESPALIER_BUILD_BENCHMARKS)

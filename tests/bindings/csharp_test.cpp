@@ -14,6 +14,20 @@ class CSharpTest : public QObject {
 
     Scratch m_folder;
 
+    /// Makes the package again in the folder, with a second library. Gives what CMake said if that failed.
+    QByteArray packWithDll(const Scratch& folder, const QByteArray& dll) const
+    {
+        folder.write("from windows/runtime.dll", dll);
+        QProcess cmake;
+        cmake.start(ESPALIER_CMAKE,
+                    {"-Darchive=" + folder.path("both.tgz"), "-Dstaging=" + folder.path(), "-Dversion=1.0.0",
+                     "-Dlicense=" + inSourceTree("LICENSE"),
+                     "-Dlibraries=" + m_folder.path("libespalier.so") + ';' + folder.path("from windows/runtime.dll"),
+                     "-P", inSourceTree("app/bindings/csharp/packaging/MakePackage.cmake")});
+        const bool isMade = cmake.waitForFinished(120'000) && cmake.exitCode() == 0;
+        return isMade ? QByteArray() : "failed: " + cmake.readAllStandardError().simplified();
+    }
+
 private Q_SLOTS:
     void initTestCase()
     {
@@ -51,6 +65,28 @@ private Q_SLOTS:
         QVERIFY(needed.contains("libc.so.6"));
         needed.removeIf([](const QString& name) { return name.startsWith("ld-") || name == "libm.so.6"; });
         QCOMPARE(needed, QStringList("libc.so.6"));
+    }
+
+    void takesADllThatWasBuiltElsewhere()
+    {
+        const Scratch folder;
+        const QByteArray library = m_folder.read("libespalier.so");
+        QCOMPARE(packWithDll(folder, "MZ" + library), QByteArray());
+        QCOMPARE(folder.read("package/Plugins/Linux/libespalier.so"), library);
+        QCOMPARE(folder.read("package/Plugins/Windows/espalier.dll"), "MZ" + library);
+        QVERIFY(folder.read("package/Plugins/Windows/espalier.dll.meta").contains("Standalone: Win64"));
+        QVERIFY(folder.read("package/Third Party Notices.md").contains("## libzip"));
+
+        const QByteArray older = QByteArray(library).replace("espalier_unlock_path", "espalier_unlock_ways");
+        QVERIFY(packWithDll(folder, older).contains("no espalier_unlock_path in"));
+    }
+
+    void carriesTheLicencesOfWhatIsCompiledIn()
+    {
+        QFile installed("/usr/share/doc/libfmt-dev/copyright");
+        if (!installed.open(QIODevice::ReadOnly))
+            QSKIP("fmt is not from Debian's package");
+        QVERIFY(m_folder.read("package/Third Party Notices.md").contains(installed.readAll()));
     }
 
     void isLaidOutForUnity()

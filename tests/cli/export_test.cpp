@@ -19,6 +19,38 @@ const QByteArray redSquare =
 const QByteArray oneMore =
     "mod: {id: more, depends: base}\nskills: [{id: b, discipline: base:main, requires: base:a}]\n";
 
+/// A running `espalier export --watch`.
+class Watch {
+public:
+    Watch(const test::Scratch& folder, const QStringList& arguments)
+    {
+        m_process.setWorkingDirectory(folder.path());
+        m_process.setReadChannel(QProcess::StandardError);
+        m_process.start(test::inBuildTree("bin/espalier"), QStringList{"export", "--watch"} + arguments);
+    }
+
+    ~Watch()
+    {
+        m_process.kill();
+        m_process.waitForFinished();
+    }
+
+    Q_DISABLE_COPY_MOVE(Watch)
+
+    /// Waits for a line with these words.
+    bool says(const char* words)
+    {
+        while (m_process.canReadLine() || m_process.waitForReadyRead(60'000)) {
+            if (m_process.canReadLine() && m_process.readLine().contains(words))
+                return true;
+        }
+        return false;
+    }
+
+private:
+    QProcess m_process;
+};
+
 } // namespace
 
 class ExportTest : public QObject {
@@ -174,31 +206,38 @@ private Q_SLOTS:
     void watchingFollowsTheModAndItsDependencies()
     {
         const test::Scratch mods{{"base/mod.yaml", oneSkill}, {"base/a.svg", redSquare}, {"more/mod.yaml", oneMore}};
-        QProcess watcher;
-        watcher.setWorkingDirectory(mods.path());
-        watcher.setReadChannel(QProcess::StandardError);
-        watcher.start(test::inBuildTree("bin/espalier"), {"export", "more", "--watch", "-o", "out.espack"});
-        const QScopeGuard stop([&] {
-            watcher.kill();
-            watcher.waitForFinished();
-        });
-        const auto waitFor = [&](const char* words) {
-            while (watcher.canReadLine() || watcher.waitForReadyRead(60'000)) {
-                if (watcher.canReadLine() && watcher.readLine().contains(words))
-                    return true;
-            }
-            return false;
-        };
-        QVERIFY(waitFor("wrote out.espack"));
+        Watch watch(mods, {"more", "-o", "out.espack"});
+        QVERIFY(watch.says("wrote out.espack"));
         const QByteArray first = mods.read("out.espack");
 
         mods.write("base/extra.yaml", "skills: [{id: c, discipline: main, requires: nothing}]");
-        QVERIFY(waitFor("cannot be exported"));
+        QVERIFY(watch.says("cannot be exported"));
         QCOMPARE(mods.read("out.espack"), first);
 
         mods.write("base/extra.yaml", "skills: [{id: c, discipline: main}]");
         while (test::runEspalier(mods.path(), {"show", "out.espack", "--json"}).json()["skills"].toArray().size() != 3)
-            QVERIFY(waitFor("wrote out.espack"));
+            QVERIFY(watch.says("wrote out.espack"));
+    }
+
+    void watchingSparesASheetThatSomeoneEdited()
+    {
+        const test::Scratch mods{{"base/mod.yaml", oneSkill}, {"base/a.svg", redSquare}};
+        Watch watch(mods, {"base", "--target", "csv", "-o", "out.csv"});
+        QVERIFY(watch.says("wrote out.csv"));
+        QFile sheet(mods.path("out.csv"));
+        QVERIFY(sheet.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+        sheet.write("theirs");
+        QVERIFY(sheet.setFileTime(QDateTime::currentDateTime().addSecs(60), QFileDevice::FileModificationTime));
+        sheet.close();
+
+        mods.write("base/oars.yaml", "skills: [{id: oars, discipline: main}]");
+        QVERIFY(watch.says("another program has changed out.csv"));
+        QCOMPARE(mods.read("out.csv"), "theirs");
+
+        QVERIFY(sheet.remove());
+        mods.write("base/sail.yaml", "skills: [{id: sail, discipline: main}]");
+        while (!mods.read("out.csv").contains("sail"))
+            QVERIFY(watch.says("wrote out.csv"));
     }
 };
 

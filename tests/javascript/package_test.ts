@@ -22,6 +22,10 @@ test("the manual's example runs in Node, and prints what the manual says", () =>
     assert.ok(manual.includes("```text\n" + printed + "```"), printed);
 });
 
+test("it carries the notices of what is compiled into the module", () => {
+    assert.match(readFileSync(join(project, "node_modules/espalier/NOTICES.md"), "utf8"), /^## wasi-libc$/m);
+});
+
 test("the types take the example, and refuse a mistake", () => {
     const tools = createRequire(import.meta.url);
     const check = (file: string) => run(process.execPath, [

@@ -32,7 +32,7 @@ set(archive ${PROJECT_BINARY_DIR}/com.espalier.runtime-${PROJECT_VERSION}.tgz)
 add_custom_target(csharp_package
     COMMAND ${CMAKE_COMMAND} -Darchive=${archive} -Dstaging=${CMAKE_CURRENT_BINARY_DIR}
         -Dversion=${PROJECT_VERSION} -Dlicense=${PROJECT_SOURCE_DIR}/LICENSE
-        "-Dlibraries=${native_library};${ESPALIER_CSHARP_LIBRARIES}"
+        "-Dlibraries=${native_library};${ESPALIER_CSHARP_LIBRARIES}" "-DCMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH}"
         -P ${CMAKE_CURRENT_SOURCE_DIR}/packaging/MakePackage.cmake
     VERBATIM)
 add_dependencies(csharp_package ${native_target})

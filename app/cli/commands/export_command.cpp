@@ -5,6 +5,7 @@
 #include "app/cli/watch.h"
 #include "editor/storage/exchange/exchange.h"
 #include "model/check/check.h"
+#include "model/pack/writing/image_memory.h"
 
 #include <algorithm>
 
@@ -25,17 +26,19 @@ public:
         });
     }
 
-    pack::Rasteriser rasteriser() const
+    pack::Rasteriser rasteriser()
     {
-        return [this](const auto& icon) { return m_artist->iconAsPng(*icon, pack::iconSide); };
+        return m_images.around([this](const auto& icon) { return m_artist->iconAsPng(*icon, pack::iconSide); });
     }
 
 private:
     const Artist* m_artist = nullptr;
     std::shared_ptr<void> m_started;
+    pack::ImageMemory m_images;
 };
 
-Status exportContent(const content::Content& content, const ExportArguments& arguments, IconPainter& painter)
+Status exportContent(const content::Content& content, const ExportArguments& arguments, IconPainter& painter,
+                     storage::ExportStamp* stamp = nullptr)
 {
     const bridges::Format& format = *bridges::findFormat(arguments.target);
     const std::vector<content::Diagnostic> problems = check::checkAll(content);
@@ -52,7 +55,7 @@ Status exportContent(const content::Content& content, const ExportArguments& arg
     }
     if (arguments.alone)
         shipment.mods = namedMods(content, arguments.mods);
-    const auto notes = storage::exportToFile(shipment, format, QString::fromStdString(arguments.output));
+    const auto notes = storage::exportToFile(shipment, format, QString::fromStdString(arguments.output), {}, stamp);
     if (!notes)
         return failWith(notes.error().message);
     for (const std::string& note : *notes)
@@ -83,8 +86,12 @@ Status runExport(const ExportArguments& arguments)
     // This also makes the application, whose event loop the watch needs.
     if (const Result<void> started = painter.start(); !started)
         return failWith(started.error().message);
+    storage::ExportStamp stamp;
     return watchMods(arguments.mods, [&](const content::Content& content) {
-        if (exportContent(content, arguments, painter) == Status::Fine)
+        if (const QString changed = storage::changedSince(stamp); !changed.isEmpty())
+            failWith("not exported, because another program has changed " + changed.toStdString() +
+                     "; to go on, move or delete that");
+        else if (exportContent(content, arguments, painter, &stamp) == Status::Fine)
             tell("espalier: wrote " + arguments.output);
     });
 }

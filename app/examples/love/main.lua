@@ -106,7 +106,7 @@ end
 
 ---@param seconds number
 function love.update(seconds)
-    if game.packFiles:haveChanged(seconds) then
+    if game.packFiles:haveChanged() then
         reload()
     end
     game.spellbar:update(seconds)

@@ -1,13 +1,10 @@
 -- The pack files that the game plays, and whether they have changed on disk.
 
-local SECONDS_BETWEEN_LOOKS = 0.05
--- A zip ends with a checksum of each file in it, so its end tells of a change. A file's time has only whole seconds.
-local STAMP_BYTES = 256 * 1024
+local END_RECORD_BYTES = 22
 
 ---@class PackFiles
 ---@field paths string[] named on the command line; if empty, the packs are all in `packs/`
 ---@field stamp string
----@field wait number seconds until the next look
 local PackFiles = {}
 PackFiles.__index = PackFiles
 
@@ -50,17 +47,25 @@ end
 ---@param paths string[]
 ---@return PackFiles
 function PackFiles.new(paths)
-    local self = setmetatable({ paths = paths, wait = 0 }, PackFiles)
+    local self = setmetatable({ paths = paths }, PackFiles)
     self.stamp = self:takeStamp()
     return self
 end
 
----@param most number? bytes from the end of each file; by default, all
+---@return string[] paths
+---@return fun(path: string, most: number): string? readEnd
+function PackFiles:list()
+    if #self.paths > 0 then
+        return self.paths, readNamed
+    end
+    return bundledPaths(), readBundled
+end
+
 ---@return {name: string, bytes: string}[]?, string? error
-function PackFiles:read(most)
-    local isNamed, packs = #self.paths > 0, {}
-    for index, path in ipairs(isNamed and self.paths or bundledPaths()) do
-        packs[index] = { name = path, bytes = (isNamed and readNamed or readBundled)(path, most or math.huge) }
+function PackFiles:read()
+    local packs, paths, readEnd = {}, self:list()
+    for index, path in ipairs(paths) do
+        packs[index] = { name = path, bytes = readEnd(path, math.huge) }
         if not packs[index].bytes then
             return nil, path .. " cannot be read"
         end
@@ -68,25 +73,23 @@ function PackFiles:read(most)
     return packs
 end
 
+--- A zip ends with a list of its files' checksums, which tells of any change. A file's time has only whole seconds.
 ---@return string
 function PackFiles:takeStamp()
-    local ends = {}
-    for index, pack in ipairs(self:read(STAMP_BYTES) or {}) do
-        ends[index] = pack.bytes
+    local ends, paths, readEnd = {}, self:list()
+    for index, path in ipairs(paths) do
+        local record = readEnd(path, END_RECORD_BYTES) or ""
+        local listSize = record:match("^PK\5\6........(....)......$")
+        ends[index] = listSize and readEnd(path, love.data.unpack("<I4", listSize) + END_RECORD_BYTES) or record
     end
     return table.concat(ends)
 end
 
---- True once for each change. Call it in every frame.
----@param seconds number since the last call
+--- True once for each change. It is cheap enough for every frame.
 ---@return boolean
-function PackFiles:haveChanged(seconds)
-    self.wait = self.wait - seconds
-    if self.wait > 0 then
-        return false
-    end
+function PackFiles:haveChanged()
     local before = self.stamp
-    self.stamp, self.wait = self:takeStamp(), SECONDS_BETWEEN_LOOKS
+    self.stamp = self:takeStamp()
     return self.stamp ~= before
 end
 

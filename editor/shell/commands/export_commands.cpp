@@ -12,10 +12,13 @@
 #include "editor/storage/exchange/exchange.h"
 #include "editor/storage/write/save.h"
 #include "model/content/text.h"
+#include "model/pack/writing/image_memory.h"
 #include "qml/shared/icons/icons.h"
 #include "qml/shared/tree/poster.h"
 
 #include <QApplication>
+#include <QDir>
+#include <QFileInfo>
 
 #include <utility>
 
@@ -31,7 +34,8 @@ std::size_t dependencyCountOf(const Document& document)
 
 ExportCommands::ExportCommands(Session& session, Feedback& feedback, TreeOnShow treeOnShow)
     : m_session(session), m_document(session.document()), m_feedback(feedback), m_treeOnShow(std::move(treeOnShow)),
-      m_activity(feedback.makeActivity("exporting")), m_banner(feedback.makeBanner())
+      m_activity(feedback.makeActivity("exporting")), m_banner(feedback.makeBanner()),
+      m_images(std::make_unique<pack::ImageMemory>())
 {
     makeActions();
     followPath();
@@ -59,7 +63,7 @@ void ExportCommands::makeActions()
     m_again->setIconText(tr("Export"));
     m_followSaves = makeAction(this, "exportOnSave", tr("After &Every Save"), {}, [this](bool follows) {
         if (m_last)
-            setLast(LastExport{m_last->job, m_last->modified, follows});
+            setLast(LastExport{m_last->job, m_last->stamp, follows});
     });
     m_followSaves->setCheckable(true);
     m_actions = {m_again, m_followSaves, nullptr};
@@ -119,11 +123,12 @@ void ExportCommands::repeat()
         return;
     const Job job{m_last->job, true};
     // While an export is running, the file's time is about to be ours.
-    if (isBusy() || !m_last->wouldReplaceOthersWork())
+    const QString changed = isBusy() ? QString() : storage::changedSince(m_last->stamp);
+    if (changed.isEmpty())
         return enqueue(job);
     m_banner->present({"exportChanged",
                        tr("“%1” was not exported again.").arg(QFileInfo(job.path).fileName()),
-                       tr("Another program has changed it since the last export."),
+                       tr("Another program has changed “%1” since the last export.").arg(QFileInfo(changed).fileName()),
                        {{tr("&Replace It"), QMessageBox::DestructiveRole, [this, job] { enqueue(job); }},
                         {tr("&Keep It"), QMessageBox::RejectRole, [this] { m_banner->hide(); }}}});
 }
@@ -201,7 +206,7 @@ void ExportCommands::startPicture(const Job& job)
                 .and_then(write)
                 .map([] { return std::vector<std::string>(); });
         },
-        [this, job](const Result<std::vector<std::string>>& notes) { report(job, notes); });
+        [this, job](const Result<std::vector<std::string>>& notes) { report(job, notes, {}); });
 }
 
 void ExportCommands::startWhenSettled()
@@ -213,19 +218,22 @@ void ExportCommands::startWhenSettled()
     m_isRunningRepeat = job.isRepeat;
     if (!job.format)
         return startPicture(job);
+    const auto stamp = std::make_shared<storage::ExportStamp>();
+    const pack::Rasteriser rasterise =
+        m_images->around([](const auto& icon) { return painting::iconAsPng(*icon, pack::iconSide); });
     m_worker.run(
-        [job, shown = shownStack(m_document)](const std::stop_token& stop) {
+        [job, stamp, rasterise, shown = shownStack(m_document)](const std::stop_token& stop) {
             const DrawnStack own =
                 job.format->needsPicture ? ownStack(shown, stop) : undrawnOwnStack(shown.snapshot, stop);
             const auto mods = job.addOnAlone ? std::vector{own.snapshot.editedMod()} : std::vector<int>();
-            const auto rasterise = [](const auto& icon) { return painting::iconAsPng(*icon, pack::iconSide); };
             return storage::exportToFile({own.snapshot.content(), own.picture, own.problems, mods, rasterise},
-                                         *job.format, job.path, stop);
+                                         *job.format, job.path, stop, stamp.get());
         },
-        [this, job](const Result<std::vector<std::string>>& notes) { report(job, notes); });
+        [this, job, stamp](const Result<std::vector<std::string>>& notes) { report(job, notes, *stamp); });
 }
 
-void ExportCommands::report(const Job& job, const Result<std::vector<std::string>>& notes)
+void ExportCommands::report(const Job& job, const Result<std::vector<std::string>>& notes,
+                            const storage::ExportStamp& stamp)
 {
     const bool cancelled = !m_activity->isRunning();
     if (!m_waiting)
@@ -233,7 +241,7 @@ void ExportCommands::report(const Job& job, const Result<std::vector<std::string
     // A picture is no part of the loop between the editor and the game.
     if (notes && job.format) {
         const bool followsSaves = m_last && m_last->followsSaves && m_last->job.path == job.path;
-        setLast(LastExport{job, lastChangeOf(job.path), followsSaves});
+        setLast(LastExport{job, stamp, followsSaves});
     }
     if (notes || !cancelled)
         tellOutcome(job, notes);

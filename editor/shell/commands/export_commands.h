@@ -11,6 +11,10 @@
 
 class QAction;
 
+namespace espalier::pack {
+class ImageMemory;
+}
+
 namespace espalier::painting {
 class TreeScene;
 }
@@ -63,7 +67,7 @@ private:
     FileRequest requestFor(const Job& job) const;
     void startWhenSettled();
     void startPicture(const Job& job);
-    void report(const Job& job, const Result<std::vector<std::string>>& notes);
+    void report(const Job& job, const Result<std::vector<std::string>>& notes, const storage::ExportStamp& stamp);
     void tellOutcome(const Job& job, const Result<std::vector<std::string>>& notes);
     void cancel();
 
@@ -73,6 +77,7 @@ private:
     TreeOnShow m_treeOnShow;
     std::unique_ptr<Activity> m_activity;
     std::unique_ptr<Banner> m_banner;
+    std::unique_ptr<pack::ImageMemory> m_images;
     QList<QAction*> m_actions;
     QAction* m_again = nullptr;
     QAction* m_followSaves = nullptr;

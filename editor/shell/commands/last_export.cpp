@@ -4,8 +4,6 @@
 #include "model/bridges/formats.h"
 
 #include <QCryptographicHash>
-#include <QDirIterator>
-#include <QFileInfo>
 #include <QSettings>
 
 namespace espalier::editor {
@@ -20,21 +18,6 @@ QString lastExportKey(const QString& modPath)
 
 } // namespace
 
-bool LastExport::wouldReplaceOthersWork() const
-{
-    return job.format->read && QFileInfo::exists(job.path) && lastChangeOf(job.path) != modified;
-}
-
-QDateTime lastChangeOf(const QString& path)
-{
-    if (const QFileInfo file(path); !file.isDir())
-        return file.lastModified();
-    QDateTime latest = QDateTime::fromMSecsSinceEpoch(0);
-    for (QDirIterator files(path, {"*.json"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
-        latest = std::max(latest, files.nextFileInfo().lastModified());
-    return latest;
-}
-
 std::optional<LastExport> lastExportOf(const QString& modPath)
 {
     if (modPath.isEmpty())
@@ -46,7 +29,7 @@ std::optional<LastExport> lastExportOf(const QString& modPath)
     if (!format || !format->write || path.isEmpty())
         return std::nullopt;
     return LastExport{{format, settings.value("alone").toBool(), path},
-                      QDateTime::fromMSecsSinceEpoch(settings.value("modified").toLongLong()),
+                      settings.value("stamp").toMap(),
                       settings.value("followsSaves").toBool()};
 }
 
@@ -59,7 +42,7 @@ void rememberLastExport(const QString& modPath, const LastExport& last)
     settings.setValue("target", QString::fromUtf8(QByteArrayView(last.job.format->name)));
     settings.setValue("alone", last.job.addOnAlone);
     settings.setValue("path", last.job.path);
-    settings.setValue("modified", last.modified.toMSecsSinceEpoch());
+    settings.setValue("stamp", last.stamp);
     settings.setValue("followsSaves", last.followsSaves);
 }
 

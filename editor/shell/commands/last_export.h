@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QDateTime>
+#include "editor/storage/exchange/export_stamp.h"
+
 #include <QString>
 
 #include <optional>
@@ -23,15 +24,9 @@ struct ExportJob {
 /// which file is written.
 struct LastExport {
     ExportJob job;
-    QDateTime modified; ///< the file's time when it was written
+    storage::ExportStamp stamp;
     bool followsSaves = false;
-
-    /// Whether the file is of a kind that people edit, and has changed since it was written.
-    bool wouldReplaceOthersWork() const;
 };
-
-/// That of a file, or of the newest JSON file below a folder.
-QDateTime lastChangeOf(const QString& path);
 
 std::optional<LastExport> lastExportOf(const QString& modPath);
 void rememberLastExport(const QString& modPath, const LastExport& last);

@@ -34,7 +34,7 @@ bool namesFolder(const QString& path)
 } // namespace
 
 Result<std::vector<std::string>> exportToFile(pack::Shipment shipment, const bridges::Format& format,
-                                              const QString& path, const std::stop_token& stop)
+                                              const QString& path, const std::stop_token& stop, ExportStamp* stamp)
 {
     // By its name alone, since it may belong to a mod that is not loaded.
     if (const QString real = realPath(path); isYamlName(real) || real.endsWith(u".layout", Qt::CaseInsensitive) ||
@@ -58,9 +58,12 @@ Result<std::vector<std::string>> exportToFile(pack::Shipment shipment, const bri
 
     for (const content::Diagnostic& error : errors.old)
         exported->notes.push_back("as in the source that was imported, " + error.message);
+    QStringList written{path};
     if (format.container == bridges::Container::File) {
-        for (const bridges::File& companion : std::span(exported->files).subspan(1))
+        for (const bridges::File& companion : std::span(exported->files).subspan(1)) {
             exported->notes.push_back("also wrote " + companion.name);
+            written += QFileInfo(path).dir().filePath(QString::fromStdString(companion.name));
+        }
     }
     std::vector<content::ModPointer> sources;
     sources.reserve(shipment.content.mods.size());
@@ -68,7 +71,11 @@ Result<std::vector<std::string>> exportToFile(pack::Shipment shipment, const bri
         sources.push_back(mod.files);
     return writeContainer(path, toFolder ? bridges::Container::Folder : format.container, std::move(exported->files),
                           sources)
-        .map([&] { return std::move(exported->notes); });
+        .map([&] {
+            if (stamp)
+                *stamp = format.read ? stampOf(written) : ExportStamp();
+            return std::move(exported->notes);
+        });
 }
 
 const bridges::Format* importFormatOf(const QString& fileName)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/storage/exchange/export_stamp.h"
 #include "model/bridges/formats.h"
 
 #include <QString>
@@ -11,9 +12,11 @@ namespace espalier::storage {
 
 /// Writes all or nothing, and gives the notes to show. Refuses content with errors, and a path that is, or would
 /// become, one of the mods' own files. A stopped export fails and writes nothing. A format that can
-/// write a folder does so if the path is one, or is new and has no extension.
+/// write a folder does so if the path is one, or is new and has no extension. `stamp` is set on success, and is
+/// empty unless the format is one that people edit, which is one that can be imported.
 Result<std::vector<std::string>> exportToFile(pack::Shipment shipment, const bridges::Format& format,
-                                              const QString& path, const std::stop_token& stop = {});
+                                              const QString& path, const std::stop_token& stop = {},
+                                              ExportStamp* stamp = nullptr);
 
 /// The format that imports a file of this name; null if there is none.
 const bridges::Format* importFormatOf(const QString& fileName);

@@ -2,6 +2,7 @@
 #include "model/content/value_json.h"
 #include "model/pack/entries_json.h"
 #include "model/pack/read.h"
+#include "model/pack/writing/image_memory.h"
 #include "model/pack/writing/merged_json.h"
 #include "tests/support/property.h"
 #include "tests/support/shipping.h"
@@ -134,6 +135,28 @@ private Q_SLOTS:
         QVERIFY(namesImage(shipment));
         shipment.mods = {1};
         QVERIFY(namesImage(shipment));
+    }
+
+    void aRepeatedExportDrawsOnlyNewIcons()
+    {
+        pack::ImageMemory memory;
+        // Each letter is an icon.
+        const auto drawnFor = [&](std::string_view icons) {
+            std::string drawn;
+            const pack::Rasteriser rasterise = memory.around([&](const auto& icon) {
+                drawn += *icon;
+                return "image of " + *icon;
+            });
+            for (const char icon : icons) {
+                if (rasterise(std::make_shared<const std::string>(1, icon)) != std::string("image of ") + icon)
+                    return std::string("a wrong image");
+            }
+            return drawn;
+        };
+        QCOMPARE(drawnFor("aba"), "ab");
+        QCOMPARE(drawnFor("bcb"), "c");
+        QCOMPARE(drawnFor(""), "");
+        QCOMPARE(drawnFor("abc"), "a");
     }
 
     void anAddOnAloneNeedsItsBase()
