@@ -2,6 +2,8 @@
 
 #include "editor/canvas/canvas_view.h"
 
+#include <QLocale>
+
 namespace espalier::editor {
 namespace {
 

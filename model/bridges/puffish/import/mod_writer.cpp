@@ -75,7 +75,7 @@ Value withLookAndData(const Value& entry, const Node& node, const CategoryFiles&
                      .with("rewards", listUnlessEmpty(definition.rewards.others));
     for (const std::string_view key : verbatimKeys)
         data = data.with(key, json[key]);
-    const auto word = [](const auto& names, auto value) {
+    const auto word = [](std::span<const std::string_view> names, auto value) {
         return Value::ofText(std::string(names[static_cast<std::size_t>(value)]));
     };
     const content::Size size = sizeClassOf(definition.size, files.usualSize);
