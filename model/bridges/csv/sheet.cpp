@@ -72,7 +72,7 @@ std::optional<Header> findHeader(std::string_view text, std::span<const ColumnCh
 {
     constexpr decltype(Header::rank) flawless{0, Likeness::Standard, false, 0, lastHeaderLine};
     std::optional<Header> best;
-    for (const char separator : {',', ';', '\t'}) {
+    for (const char separator : {',', ';', '\t', '|'}) {
         for (RowReader reader(text, separator); !reader.atEnd() && reader.line() <= lastHeaderLine;) {
             if (best && best->rank <= flawless && reader.line() >= best->sheet.headerLine)
                 break;

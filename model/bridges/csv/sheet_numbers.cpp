@@ -124,7 +124,7 @@ struct Evidence {
 
 char usualDecimalMark(char separator)
 {
-    if (separator == '\t')
+    if (separator == '\t' || separator == '|')
         return 0;
     return separator == ';' ? ',' : '.';
 }

@@ -65,6 +65,7 @@ private Q_SLOTS:
         };
         row("id name requires", "key,name,requires\nOVEN,Clay oven,\nPOT,Pots,OVEN\n", "[oven]");
         row("id name requires", "code;title;depends_on\na;Oars;\nb;Sails;a\n", "[a]");
+        row("name data.type requires", "name|type|prerequisites\nOars|Sea|\nSails|Sea|Oars.\n", "[oars]");
         row("id name requires", "id,label,parent\n1,Oars,\n2,Sails,Oars\n", "[1]");
         row("name requires description", "Feat,Requirements,Benefit\nOars,None,Row\nSails,Oars,Sail\n", "[oars]");
         row("id name requires", "Skill_ID,Skill_Name,Parent_ID\n0,Walk,-1\n11,Run,0\n", "[0]");
