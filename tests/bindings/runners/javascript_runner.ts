@@ -45,7 +45,10 @@ async function load() {
     const loaded = await Game.load(runtime, packs());
     disposeOfLast?.();
     [game, player, language] = [loaded, loaded.newPlayer(), undefined];
-    disposeOfLast = () => (player.dispose(), game.dispose());
+    disposeOfLast = () => {
+        player.dispose();
+        game.dispose();
+    };
     return "ok";
 }
 
