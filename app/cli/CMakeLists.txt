@@ -8,6 +8,7 @@ add_executable(espalier
     commands/cast_command.cpp
     commands/check_command.cpp
     commands/commands.h
+    commands/diff_command.cpp
     commands/export_command.cpp
     commands/import_command.cpp
     commands/layout_command.cpp
@@ -39,6 +40,7 @@ set_source_files_properties(terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION O
 target_link_libraries(espalier PRIVATE
     CLI11::CLI11
     espalier::check
+    espalier::diff
     espalier::edit
     espalier::picture
     espalier::plugin_loader

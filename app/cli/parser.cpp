@@ -120,6 +120,14 @@ void declareCheck(CLI::App& command, CheckArguments& to)
     command.add_flag("--strict", to.strict, "Fail on warnings too");
 }
 
+void declareDiff(CLI::App& command, DiffArguments& to)
+{
+    command.add_option("OLD", to.oldVersion, "The earlier version: a mod folder, a YAML file or a pack")->required();
+    command.add_option("NEW", to.newVersion, "The later version")->required();
+    command.add_flag("--exit-code", to.exitCode, "Exit with 3 if they differ");
+    command.add_flag("--json", to.json, "Print JSON");
+}
+
 void declareExport(CLI::App& command, ExportArguments& to)
 {
     addMods(command, to.mods);
@@ -235,6 +243,7 @@ void addCommands(CLI::App& app, Status& status)
     add("best", declareBest, runBest, "Find the build that makes a stat greatest");
     add("cast", declareCast, runCast, "Press elements on the instant bar, with nothing locked, and tell what is cast");
     add("check", declareCheck, runCheck, "Report every mistake in a stack of mods");
+    add("diff", declareDiff, runDiff, "Tell what differs between two versions, and how the builds' stats moved");
     add("export", declareExport, runExport, "Write a pack for a game, or another tool's format");
     add("import", declareImport, runImport, "Make a new mod from another tool's file");
     add("layout", declareLayout, runLayout, "Print where each skill and arrow stands");

@@ -12,7 +12,7 @@
 namespace espalier::cli {
 
 /// The program's exit status.
-enum class Status : std::uint8_t { Fine, Failed, WrongUsage };
+enum class Status : std::uint8_t { Fine, Failed, WrongUsage, Different };
 
 /// `MOD...` and `--json`
 struct ReportArguments {
@@ -65,6 +65,14 @@ struct CheckArguments : ReportArguments {
     bool strict = false;
 };
 Status runCheck(const CheckArguments& arguments);
+
+struct DiffArguments {
+    std::string oldVersion;
+    std::string newVersion;
+    bool json = false;
+    bool exitCode = false;
+};
+Status runDiff(const DiffArguments& arguments);
 
 struct ExportArguments {
     std::vector<std::string> mods;
