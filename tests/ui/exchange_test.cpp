@@ -146,6 +146,7 @@ patches: [{skill: harbour:knots, set: {requires: [oars], cost: 7}}]
         user.launch("harbour");
         user.addSkill("Tacking");
         user.press("Ctrl+E");
+        user.settle();
         QCOMPARE(user.front(), &user.window());
         QVERIFY(test::hasSkill(test::contentOfPack(user.folder().read("out.espack")), "harbour:tacking"));
 
@@ -162,6 +163,7 @@ patches: [{skill: harbour:knots, set: {requires: [oars], cost: 7}}]
         test::writeHarbour(user.folder());
         user.launch("harbour");
         const auto isExported = [&](const std::string& skill) {
+            user.settle();
             return test::hasSkill(test::contentOfPack(user.folder().read("out.espack")), "harbour:" + skill);
         };
         exported(user, "Pack", "out.espack");
@@ -196,7 +198,7 @@ patches: [{skill: harbour:knots, set: {requires: [oars], cost: 7}}]
 
         user.press("Ctrl+E");
         QCOMPARE(user.folder().read("out.csv"), sheet + "theirs");
-        user.click("&Replace It");
+        user.click("Replace It");
         QCOMPARE(user.folder().read("out.csv"), sheet);
         QCOMPARE(user.front(), &user.window());
     }

@@ -45,7 +45,7 @@ private Q_SLOTS:
         QVERIFY(edited.setFileTime(QDateTime::currentDateTime().addSecs(60), QFileDevice::FileModificationTime));
         edited.close();
         user.press("Ctrl+E");
-        QVERIFY(user.find("&Replace It"));
+        QVERIFY(user.find("Replace It"));
         QCOMPARE(user.folder().read(m_war + "connections.json"), "[] // mine");
     }
 

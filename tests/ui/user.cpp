@@ -94,10 +94,12 @@ void User::launch(const QString& mod)
 
 void User::settle() const
 {
+    // A dialog may hold up the work behind it, but the sheet's has work of its own.
+    const auto awaitsAnswer = [this] { return !dialogName().isEmpty() && dialogName() != "sheetDialog"; };
     // Twice, because the end of one piece of work may queue the next.
     for (int round = 0; round < 2; ++round) {
         catchUp();
-        insist(waitUntil([this] { return m_window->isIdle() || !dialogName().isEmpty(); }), "the editor stays busy");
+        insist(waitUntil([&] { return m_window->isIdle() || awaitsAnswer(); }), "the editor stays busy");
     }
     catchUp();
 }

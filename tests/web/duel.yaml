@@ -42,7 +42,7 @@ skills:
 
   - {id: pole, name: Pole, discipline: stars, start: true, neighbours: [east, west]}
   - {id: east, name: East, discipline: stars, neighbours: north}
-  - {id: west, name: West, discipline: stars, size: small}
+  - {id: west, name: West, discipline: stars, size: small, neighbours: north}
   - {id: north, name: North, discipline: stars, tags: keystone}
 
 builds:

@@ -43,7 +43,11 @@ Status importAsNewMod(const bridges::Format& format, const bridges::ImportSource
     if (!saved)
         return failWith(saved.error().message);
     tellImportNotes(imported->notes);
-    return report(check::checkAll(content::merge(*saved)));
+    const content::Content content = content::merge(*saved);
+    const std::vector<content::Diagnostic> problems = check::checkAll(content);
+    report(problems);
+    // A fault that the source had, and that its game puts up with, is no failure of the import.
+    return bridges::errorsFor(format, content, problems).blocking.empty() ? Status::Fine : Status::Failed;
 }
 
 Status importIntoMod(const bridges::ImportSource& source, const ImportArguments& arguments)

@@ -116,7 +116,11 @@ void OpenCommands::open(const QString& path)
         return import(*format, path);
     if (!file.exists())
         forgetRecentMod(path);
-    openWith(file.fileName(), [path](const std::stop_token& stop) { return openMod(path, stop); });
+    load(file.fileName(), [path, isFolder = file.isDir()](const std::stop_token& stop) {
+        if (const bridges::Format* format = isFolder ? storage::importFormatOfFolder(path) : nullptr)
+            return loadImport(*format, path, stop);
+        return openMod(path, stop).map([](Opened mod) { return Loaded{std::move(mod)}; });
+    });
 }
 
 void OpenCommands::openBundled(const QString& folder)
@@ -140,12 +144,17 @@ void OpenCommands::import(const bridges::Format& format, const QString& path)
 {
     if (format.name == bridges::csvFormat.name)
         return importSheet(path);
-    load(QFileInfo(path).fileName(), [&format, path](const std::stop_token& stop) {
-        return storage::importFromFile(format, path).map([&stop](bridges::Imported imported) {
-            const edit::Snapshot snapshot({std::make_shared<const content::SourceMod>(std::move(imported.mod))}, 0);
-            addProblems(imported.notes, check::checkAll(snapshot.content(), stop));
-            return Loaded{{.snapshot = snapshot}, std::move(imported.notes)};
-        });
+    load(QFileInfo(path).fileName(),
+         [&format, path](const std::stop_token& stop) { return loadImport(format, path, stop); });
+}
+
+Result<OpenCommands::Loaded> OpenCommands::loadImport(const bridges::Format& format, const QString& path,
+                                                      const std::stop_token& stop)
+{
+    return storage::importFromFile(format, path).map([&stop](bridges::Imported imported) {
+        const edit::Snapshot snapshot({std::make_shared<const content::SourceMod>(std::move(imported.mod))}, 0);
+        addProblems(imported.notes, check::checkAll(snapshot.content(), stop));
+        return Loaded{{.snapshot = snapshot}, std::move(imported.notes)};
     });
 }
 

@@ -67,6 +67,7 @@ private:
 
     void askForNewMod();
     void import(const bridges::Format& format, const QString& path);
+    static Result<Loaded> loadImport(const bridges::Format& format, const QString& path, const std::stop_token& stop);
     void importSheet(const QString& path);
     void takeSheet(const QString& name);
     void openWith(const QString& name, Opener opener);

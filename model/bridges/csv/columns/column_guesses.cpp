@@ -102,14 +102,16 @@ private:
         }
     }
 
-    /// Whether the column lists any of these. Numbers count only if its heading leaves no doubt.
+    /// Whether the column lists any of these, which are as `spellingKey` gives them. Numbers count only if its heading
+    /// leaves no doubt.
     bool mentionsAny(const Candidate& candidate, const KeySet& keys) const
     {
         KeySet mentions;
         for (const Row& row : m_sheet.rows)
             addMentions(mentions, cellAt(row, candidate.at));
         return std::ranges::any_of(mentions, [&](const std::string& key) {
-            return keys.contains(key) && (candidate.strength != HeadingHint::Strength::Faint || !isAllDigits(key));
+            const std::string spelt = spellingKey(key);
+            return keys.contains(spelt) && (candidate.strength != HeadingHint::Strength::Faint || !isAllDigits(spelt));
         });
     }
 
@@ -156,12 +158,15 @@ private:
     void guessLinks()
     {
         KeySet rows;
+        const auto addRows = [&](std::size_t at) {
+            std::ranges::transform(keysIn(at), std::inserter(rows, rows.end()), spellingKey);
+        };
         for (std::size_t at = 0; at < m_sheet.columns.size(); ++at) {
             if (isFor(at, "id name"))
-                rows.merge(keysIn(at));
+                addRows(at);
         }
         for (const Candidate& candidate : candidatesFor("id name"))
-            rows.merge(keysIn(candidate.at));
+            addRows(candidate.at);
         const bool isChosen = std::ranges::any_of(m_sheet.columns, [](const SheetColumn& column) {
             return column.basis == SheetColumn::Basis::Choice && column.path() == "requires";
         });

@@ -62,6 +62,10 @@ int SkillIndex::matchingSkill(int row) const
                 return cell("discipline").empty() || m_known.content().skills[one].discipline == discipline;
             });
         skill = fitting.size() == 1 ? fitting.front() : content::none;
+        // A name that is alone of its kind on both sides has moved to another discipline.
+        if (namesakes.size() == 1 && m_byName.contains(lookUpKey(cell("name"))) &&
+            m_byName.at(lookUpKey(cell("name"))).size() == 1)
+            skill = namesakes.front();
     }
     return skill == content::none ? m_known.withId(Kind::Skill, m_ids[row].id) : skill;
 }
