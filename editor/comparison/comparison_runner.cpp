@@ -2,6 +2,7 @@
 
 #include "editor/comparison/other_version.h"
 #include "editor/document/session/session.h"
+#include "model/diff/compare.h"
 
 #include <QDir>
 

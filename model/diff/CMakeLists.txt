@@ -1,7 +1,8 @@
 espalier_library(diff
     SOURCES
         build_changes.cpp build_changes.h
-        difference.cpp difference.h
+        compare.cpp compare.h
+        difference.h
         field_changes.cpp field_changes.h
         link_changes.cpp link_changes.h
         matching.cpp matching.h

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/stop_token.h"
 #include "model/diff/difference.h"
 #include "model/diff/wording.h"
 

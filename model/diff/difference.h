@@ -1,8 +1,9 @@
 #pragma once
 
 #include "model/base/link_kind.h"
-#include "model/base/stop_token.h"
 #include "model/content/content.h"
+
+#include <algorithm>
 
 /// What differs between two versions of some mods, by what they mean and not by how they are written.
 namespace espalier::diff {
@@ -82,10 +83,10 @@ struct Difference {
     int unplayedBuilds = 0;
 
     bool empty() const { return entries.empty() && builds.empty(); }
-    int count(Change change) const;
+    int count(Change change) const
+    {
+        return static_cast<int>(std::ranges::count(entries, change, &EntryChange::change));
+    }
 };
-
-/// Once `stop` is requested, the result is incomplete.
-Difference compare(const content::Content& before, const content::Content& after, const StopToken& stop = {});
 
 } // namespace espalier::diff

@@ -137,15 +137,15 @@ EspalierGame* espalier_load_unpacked(const EspalierUnpackedPack* packs, int coun
 }
 
 int espalier_reload(EspalierGame* game, const EspalierPack* packs, int count, EspalierPlayer* const* players,
-                    int player_count, char* error, size_t capacity)
+                    int playerCount, char* error, size_t capacity)
 {
-    return reloadWith(Game::load, game, packs, count, players, player_count, error, capacity);
+    return reloadWith(Game::load, game, packs, count, players, playerCount, error, capacity);
 }
 
 int espalier_reload_unpacked(EspalierGame* game, const EspalierUnpackedPack* packs, int count,
-                             EspalierPlayer* const* players, int player_count, char* error, size_t capacity)
+                             EspalierPlayer* const* players, int playerCount, char* error, size_t capacity)
 {
-    return reloadWith(Game::loadUnpacked, game, packs, count, players, player_count, error, capacity);
+    return reloadWith(Game::loadUnpacked, game, packs, count, players, playerCount, error, capacity);
 }
 
 EspalierGame* espalier_load_unzipped(const EspalierUnzippedPack* packs, int count, char* error, size_t capacity)

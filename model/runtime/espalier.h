@@ -138,9 +138,9 @@ ESPALIER_API void espalier_free(EspalierGame* game);
  * packs allow; any other goes on with the old ones. Returns the number of skills refunded, which espalier_message names
  * for each player. Indices, and all that the game has returned, are then out of date. On failure nothing changes. */
 ESPALIER_API int espalier_reload(EspalierGame* game, const EspalierPack* packs, int count,
-                                 EspalierPlayer* const* players, int player_count, char* error, size_t capacity);
+                                 EspalierPlayer* const* players, int playerCount, char* error, size_t capacity);
 ESPALIER_API int espalier_reload_unpacked(EspalierGame* game, const EspalierUnpackedPack* packs, int count,
-                                          EspalierPlayer* const* players, int player_count, char* error,
+                                          EspalierPlayer* const* players, int playerCount, char* error,
                                           size_t capacity);
 
 ESPALIER_API int espalier_count(const EspalierGame* game, int kind);

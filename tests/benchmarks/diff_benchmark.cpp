@@ -1,3 +1,4 @@
+#include "model/diff/compare.h"
 #include "model/diff/report.h"
 #include "tests/support/shipping.h"
 

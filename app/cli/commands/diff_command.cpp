@@ -1,6 +1,7 @@
 #include "app/cli/mods.h"
 #include "app/cli/output.h"
 #include "editor/storage/read/load.h"
+#include "model/diff/compare.h"
 #include "model/diff/report.h"
 
 #include <future>

@@ -241,7 +241,7 @@ void ExportCommands::report(const Job& job, const Result<std::vector<std::string
     // A picture is no part of the loop between the editor and the game.
     if (notes && job.format) {
         const bool followsSaves = m_last && m_last->followsSaves && m_last->job.path == job.path;
-        setLast(LastExport{job, stamp, followsSaves});
+        setLast(LastExport{static_cast<const ExportJob&>(job), stamp, followsSaves});
     }
     if (notes || !cancelled)
         tellOutcome(job, notes);

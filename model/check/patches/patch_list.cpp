@@ -109,8 +109,10 @@ private:
         return {change.target, change.operation, change.path, content::toJsonText(change.value)};
     }
 
-    BaselineRecord normalRecord(PatchChange change, const content::Value& base, const std::string& patchedBy) const
+    BaselineRecord normalRecord(const PatchChange& written, const content::Value& base,
+                                const std::string& patchedBy) const
     {
+        PatchChange change = written;
         const content::Kind kind = change.target.kind;
         if (const int entry = m_base.find(change.target); entry != content::none)
             change.target.id = m_base.entry(kind, entry).id;

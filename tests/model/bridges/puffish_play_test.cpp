@@ -53,8 +53,9 @@ class PuffishPlayTest : public QObject {
         std::vector<std::string> skills(count);
         for (int index = 0; index < count; ++index) {
             const bool isRoot = dice.chance(35);
+            const int row = index / 3;
             skills[index] = fmt::format(R"("s{}": {{"x": {}, "y": {}, "definition": "d{}", "root": {}}})", index,
-                                        index % 3 * 64, index / 3 * 55.4, dice.below(3), isRoot);
+                                        index % 3 * 64, row * 55.4, dice.below(3), isRoot);
         }
         std::string connections = anyPairs(dice, count, 10);
         if (dice.chance(80)) {

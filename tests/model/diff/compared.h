@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/diff/compare.h"
 #include "model/diff/report.h"
 #include "tests/support/mods.h"
 

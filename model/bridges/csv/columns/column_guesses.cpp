@@ -218,11 +218,11 @@ private:
         if (ids == m_sheet.columns.end() || ids->basis != SheetColumn::Basis::Heading || unexplained.empty() ||
             countHeld(ids - m_sheet.columns.begin(), allMentions()) > 0)
             return false;
-        const SheetColumn before = *ids;
+        SheetColumn before = *ids;
         keepAsData(*ids);
         if (takeMentioned("id", unexplained))
             return true;
-        *ids = before;
+        *ids = std::move(before);
         return false;
     }
 

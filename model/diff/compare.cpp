@@ -1,4 +1,4 @@
-#include "model/diff/difference.h"
+#include "model/diff/compare.h"
 
 #include "model/diff/build_changes.h"
 #include "model/diff/field_changes.h"
@@ -95,11 +95,6 @@ private:
 };
 
 } // namespace
-
-int Difference::count(Change change) const
-{
-    return static_cast<int>(std::ranges::count(entries, change, &EntryChange::change));
-}
 
 Difference compare(const content::Content& before, const content::Content& after, const StopToken& stop)
 {
