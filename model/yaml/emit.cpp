@@ -14,6 +14,8 @@ using content::Member;
 using content::Value;
 
 constexpr std::size_t longestInline = 90;
+/// YAML looks no further than 1,024 characters for the colon of a key that has no `?`.
+constexpr std::size_t longestImplicitKey = 1000;
 
 struct Unprintable {
     std::size_t bytes = 0;
@@ -68,10 +70,13 @@ std::string emitScalar(const Value& value, bool inBrackets)
     return canBePlain(text, inBrackets) && isTextToEveryReader(text) ? text : emitQuoted(text);
 }
 
-std::string emitKey(const std::string& key)
+/// With its colon, before which a long one has the `gap`.
+std::string emitKey(const std::string& key, const std::string& gap)
 {
     // yaml-cpp forgets how a null was spelt, also in a key.
-    return canBePlain(key, true) && Value::ofPlain(key).type() != Value::Type::Null ? key : emitQuoted(key);
+    const std::string text =
+        canBePlain(key, true) && Value::ofPlain(key).type() != Value::Type::Null ? key : emitQuoted(key);
+    return text.size() > longestImplicitKey ? "? " + text + gap + ':' : text + ':';
 }
 
 bool fitsOneLine(const Value& value)
@@ -124,7 +129,7 @@ std::string emitFlow(const Value& value)
         return '[' + text + ']';
     }
     for (const Member& member : value.members())
-        text += (text.empty() ? "" : ", ") + emitKey(member.key) + ": " + emitFlow(member.value);
+        text += (text.empty() ? "" : ", ") + emitKey(member.key, " ") + ' ' + emitFlow(member.value);
     return '{' + text + '}';
 }
 
@@ -153,7 +158,7 @@ std::string emitBlock(const Value& value, int indent)
         // A section is laid out in lines even while it is short, since it will grow.
         const bool isSection =
             indent == 0 && (member.value.isList() ? !member.value.items().empty() : !member.value.members().empty());
-        text += margin + emitKey(member.key) + ':';
+        text += margin + emitKey(member.key, '\n' + margin);
         text += !isSection && fitsOneLine(member.value) ? ' ' + emitInline(member.value) + '\n'
                                                         : '\n' + emitBlock(member.value, indent + 2);
     }

@@ -42,6 +42,19 @@ class SecondReaderTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aKeyOfAnyLengthReadsBack()
+    {
+        const Value one = Value::ofInteger(1);
+        for (const Value& inner : {one, Value::ofMap({{"a", Value::ofMap({{"b", one}})}})}) {
+            const Value entry = Value::ofMap({{std::string(1100, 'k'), inner}, {"last", one}});
+            for (const bool onOneLine : {false, true}) {
+                const auto file = yaml::parse("m.yaml", "skills:\n" + yaml::emitItem(entry, 2, onOneLine));
+                QVERIFY(file.problems.empty());
+                QCOMPARE(yaml::emitFlow(file.sections.at(0).entries.at(0).value), yaml::emitFlow(entry));
+            }
+        }
+    }
+
     void noticesAFileThatItReadsOtherwise()
     {
         content::SourceFile file = yaml::parse("m.yaml", "skills: [{id: a}]\n");
