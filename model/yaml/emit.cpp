@@ -42,6 +42,9 @@ bool canBePlain(std::string_view text, bool inBrackets)
     const auto holds = [text](std::string_view part) { return text.find(part) != std::string_view::npos; };
     if (text.empty() || !isPrintable(text) || text == "<<" || text.starts_with("..."))
         return false;
+    // Our reader takes a no-break space there for mistyped indentation.
+    if (text.starts_with("\u00A0"))
+        return false;
     const bool isNegative = text.size() > 1 && text[0] == '-' && text[1] != ' ' && text[1] != '-' && text[1] != ',';
     if (std::string_view("-?:,[]{}#&*!|>'\"%@` ").find(text.front()) != std::string_view::npos && !isNegative)
         return false;

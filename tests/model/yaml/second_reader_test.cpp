@@ -42,11 +42,11 @@ class SecondReaderTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void aKeyOfAnyLengthReadsBack()
+    void anyKeyReadsBack()
     {
         const Value one = Value::ofInteger(1);
         for (const Value& inner : {one, Value::ofMap({{"a", Value::ofMap({{"b", one}})}})}) {
-            const Value entry = Value::ofMap({{std::string(1100, 'k'), inner}, {"last", one}});
+            const Value entry = Value::ofMap({{std::string(1100, 'k'), inner}, {"\u00A0last", one}});
             for (const bool onOneLine : {false, true}) {
                 const auto file = yaml::parse("m.yaml", "skills:\n" + yaml::emitItem(entry, 2, onOneLine));
                 QVERIFY(file.problems.empty());
