@@ -1,9 +1,12 @@
-# A toolchain for WebAssembly, with Debian 12's packages clang-19, lld-19, wasi-libc, libc++-19-dev-wasm32,
-# libc++abi-19-dev-wasm32 and libclang-rt-19-dev-wasm32.
+# A toolchain for WebAssembly, with Debian 12's packages clang-19, lld-19, llvm-19, wasi-libc,
+# libc++-19-dev-wasm32, libc++abi-19-dev-wasm32 and libclang-rt-19-dev-wasm32.
 set(CMAKE_SYSTEM_NAME Generic)
 set(CMAKE_SYSTEM_PROCESSOR wasm32)
 set(CMAKE_C_COMPILER clang-19)
 set(CMAKE_CXX_COMPILER clang++-19)
+# An older LLVM's archiver cannot read this compiler's bitcode.
+find_program(CMAKE_AR llvm-ar-19 REQUIRED)
+find_program(CMAKE_RANLIB llvm-ranlib-19 REQUIRED)
 set(CMAKE_C_COMPILER_TARGET wasm32-wasi)
 set(CMAKE_CXX_COMPILER_TARGET wasm32-wasi)
 set(CMAKE_CXX_FLAGS_INIT -fno-exceptions)

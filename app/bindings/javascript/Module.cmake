@@ -11,7 +11,7 @@ if(NOT ESPALIER_HAS_WASM_TOOLCHAIN)
     file(REMOVE_RECURSE ${probe})
     if(failed)
         message(STATUS "The WebAssembly module cannot be built; ${probe}.log says why")
-        list(APPEND missing "a compiler for WebAssembly (on Debian: clang-19, lld-19, wasi-libc, \
+        list(APPEND missing "a compiler for WebAssembly (on Debian: clang-19, lld-19, llvm-19, wasi-libc, \
 libc++-19-dev-wasm32, libc++abi-19-dev-wasm32, libclang-rt-19-dev-wasm32)")
         return()
     endif()
