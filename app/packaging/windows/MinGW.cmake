@@ -10,6 +10,8 @@ foreach(kind IN ITEMS INCLUDE LIBRARY PACKAGE)
     set(CMAKE_FIND_ROOT_PATH_MODE_${kind} ONLY)
 endforeach()
 
+# Each trial compilation reads this file again, and shares the environment.
+set(CMAKE_TRY_COMPILE_PLATFORM_VARIABLES CMAKE_FIND_ROOT_PATH)
 list(TRANSFORM CMAKE_FIND_ROOT_PATH APPEND /lib/pkgconfig OUTPUT_VARIABLE pkg_config_folders)
 list(JOIN pkg_config_folders : pkg_config_folders)
 set(ENV{PKG_CONFIG_LIBDIR} "${pkg_config_folders}")
