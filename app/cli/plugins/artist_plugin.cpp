@@ -17,8 +17,10 @@ class ArtistPlugin : public QObject, public Artist {
 public:
     std::shared_ptr<void> start() const override
     {
-        // A desktop's theme plug-in would look for its display.
+#ifndef Q_OS_WIN
+        // A desktop's theme plug-in would look for its display. On Windows, Qt 6.4 crashes without its theme.
         QGuiApplication::setDesktopSettingsAware(false);
+#endif
         qunsetenv("QT_QPA_PLATFORMTHEME");
         // Qt's remarks on the desktop and on oddities in icons are not the program's messages.
         QLoggingCategory::setFilterRules(QStringLiteral("*.warning=false"));

@@ -136,8 +136,9 @@ private Q_SLOTS:
         const std::vector mods{std::make_shared<const content::SourceMod>(readOne(scratch.path("m")))};
         const Scratch::Files before = scratch.files();
         for (const char* name : {"CON", "aux.d/out", "m/mod.yaml.", "m/mod.yaml::$DATA", "what?"}) {
-            for (const Result<void>& written : {storage::writeOutput(scratch.path() + u'/' + name, "x", mods),
-                                                storage::saveNewMod(*mods.front(), scratch.path() + u'/' + name)})
+            const QString path = scratch.path() + u'/' + QLatin1String(name);
+            for (const Result<void>& written :
+                 {storage::writeOutput(path, "x", mods), storage::saveNewMod(*mods.front(), path)})
                 QVERIFY2(!written && written.error().message.find("Windows allows no") != std::string::npos, name);
         }
         QCOMPARE(scratch.files(), before);
