@@ -29,4 +29,4 @@ espalier_library(models QT
         typing/provisional_id.cpp typing/provisional_id.h
         typing/typed_fields.cpp typing/typed_fields.h
     PUBLIC espalier::document espalier::progress Qt6::Gui
-    PRIVATE espalier::painting espalier::spell espalier::stats)
+    PRIVATE espalier::painting espalier::stats)

@@ -6,7 +6,6 @@
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <map>
 #include <utility>
 
 namespace espalier::spell {
@@ -79,6 +78,14 @@ std::string lettersOf(std::string_view name)
     return letters;
 }
 
+} // namespace
+
+ElementLook lookOf(const content::Element& element, std::string_view name)
+{
+    const std::uint32_t color = colorOfElement(element);
+    return {.color = color, .ground = color >> 1 & 0x7f7f7f, .letters = lettersOf(name)};
+}
+
 std::string svgOfLook(const ElementLook& look)
 {
     std::string text;
@@ -89,30 +96,6 @@ std::string svgOfLook(const ElementLook& look)
                        R"(<text x="32" y="41" text-anchor="middle" font-size="26" font-weight="bold" fill="#fff">)"
                        "{}</text></svg>",
                        look.ground, look.color, text);
-}
-
-} // namespace
-
-ElementLook lookOf(const content::Element& element, std::string_view name)
-{
-    const std::uint32_t color = colorOfElement(element);
-    return {.color = color, .ground = color >> 1 & 0x7f7f7f, .letters = lettersOf(name)};
-}
-
-std::shared_ptr<const std::string> iconOf(const content::Content& content, int element, std::string_view name)
-{
-    constexpr std::size_t mostKept = 4096;
-    thread_local std::map<std::pair<std::uint32_t, std::string>, std::shared_ptr<const std::string>> drawn;
-
-    if (std::shared_ptr<const std::string> own = content.bytesOf(content.elements[element].icon))
-        return own;
-    if (drawn.size() >= mostKept)
-        drawn.clear();
-    const ElementLook look = lookOf(content.elements[element], name);
-    std::shared_ptr<const std::string>& svg = drawn[{look.color, look.letters}];
-    if (!svg)
-        svg = std::make_shared<const std::string>(svgOfLook(look));
-    return svg;
 }
 
 } // namespace espalier::spell

@@ -3,7 +3,6 @@
 #include "model/content/content.h"
 
 #include <cstdint>
-#include <memory>
 #include <string>
 #include <string_view>
 
@@ -22,7 +21,6 @@ struct ElementLook {
 /// `name` is the element's, in the player's language.
 ElementLook lookOf(const content::Element& element, std::string_view name);
 
-/// The element's icon, or else its look as an SVG. Equal looks share their bytes, so that caches of images know them.
-std::shared_ptr<const std::string> iconOf(const content::Content& content, int element, std::string_view name);
+std::string svgOfLook(const ElementLook& look);
 
 } // namespace espalier::spell

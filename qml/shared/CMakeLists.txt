@@ -3,6 +3,8 @@ add_subdirectory(image_formats)
 espalier_library(painting QT
     SOURCES
         theme.cpp theme.h
+        thread_cache.h
+        icons/element_icon.cpp icons/element_icon.h
         icons/icons.cpp icons/icons.h
         icons/paint_meter.cpp icons/paint_meter.h
         icons/svg_icon.cpp icons/svg_icon.h
@@ -24,4 +26,4 @@ espalier_library(painting QT
         tree/tier_bands.cpp tree/tier_bands.h
         tree/tree_scene.cpp tree/tree_scene.h
     PUBLIC espalier::picture Qt6::Gui
-    PRIVATE espalier::formats Qt6::Svg)
+    PRIVATE espalier::formats espalier::spell Qt6::Svg)

@@ -51,12 +51,13 @@ private:
 
 QString inSourceTree(const QString& path)
 {
-    return QStringLiteral(ESPALIER_SOURCE_DIR "/") + path;
+    // Under Wine, this adds the drive.
+    return QDir(QStringLiteral(ESPALIER_SOURCE_DIR)).absolutePath() + u'/' + path;
 }
 
 QString inBuildTree(const QString& path)
 {
-    return QStringLiteral(ESPALIER_BINARY_DIR "/") + path;
+    return QDir(QStringLiteral(ESPALIER_BINARY_DIR)).absolutePath() + u'/' + path;
 }
 
 bool registerSuite(const char* file, std::function<std::unique_ptr<QObject>()> create)
@@ -67,6 +68,8 @@ bool registerSuite(const char* file, std::function<std::unique_ptr<QObject>()> c
 
 int runSuites(QStringList arguments)
 {
+    // On Windows, Qt Test reports to the debugger unless it sees a console.
+    qputenv("QT_ASSUME_STDERR_HAS_CONSOLE", "1");
     const OwnHome home;
     if (!qEnvironmentVariableIsSet("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1");

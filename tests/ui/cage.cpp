@@ -15,6 +15,13 @@ namespace {
 
 constexpr std::array swallowedSchemes{"file", "http", "https"};
 
+#ifdef Q_OS_WIN
+/// There the path also leads to the DLLs that Qt loads late.
+constexpr std::array cagedVariables{"HOME", "VISUAL", "EDITOR"};
+#else
+constexpr std::array cagedVariables{"HOME", "PATH", "VISUAL", "EDITOR"};
+#endif
+
 struct Warnings {
     QMutex mutex;
     QStringList texts;
@@ -44,7 +51,7 @@ void collectWarning(QtMsgType type, const QMessageLogContext& context, const QSt
 
 Cage::Cage(const User& user) : m_user(user)
 {
-    for (const char* variable : {"HOME", "PATH", "VISUAL", "EDITOR"}) {
+    for (const char* variable : cagedVariables) {
         m_environment[variable] = qgetenv(variable);
         qputenv(variable, QFile::encodeName(user.folder().path()));
     }

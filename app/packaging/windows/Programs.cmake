@@ -33,10 +33,14 @@ if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
     list(APPEND dll_folders ${compiler_folders} ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
     list(REMOVE_DUPLICATES dll_folders)
     list(TRANSFORM dll_folders PREPEND "--modify;WINEPATH=cmake_list_append:")
-    # Wine's prefix has no fonts of its own, and needs neither .NET nor a browser.
+    # Wine's prefix has no fonts of its own, and needs neither .NET nor a browser. Wine passes a variable of Qt's on
+    # only if WINE stands before its name.
     set(ESPALIER_WINE ${CMAKE_COMMAND} -E env WINEPREFIX=${PROJECT_BINARY_DIR}/wine WINEDEBUG=-all LC_ALL=C.UTF-8
-        WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe= QT_QPA_FONTDIR=/usr/share/fonts/truetype/dejavu)
+        WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe= WINEQT_QPA_FONTDIR=/usr/share/fonts/truetype/dejavu)
     set(CMAKE_CROSSCOMPILING_EMULATOR ${ESPALIER_WINE} ${dll_folders} wine)
+    list(JOIN ESPALIER_WINE [[" "]] in_prefix)
+    file(CONFIGURE OUTPUT CTestCustom.cmake
+        CONTENT "set(CTEST_CUSTOM_PRE_TEST [[\"${in_prefix}\" \"${CMAKE_CURRENT_LIST_DIR}/start-wine.sh\"]])\n")
     list(APPEND ESPALIER_WINE wine)
 endif()
 

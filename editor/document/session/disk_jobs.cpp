@@ -4,10 +4,17 @@
 #include "model/edit/patches/patch_review.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QFileInfo>
 
 namespace espalier::editor {
 namespace {
+
+/// On Windows, a deleted folder can stay behind, empty, for as long as it is watched.
+bool holdsNothing(const QString& path)
+{
+    return !QFileInfo(path).isFile() && !QDirIterator(path, QDir::Files, QDirIterator::Subdirectories).hasNext();
+}
 
 using content::SourceMod;
 
@@ -70,7 +77,7 @@ ScanResult scanDisk(ScanRequest request, const std::stop_token& stop)
             result.interrupted = storage::changedSinceInterruption(*disk);
             result.disk = std::move(*disk);
         }
-        result.isGone = !result.disk && !QFileInfo::exists(path);
+        result.isGone = !result.disk && holdsNothing(path);
     }
     otherMods.refresh(*edited, modPaths, stop);
     std::vector<content::ModPointer> mods = otherMods.loaded();

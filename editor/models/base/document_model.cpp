@@ -4,7 +4,7 @@
 #include "editor/models/fields/field_labels.h"
 #include "editor/models/plain_text.h"
 #include "model/edit/entries/new_entries.h"
-#include "model/spell/element_look.h"
+#include "qml/shared/icons/element_icon.h"
 
 namespace espalier::editor {
 
@@ -22,7 +22,7 @@ Cell entryCell(const content::Content& content, content::Kind kind, int entry)
               .image = content.bytesOf(named.icon),
               .badge = Cell::Badge::Initials};
     if (kind == content::Kind::Element)
-        cell.image = spell::iconOf(content, entry, named.name);
+        cell.image = painting::iconOfElement(content, entry, named.name);
     if (kind == content::Kind::Tag && !content.tags[entry].color.empty())
         cell.swatch = QColor::fromString(toQString(content.tags[entry].color));
     return cell;

@@ -6,6 +6,7 @@
 #include "model/stats/stat_text.h"
 #include "qml/bridge/icon_provider.h"
 #include "qml/bridge/player.h"
+#include "qml/shared/icons/element_icon.h"
 
 #include <QPointF>
 
@@ -129,7 +130,7 @@ QVariantMap SpellPlayground::elementLook(int element) const
 
 std::shared_ptr<const std::string> SpellPlayground::iconOf(int element) const
 {
-    return spell::iconOf(*m_shown, element, m_player.nameOf(m_shown->elements[element]).toStdString());
+    return painting::iconOfElement(*m_shown, element, m_player.nameOf(m_shown->elements[element]).toStdString());
 }
 
 void SpellPlayground::showModes()

@@ -1,6 +1,7 @@
 #include "qml/shared/surface/surface.h"
 
-#include <QCache>
+#include "qml/shared/thread_cache.h"
+
 #include <QPaintEngine>
 #include <QPainterPath>
 
@@ -16,8 +17,8 @@ constexpr QPainter::RenderHints smoothHints =
 
 QCache<size_t, QImage>& stampCache()
 {
-    thread_local QCache<size_t, QImage> cache(16 << 20);
-    return cache;
+    static ThreadCache<size_t, QImage> cache(16 << 20);
+    return cache.local();
 }
 
 void strokeLines(QPainter& painter, std::span<const QLineF> lines, qreal width, const QColor& color, bool dashed)

@@ -1,6 +1,7 @@
 #include "qml/shared/text/label.h"
 
-#include <QCache>
+#include "qml/shared/thread_cache.h"
+
 #include <QFontMetricsF>
 #include <QPainter>
 #include <QTextBoundaryFinder>
@@ -75,7 +76,8 @@ Label fitLabel(const QString& name, int pixels, int width, const QList<qsizetype
 
 Label cachedLabel(const QString& name, int pixels, int width, const QList<qsizetype>& differences)
 {
-    thread_local QCache<std::pair<QString, QList<qsizetype>>, Label> cache(4'000);
+    static ThreadCache<std::pair<QString, QList<qsizetype>>, Label> caches(4'000);
+    auto& cache = caches.local();
     const std::pair key(name, QList<qsizetype>{pixels, width} + differences);
     if (const Label* known = cache.object(key))
         return *known;
@@ -88,7 +90,8 @@ Label cachedLabel(const QString& name, int pixels, int width, const QList<qsizet
 
 QFont fontOf(int pixels, bool bold)
 {
-    thread_local QHash<std::pair<int, bool>, QFont> fonts;
+    static QThreadStorage<QHash<std::pair<int, bool>, QFont>> fontsByThread;
+    auto& fonts = fontsByThread.localData();
     const auto known = fonts.constFind({pixels, bold});
     if (known != fonts.cend())
         return *known;

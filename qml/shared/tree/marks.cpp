@@ -2,8 +2,8 @@
 
 #include "qml/shared/surface/surface.h"
 #include "qml/shared/text/label.h"
+#include "qml/shared/thread_cache.h"
 
-#include <QCache>
 #include <QFontMetricsF>
 
 #include <algorithm>
@@ -65,7 +65,8 @@ void paintBadgeSign(QPainter& painter, Marks::Badge kind, const Theme& theme)
 
 QSizeF Pill::size() const
 {
-    thread_local QCache<QString, qreal> widths(1000);
+    static ThreadCache<QString, qreal> caches(1000);
+    auto& widths = caches.local();
     if (!widths.contains(text))
         widths.insert(text, new qreal(QFontMetricsF(fontOf(pillPixels, true)).horizontalAdvance(text)));
     return QSizeF(std::max(pillHeight, *widths.object(text) + 9 + (hasGem ? pillGemRoom : 0)), pillHeight) * scale;

@@ -26,7 +26,11 @@ private Q_SLOTS:
         showPanel(window);
         editor::makeTextEditorDialog(&window)->open();
         press(Qt::Key_A, Qt::ControlModifier);
+#ifdef Q_OS_WIN
+        enter("cmd /c copy %f %f.%l");
+#else
         enter("cmake -E copy %f %f.%l");
+#endif
 
         QVERIFY(editor::openInTextEditor({folder.path("a b; $c.yaml"), 7, 1}));
         QTRY_COMPARE(folder.read("a b; $c.yaml.7"), "mod: {id: m}");

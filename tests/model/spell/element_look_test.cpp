@@ -41,13 +41,9 @@ private Q_SLOTS:
         QCOMPARE(QString::fromStdString(lookOf(elementOf("m:a"), QTest::currentDataTag()).letters), letters);
     }
 
-    void theStandInIconKeepsTextAsTextAndIsShared()
+    void theStandInIconKeepsTextAsText()
     {
-        content::Content content;
-        content.elements.push_back(elementOf("m:a"));
-        const auto icon = iconOf(content, 0, "<&");
-        QVERIFY(icon->ends_with(">&#60;&#38;</text></svg>"));
-        QCOMPARE(iconOf(content, 0, "<&"), icon);
+        QVERIFY(svgOfLook(lookOf(elementOf("m:a"), "<&")).ends_with(">&#60;&#38;</text></svg>"));
     }
 };
 

@@ -1,3 +1,4 @@
+#include "qml/shared/icons/element_icon.h"
 #include "qml/shared/icons/icons.h"
 #include "tests/support/suite.h"
 
@@ -146,6 +147,15 @@ private Q_SLOTS:
         QVERIFY(!painting::iconImage(painting::IconBytes(&reused, [](auto) {}), 8).isNull());
         reused = "no image";
         QVERIFY(painting::iconImage(painting::IconBytes(&reused, [](auto) {}), 8).isNull());
+    }
+
+    void equalLooksOfElementsShareTheirBytes()
+    {
+        content::Content content;
+        content.elements.emplace_back().id = "m:a";
+        const painting::IconBytes icon = painting::iconOfElement(content, 0, "Air");
+        QCOMPARE(painting::iconOfElement(content, 0, "Air"), icon);
+        QVERIFY(*painting::iconOfElement(content, 0, "Ash") != *icon);
     }
 
     void placeholdersTellSkillsApart()
