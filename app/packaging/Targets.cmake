@@ -25,6 +25,12 @@ function(espalier_qt_settings target)
     espalier_common_settings(${target})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     target_compile_definitions(${target} PUBLIC QT_NO_KEYWORDS QT_RESTRICTED_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
+    get_target_property(type ${target} TYPE)
+    if(MINGW AND type STREQUAL EXECUTABLE)
+        set(start ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/windows/mingw_start.cpp)
+        target_sources(${target} PRIVATE ${start})
+        set_source_files_properties(${start} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    endif()
 endfunction()
 
 # espalier_library(<name> [QT] SOURCES ... [PUBLIC ...] [PRIVATE ...]) makes espalier_<name>, alias espalier::<name>.

@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 
 #include <QApplication>
+#include <QFont>
 
 int main(int argc, char** argv)
 {
@@ -13,6 +14,10 @@ int main(int argc, char** argv)
     // A file dialog of the system's would wait for a real mouse.
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
+#ifdef Q_OS_WIN
+    // The offscreen platform would take whichever font comes first.
+    QApplication::setFont(QFont({QStringLiteral("DejaVu Sans"), QStringLiteral("Segoe UI")}, 9));
+#endif
     QApplication::setOrganizationName(QStringLiteral("Espalier tests"));
     return espalier::test::runSuites(QApplication::arguments());
 }

@@ -47,17 +47,22 @@ private:
     QString m_dataFolder;
 };
 
+/// Under Wine, a path from the build has no drive.
+QString withDrive(const char* folder)
+{
+    return QFileInfo(QString::fromUtf8(folder)).absoluteFilePath();
+}
+
 } // namespace
 
 QString inSourceTree(const QString& path)
 {
-    // Under Wine, this adds the drive.
-    return QDir(QStringLiteral(ESPALIER_SOURCE_DIR)).absolutePath() + u'/' + path;
+    return withDrive(ESPALIER_SOURCE_DIR) + u'/' + path;
 }
 
 QString inBuildTree(const QString& path)
 {
-    return QDir(QStringLiteral(ESPALIER_BINARY_DIR)).absolutePath() + u'/' + path;
+    return withDrive(ESPALIER_BINARY_DIR) + u'/' + path;
 }
 
 bool registerSuite(const char* file, std::function<std::unique_ptr<QObject>()> create)

@@ -37,11 +37,8 @@ if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
     # only if WINE stands before its name.
     set(ESPALIER_WINE ${CMAKE_COMMAND} -E env WINEPREFIX=${PROJECT_BINARY_DIR}/wine WINEDEBUG=-all LC_ALL=C.UTF-8
         WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe= WINEQT_QPA_FONTDIR=/usr/share/fonts/truetype/dejavu)
-    set(CMAKE_CROSSCOMPILING_EMULATOR ${ESPALIER_WINE} ${dll_folders} wine)
-    list(JOIN ESPALIER_WINE [[" "]] in_prefix)
-    file(CONFIGURE OUTPUT CTestCustom.cmake
-        CONTENT "set(CTEST_CUSTOM_PRE_TEST [[\"${in_prefix}\" \"${CMAKE_CURRENT_LIST_DIR}/start-wine.sh\"]])\n")
-    list(APPEND ESPALIER_WINE wine)
+    set(CMAKE_CROSSCOMPILING_EMULATOR ${ESPALIER_WINE} ${dll_folders} ${CMAKE_CURRENT_LIST_DIR}/run-in-wine.sh)
+    list(APPEND ESPALIER_WINE ${CMAKE_CURRENT_LIST_DIR}/run-in-wine.sh)
 endif()
 
 # Gives a program or a library its version information, and a program its icon and manifest.

@@ -72,12 +72,13 @@ ScanResult scanDisk(ScanRequest request, const std::stop_token& stop)
     auto& [edited, path, modPaths, otherMods] = result.request;
     content::ModPointer latest = edited;
     if (result.request.coversEditedMod()) {
-        if (auto disk = storage::readForEditing(path, stop, edited.get())) {
+        auto disk = storage::readForEditing(path, stop, edited.get());
+        result.isGone = holdsNothing(path);
+        if (disk && !result.isGone) {
             latest = std::make_shared<const SourceMod>(*disk);
             result.interrupted = storage::changedSinceInterruption(*disk);
             result.disk = std::move(*disk);
         }
-        result.isGone = !result.disk && holdsNothing(path);
     }
     otherMods.refresh(*edited, modPaths, stop);
     std::vector<content::ModPointer> mods = otherMods.loaded();

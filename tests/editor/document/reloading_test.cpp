@@ -185,11 +185,21 @@ private Q_SLOTS:
         QCOMPARE(treeOf(sample.document()), treeOf(other->document()));
     }
 
+    void aDeletedModCanBeSavedAgain_data()
+    {
+        QTest::addColumn<bool>("folderStays");
+        QTest::newRow("with its folder") << false;
+        QTest::newRow("but for its folder") << true;
+    }
+
     void aDeletedModCanBeSavedAgain()
     {
+        QFETCH(bool, folderStays);
         const OpenSample sample;
         const auto before = sample.scratch.files();
-        QVERIFY(QDir(sample.scratch.path("m")).removeRecursively());
+        for (const QString& name : sample.scratch.files("m").keys())
+            QVERIFY(QFile::remove(sample.scratch.path("m/" + name)));
+        QVERIFY(folderStays || QDir(sample.scratch.path("m")).removeRecursively());
         QTRY_VERIFY(sample.session->isModified());
         QVERIFY(saves(*sample.session));
         QCOMPARE(sample.scratch.files(), before);

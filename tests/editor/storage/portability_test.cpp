@@ -135,7 +135,7 @@ private Q_SLOTS:
         const Scratch scratch{{"m/mod.yaml", "mod: {id: m}"}};
         const std::vector mods{std::make_shared<const content::SourceMod>(readOne(scratch.path("m")))};
         const Scratch::Files before = scratch.files();
-        for (const char* name : {"CON", "aux.d/out", "m/mod.yaml.", "m/mod.yaml::$DATA", "what?"}) {
+        for (const char* name : {"CON", "aux.d/out", "out.", "out::$DATA", "what?"}) {
             const QString path = scratch.path() + u'/' + QLatin1String(name);
             for (const Result<void>& written :
                  {storage::writeOutput(path, "x", mods), storage::saveNewMod(*mods.front(), path)})
@@ -149,7 +149,10 @@ private Q_SLOTS:
         const Scratch scratch{{"m/mod.yaml", "mod: {id: m}"}};
         const std::vector mods{std::make_shared<const content::SourceMod>(readOne(scratch.path("m")))};
         QVERIFY(!storage::writeOutput(QDir::toNativeSeparators(scratch.path("m/new.yaml")).toUpper(), "x", mods));
+        for (const char* name : {"/m/mod.yaml.", "/m/mod.yaml::$DATA"})
+            QVERIFY2(!storage::writeOutput(scratch.path() + QLatin1String(name), "x", mods), name);
         QCOMPARE(scratch.files().size(), 1);
+        QCOMPARE(scratch.read("m/mod.yaml"), "mod: {id: m}");
     }
 #endif
 };
