@@ -61,6 +61,9 @@ void applyPalette(Appearance chosen)
 
 void installAppearance()
 {
+    // Wine names its interface font by this alias, which Qt does not resolve.
+    QFont::insertSubstitutions(QStringLiteral("MS Shell Dlg"),
+                               {QStringLiteral("Tahoma"), QStringLiteral("DejaVu Sans")});
     desktopIsDark();
     if (!qobject_cast<FlatStyle*>(QApplication::style()))
         QApplication::setStyle(new FlatStyle);
