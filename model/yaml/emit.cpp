@@ -161,7 +161,7 @@ std::string emitBlock(const Value& value, int indent)
         // A section is laid out in lines even while it is short, since it will grow.
         const bool isSection =
             indent == 0 && (member.value.isList() ? !member.value.items().empty() : !member.value.members().empty());
-        text += margin + emitKey(member.key, '\n' + margin);
+        text.append(margin).append(emitKey(member.key, '\n' + margin));
         text += !isSection && fitsOneLine(member.value) ? ' ' + emitInline(member.value) + '\n'
                                                         : '\n' + emitBlock(member.value, indent + 2);
     }
